@@ -1,0 +1,44 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "boardmap/geometry.h"
+
+namespace sleuth {
+
+struct Feature {
+  std::string id;
+  std::string kind;
+  Shape shape;
+  std::string color;  // Empty where the map gives none.
+  // The keys that Sleuth does not know, as the text of a JSON object, so that a save keeps them.
+  std::string other_keys;
+
+  friend bool operator==(const Feature&, const Feature&) = default;
+};
+
+// A printed sheet of any game.
+struct BoardMap {
+  std::string game;
+  std::string id;
+  std::string name;
+  SizeMm size;
+  std::string image;  // The blank sheet, relative to the map file. It covers exactly `size`.
+  std::vector<Feature> features;
+  std::vector<std::pair<std::string, std::string>> links;
+  std::string other_keys;  // As in Feature.
+
+  friend bool operator==(const BoardMap&, const BoardMap&) = default;
+};
+
+// Null if there is none.
+inline const Feature* findFeature(const BoardMap& map, std::string_view id) {
+  const auto found = std::ranges::find(map.features, id, &Feature::id);
+  return found == map.features.end() ? nullptr : &*found;
+}
+
+}  // namespace sleuth

@@ -9,6 +9,7 @@ include(cmake/Dependencies.cmake)
 
 add_subdirectory(boardmap)
 add_subdirectory(vision)
+add_subdirectory(scoring)
 
 if(SLEUTH_TESTS)
   enable_testing()

@@ -1,0 +1,2 @@
+sleuth_library(scoring)
+target_link_libraries(sleuth_scoring PUBLIC sleuth_boardmap)

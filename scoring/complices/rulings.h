@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "boardmap/geometry.h"
+
+namespace sleuth::complices {
+
+// The yes-or-no questions that a score is made of.
+enum class Question : std::uint8_t {
+  kContact,      // Did the path touch this feature?
+  kOverlap,      // Did the pen run into its own line here?
+  kWallPass,     // Did it go through a wall or an object here?
+  kLift,         // Was it lifted here?
+  kExited,       // Does the path run from one Footprints to the other?
+  kEndedOnCoin,  // Does it run from a Footprints to a coin, as the Skeleton Key allows?
+};
+
+// A person's answer to one question. It replaces the measured answer and settles any doubt about it.
+struct Ruling {
+  Question question = Question::kContact;
+  // The feature's id for a contact, and the event's for an overlap, wall pass or lift. An empty id adds an
+  // event that was missed, which the verdict names "added-overlap-1", "added-lift-1", ...
+  std::string id;
+  bool answer = false;
+  std::string note;
+  // The place of an added event. For a lift, where the pen went up and where it came down.
+  std::optional<PointMm> at;
+  std::optional<PointMm> to;
+  friend bool operator==(const Ruling&, const Ruling&) = default;
+};
+
+// What the players decided about one sheet.
+struct Rulings {
+  std::vector<Ruling> given;  // Oldest first. Of two on the same question, the later holds.
+  friend bool operator==(const Rulings&, const Rulings&) = default;
+};
+
+}  // namespace sleuth::complices

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "boardmap/geometry.h"
+#include "boardmap/message.h"
+#include "boardmap/observation.h"
+#include "scoring/complices/cards.h"
+#include "scoring/complices/rulings.h"
+
+namespace sleuth::complices {
+
+// The answer to one Question, with where it came from.
+struct Finding {
+  bool answer = false;           // The one that counts.
+  bool measured = false;         // What the photo showed, whatever was ruled afterwards.
+  std::optional<Message> doubt;  // Why the photo does not settle it. Kept after a ruling.
+  std::optional<Ruling> ruling;
+  friend bool operator==(const Finding&, const Finding&) = default;
+};
+
+// In doubt, and not yet ruled on.
+inline bool isOpen(const Finding& finding) { return finding.doubt && !finding.ruling; }
+
+struct JudgedContact {
+  std::string id;
+  std::string kind;
+  Measurement gap;  // From the ink's edge to the feature's edge; zero or less is a touch.
+  PointMm at;
+  Finding touched;
+  friend bool operator==(const JudgedContact&, const JudgedContact&) = default;
+};
+
+// An overlap, wall pass or lift.
+struct JudgedEvent {
+  std::string id;
+  EventKind kind = EventKind::kCrossing;
+  std::optional<PointMm> at;  // Missing only where a ruling added the event and gave no place.
+  std::optional<PointMm> to;
+  Finding happened;
+  std::optional<TreasureCard> excused_by;
+  friend bool operator==(const JudgedEvent&, const JudgedEvent&) = default;
+};
+
+// A question that the photo does not settle and nobody has ruled on.
+struct CloseCall {
+  std::string about;  // A feature's id, "exited", "overlaps", "wall_passes" or "lifts".
+  Message why;
+  Question question = Question::kContact;  // With `id`, what a Ruling needs to settle it.
+  std::string id;
+  std::optional<PointMm> at;
+  bool changes_total = false;  // Alone, or together with other close calls.
+  friend bool operator==(const CloseCall&, const CloseCall&) = default;
+};
+
+enum class TallyTopic : std::uint8_t { kCoins, kLasers, kTreasure, kExit, kOverlaps, kFoul, kCard };
+
+struct TallyLine {
+  TallyTopic topic = TallyTopic::kCoins;
+  Message text;               // "8 coins touched"
+  std::optional<int> points;  // None on a line that only informs.
+  friend bool operator==(const TallyLine&, const TallyLine&) = default;
+};
+
+// A sum as counted, and the least and most that it can become when the close calls are ruled on.
+struct Points {
+  int counted = 0;
+  int lowest = 0;
+  int highest = 0;
+  friend bool operator==(Points, Points) = default;
+};
+
+struct Verdict {
+  std::string map_id;
+  Cards cards;
+  std::vector<Polyline> path;  // The pen's centre line, one list for each unbroken stroke.
+
+  // What is on the sheet, whatever cards are in play.
+  std::vector<JudgedContact> contacts;  // Every feature but walls and Footprints, in the map's order.
+  std::vector<JudgedEvent> events;      // Along the path, then those that rulings added.
+  Finding exited;
+  Finding ended_on_coin;
+  int coins = 0;
+  int lasers = 0;
+  int overlaps = 0;
+  int wall_passes = 0;
+  int lifts = 0;
+  bool treasure_touched = false;
+
+  // What the cards make of it.
+  bool out = false;
+  std::set<TreasureCard> cards_used;
+  bool provisional = false;  // There is a foul that no card excuses.
+  std::vector<TallyLine> tally;
+  Points balance;  // The sum of the tally, which may be negative.
+  Points total;    // The Hideout spaces to tick: the balance, but never below zero.
+
+  std::vector<CloseCall> close_calls;  // Those that change the total come first.
+  friend bool operator==(const Verdict&, const Verdict&) = default;
+};
+
+}  // namespace sleuth::complices

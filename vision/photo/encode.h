@@ -1,0 +1,12 @@
+#pragma once
+
+#include <opencv2/core/mat.hpp>
+#include <string>
+
+namespace sleuth {
+
+// The bytes of a file. The image must be 8-bit grey or BGR, and not empty.
+std::string encodePng(const cv::Mat& image);
+std::string encodeJpeg(const cv::Mat& image, int quality = 90);
+
+}  // namespace sleuth

@@ -1,0 +1,147 @@
+#include <algorithm>
+#include <array>
+#include <csetjmp>
+#include <cstdio>
+#include <vector>
+
+// jpeglib.h needs <cstdio> before it, and jerror.h needs jpeglib.h.
+#include <jpeglib.h>
+
+#include <jerror.h>
+
+#include "vision/photo/decoders.h"
+#include "vision/photo/orientation.h"
+
+namespace sleuth {
+namespace {
+
+constexpr unsigned kEighths = 8;
+constexpr unsigned kMaxSegmentBytes = 0xFFFF;
+
+// Owns a libjpeg decompressor, and turns its fatal errors and its warnings of lost data into `false`.
+class JpegReader {
+ public:
+  JpegReader() {
+    info_.err = jpeg_std_error(&errors_);
+    info_.client_data = this;
+    errors_.error_exit = abandon;
+    errors_.emit_message = onWarning;
+  }
+  ~JpegReader() { jpeg_destroy_decompress(&info_); }
+  JpegReader(const JpegReader&) = delete;
+  JpegReader& operator=(const JpegReader&) = delete;
+  JpegReader(JpegReader&&) = delete;
+  JpegReader& operator=(JpegReader&&) = delete;
+
+  bool readHeader(std::string_view bytes) {
+    return guarded([&] {
+      jpeg_create_decompress(&info_);
+      jpeg_mem_src(&info_, static_cast<const unsigned char*>(static_cast<const void*>(bytes.data())),
+                   bytes.size());
+      jpeg_save_markers(&info_, JPEG_APP0 + 1, kMaxSegmentBytes);
+      jpeg_read_header(&info_, TRUE);
+    });
+  }
+
+  [[nodiscard]] cv::Size storedSize() const {
+    return {static_cast<int>(info_.image_width), static_cast<int>(info_.image_height)};
+  }
+
+  [[nodiscard]] int orientation() const {
+    for (auto* marker = info_.marker_list; marker != nullptr; marker = marker->next) {
+      const auto* data = static_cast<const char*>(static_cast<const void*>(marker->data));
+      if (const int found = exifOrientation({data, marker->data_length}); found != 1) return found;
+    }
+    return 1;
+  }
+
+  // BGR, or CMYK for a file that holds that.
+  bool readPixels(unsigned eighths, cv::Mat& pixels) {
+    if (info_.out_color_space != JCS_CMYK) info_.out_color_space = JCS_EXT_BGR;
+    info_.scale_num = eighths;
+    info_.scale_denom = kEighths;
+    if (!guarded([&] { jpeg_start_decompress(&info_); })) return false;
+    pixels.create(static_cast<int>(info_.output_height), static_cast<int>(info_.output_width),
+                  CV_8UC(info_.output_components));
+    std::vector<JSAMPROW> rows(info_.output_height);
+    for (int y = 0; y < pixels.rows; ++y) rows[y] = pixels.ptr(y);
+    return guarded([&] {
+      while (info_.output_scanline < info_.output_height) {
+        jpeg_read_scanlines(&info_, &rows[info_.output_scanline],
+                            info_.output_height - info_.output_scanline);
+      }
+    });
+  }
+
+  Message fault() {
+    if (errors_.msg_code == JWRN_JPEG_EOF) {
+      return message("unreadable_file.cut_short",
+                     "The JPEG ends too soon: only a part of it arrived. Copy or send it again.");
+    }
+    std::array<char, JMSG_LENGTH_MAX> cause{};
+    errors_.format_message(static_cast<j_common_ptr>(static_cast<void*>(&info_)), cause.data());
+    return message("unreadable_file.damaged_jpeg", "The JPEG is damaged ({0}). Copy or send it again.",
+                   cause.data());
+  }
+
+ private:
+  // NOLINTBEGIN(modernize-avoid-setjmp-longjmp): libjpeg is C, and exceptions cannot portably pass through
+  // it. `call` must hold nothing with a destructor.
+  template <typename Call>
+  bool guarded(const Call& call) {
+    if (setjmp(escape_) != 0) return false;
+    call();
+    return true;
+  }
+
+  [[noreturn]] static void abandon(j_common_ptr info) {
+    std::longjmp(static_cast<JpegReader*>(info->client_data)->escape_, 1);
+  }
+  // NOLINTEND(modernize-avoid-setjmp-longjmp)
+
+  // libjpeg would fill in what is lost with grey, and half a photo must never be scored.
+  static void onWarning(j_common_ptr info, int /*level*/) {
+    const int code = info->err->msg_code;
+    if (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER || code == JWRN_MUST_RESYNC ||
+        code == JWRN_HUFF_BAD_CODE) {
+      abandon(info);
+    }
+  }
+
+  jpeg_decompress_struct info_{};
+  jpeg_error_mgr errors_{};
+  std::jmp_buf escape_{};
+};
+
+unsigned eighthsToFit(cv::Size size, std::int64_t max_pixels) {
+  const std::int64_t pixels = std::int64_t{size.width} * size.height;
+  unsigned eighths = kEighths;
+  while (eighths > 1 && pixels * eighths * eighths / kEighths / kEighths > max_pixels) --eighths;
+  return eighths;
+}
+
+// CMYK JPEGs follow Adobe in storing 255 for no ink.
+cv::Mat3b bgrFromCmyk(const cv::Mat4b& cmyk) {
+  cv::Mat3b bgr(cmyk.size());
+  std::transform(cmyk.begin(), cmyk.end(), bgr.begin(), [](const cv::Vec4b& inks) {
+    return cv::Vec3b(inks[2], inks[1], inks[0]) * (inks[3] / 255.0);
+  });
+  return bgr;
+}
+
+}  // namespace
+
+Result<Photo> decodeJpeg(std::string_view bytes, const DecodeOptions& options) {
+  JpegReader reader;
+  if (!reader.readHeader(bytes)) return failure(reader.fault());
+  if (auto excess = excessOf(reader.storedSize(), options)) return failure(std::move(*excess));
+  const int orientation = reader.orientation();
+  cv::Mat stored;
+  if (!reader.readPixels(eighthsToFit(reader.storedSize(), options.max_pixels), stored)) {
+    return failure(reader.fault());
+  }
+  if (stored.channels() == 4) stored = bgrFromCmyk(stored);
+  return Photo{turnUpright(stored, orientation)};
+}
+
+}  // namespace sleuth

@@ -13,3 +13,4 @@ function(sleuth_tests name)
 endfunction()
 
 sleuth_tests(boardmap sleuth_boardmap)
+sleuth_tests(scoring sleuth_scoring)

@@ -9,8 +9,8 @@
 
 namespace sleuth::complices {
 
-// Applies the rules in docs/rules.md to what a photo showed on `map`. Throws std::invalid_argument for
-// rulings that checkRulings refuses.
+// Applies the rules in docs/rules.md to what a photo showed on `map`. Throws std::invalid_argument for an
+// observation that lacks a feature of the map, and for rulings that checkRulings refuses.
 Verdict score(const BoardMap& map, const Observation& observation, const Cards& cards = {},
               const Rulings& rulings = {});
 

@@ -42,6 +42,7 @@ struct JudgedEvent {
   std::optional<PointMm> at;  // Missing only where a ruling added the event and gave no place.
   std::optional<PointMm> to;
   Finding happened;
+  Finding coin_to_coin;  // Asked only of a lift.
   std::optional<TreasureCard> excused_by;
   friend bool operator==(const JudgedEvent&, const JudgedEvent&) = default;
 };

@@ -10,6 +10,7 @@ include(cmake/Dependencies.cmake)
 add_subdirectory(boardmap)
 add_subdirectory(vision)
 add_subdirectory(scoring)
+add_subdirectory(referee)
 
 if(SLEUTH_TESTS)
   enable_testing()

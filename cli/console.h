@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+#include "boardmap/message.h"
+#include "cli/command.h"
+
+// What the commands share in speaking to a terminal.
+namespace sleuth::cli {
+
+// Each adds a line break. Control characters in a name from a file cannot reach the terminal.
+void printLine(std::string_view text);
+void printError(std::string_view text);
+
+ExitCode exitCodeFor(std::string_view refusal_reason);
+
+// Prints the failure as an error, and gives its exit code.
+ExitCode fail(const Message& why);
+
+// Fails if saving `output` would replace one of `inputs`, or a file that is no .png: in "--overlay *.jpg" the
+// first photo is taken for the name.
+Result<void> checkPngOutput(const std::filesystem::path& output,
+                            const std::vector<std::filesystem::path>& inputs);
+
+}  // namespace sleuth::cli

@@ -1,0 +1,67 @@
+#include <memory>
+
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "referee/referee.h"
+#include "referee/store/files.h"
+#include "referee/store/photo_file.h"
+#include "vision/photo/encode.h"
+
+namespace sleuth::cli {
+namespace {
+
+struct InkCall {
+  std::string photo;
+  std::string map;
+  std::string maps;
+  std::string marker;
+  std::string mask;
+};
+
+ExitCode runInk(const InkCall& call) {
+  const Referee referee(call.map.empty() ? call.maps : call.map);
+  const Result<Sighting> sighting =
+      loadPhoto(call.photo).and_then([&](const Photo& photo) { return referee.locate(photo); });
+  if (referee.library()) {
+    for (const Message& warning : referee.library()->warnings) printError(textOf(warning));
+  }
+  if (!sighting) return fail(sighting.error());
+
+  const MapFile& map_file = *sighting->map_file;
+  const Result<void> saved =
+      checkPngOutput(call.mask, {call.photo, map_file.file, map_file.image_file}).and_then([&] {
+        return saveFile(call.mask,
+                        encodePng(findInk(sighting->view, {.marker = markerColorNamed(call.marker)}).mask));
+      });
+  return saved ? ExitCode::kDone : fail(saved.error());
+}
+
+}  // namespace
+
+Command inkCommand() {
+  const auto call = std::make_shared<InkCall>();
+  return {
+      .name = "ink",
+      .summary = "Write the ink found in a photo as a black and white picture",
+      .details = R"(The mask is white on ink and covers exactly the map's area. Nothing is judged:
+a clean sheet gives a black mask.
+
+Example:
+  sleuth ink photo.jpg --map room.json --mask ink.png
+
+Exit code: 0 written, 1 the sheet was not found, 2 a wrong call or a bad file.)",
+      .arguments =
+          {{.name = "PHOTO", .target = &call->photo, .help = "A photo or scan of a sheet", .required = true},
+           {.name = "--mask",
+            .target = &call->mask,
+            .help = "The picture to write (required)",
+            .value_name = "OUT.png",
+            .required = true},
+           mapArgument(call->map),
+           mapsArgument(call->maps),
+           markerArgument(call->marker)},
+      .run = [call] { return runInk(*call); },
+  };
+}
+
+}  // namespace sleuth::cli

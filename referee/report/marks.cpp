@@ -1,0 +1,198 @@
+#include "referee/report/marks.h"
+
+#include <QString>
+#include <numbers>
+#include <opencv2/imgproc.hpp>
+
+namespace sleuth {
+namespace {
+
+constexpr int kSubpixelBits = 4;
+constexpr int kFont = cv::FONT_HERSHEY_SIMPLEX;
+constexpr double kDotSpacingPx = 8;
+const cv::Scalar kDark(30, 30, 30);
+const cv::Scalar kWhite(255, 255, 255);
+
+// A regular polygon, or a star where every other corner is drawn in.
+struct Badge {
+  int corners = 24;
+  double turn_degrees = 0;
+  double outer = 1;  // In units of kMarkRadiusPx.
+  double inner = 1;
+  std::string glyph;
+};
+
+Badge badgeOf(Mark mark) {
+  switch (mark) {
+    case Mark::kCoin:
+      return {.glyph = "+"};
+    case Mark::kLaser:
+      return {4, 45, 1.25, 1.25, "x"};
+    case Mark::kTreasure:
+      return {10, 0, 1.4, 0.6};
+    case Mark::kOtherTouch:
+      return {.corners = 5};
+    case Mark::kOverlap:
+      return {4, 0, 0.9, 0.9};
+    case Mark::kFoul:
+      return {8, 22.5, 1.1, 1.1, "!"};
+    case Mark::kCloseCall:
+      return {3, 0, 1.45, 1.45, "?"};
+    case Mark::kInk:
+      return {4, 45};
+    default:
+      return {.outer = 0.6, .inner = 0.6};
+  }
+}
+
+cv::Point subpixel(cv::Point2d point) { return point * (1 << kSubpixelBits); }
+
+std::vector<cv::Point> subpixels(const std::vector<cv::Point2d>& points) {
+  std::vector<cv::Point> fine;
+  fine.reserve(points.size());
+  for (const cv::Point2d& point : points) fine.push_back(subpixel(point));
+  return fine;
+}
+
+void drawDots(cv::Mat3b& image, const std::vector<cv::Point2d>& points, const cv::Scalar& color) {
+  double next_px = 0;
+  for (size_t i = 1; i < points.size(); ++i) {
+    const cv::Point2d step = points[i] - points[i - 1];
+    const double length_px = cv::norm(step);
+    while (next_px < length_px) {
+      const cv::Point dot = subpixel(points[i - 1] + step * (next_px / length_px));
+      cv::circle(image, dot, 3 << kSubpixelBits, kDark, cv::FILLED, cv::LINE_AA, kSubpixelBits);
+      cv::circle(image, dot, 2 << kSubpixelBits, color, cv::FILLED, cv::LINE_AA, kSubpixelBits);
+      next_px += kDotSpacingPx;
+    }
+    next_px -= length_px;
+  }
+}
+
+std::string asciiOf(const std::string& text) {
+  std::string ascii;
+  for (const QChar letter : QString::fromStdString(text).normalized(QString::NormalizationForm_KD)) {
+    if (letter.isMark()) continue;
+    ascii += letter.unicode() >= ' ' && letter.unicode() <= '~' ? letter.toLatin1() : '?';
+  }
+  return ascii;
+}
+
+}  // namespace
+
+// Blue, green, red. Okabe and Ito's colours, which stay apart under colour blindness.
+cv::Scalar colorOf(Mark mark) {
+  switch (mark) {
+    case Mark::kPath:
+    case Mark::kInferredPath:
+    case Mark::kInk:
+      return {233, 180, 86};
+    case Mark::kCoin:
+      return {115, 158, 0};
+    case Mark::kLaser:
+      return {0, 94, 213};
+    case Mark::kTreasure:
+    case Mark::kOtherTouch:
+      return {0, 159, 230};
+    case Mark::kOverlap:
+      return {167, 121, 204};
+    case Mark::kFoul:
+      return kDark;
+    case Mark::kCloseCall:
+    case Mark::kHidden:
+      return {66, 228, 240};
+    case Mark::kPathEnd:
+    case Mark::kUntouched:
+      break;
+  }
+  return kWhite;
+}
+
+Message meaningOf(Mark mark) {
+  switch (mark) {
+    case Mark::kPath:
+      return message("mark.path", "The path");
+    case Mark::kInferredPath:
+      return message("mark.inferred_path", "The path, where no ink shows");
+    case Mark::kPathEnd:
+      return message("mark.path_end", "The pen went down or up");
+    case Mark::kCoin:
+      return message("mark.coin", "Coin touched");
+    case Mark::kLaser:
+      return message("mark.laser", "Laser touched");
+    case Mark::kTreasure:
+      return message("mark.treasure", "Treasure touched");
+    case Mark::kOtherTouch:
+      return message("mark.other_touch", "Something else touched");
+    case Mark::kUntouched:
+      return message("mark.untouched", "Not touched");
+    case Mark::kOverlap:
+      return message("mark.overlap", "The path meets itself");
+    case Mark::kFoul:
+      return message("mark.foul", "Wall pass or lift");
+    case Mark::kCloseCall:
+      return message("mark.close_call", "Close call");
+    case Mark::kHidden:
+      return message("mark.hidden", "Could not be seen");
+    case Mark::kInk:
+      break;
+  }
+  return message("mark.ink", "Taken for ink");
+}
+
+void drawTrace(cv::Mat3b& image, Mark mark, const std::vector<cv::Point2d>& points, bool closed) {
+  if (points.empty()) return;
+  if (mark == Mark::kInferredPath || mark == Mark::kHidden) {
+    std::vector<cv::Point2d> route = points;
+    if (closed) route.push_back(points.front());
+    drawDots(image, route, colorOf(mark));
+    return;
+  }
+  const std::vector<cv::Point> fine = subpixels(points);
+  if (mark == Mark::kUntouched) {
+    cv::polylines(image, fine, closed, kDark, 1, cv::LINE_AA, kSubpixelBits);
+    return;
+  }
+  cv::polylines(image, fine, closed, kDark, 4, cv::LINE_AA, kSubpixelBits);
+  cv::polylines(image, fine, closed, colorOf(mark), 2, cv::LINE_AA, kSubpixelBits);
+}
+
+void drawMark(cv::Mat3b& image, Mark mark, cv::Point2d center) {
+  if (mark == Mark::kPath || mark == Mark::kInferredPath || mark == Mark::kUntouched ||
+      mark == Mark::kHidden) {
+    const cv::Point2d across(kMarkRadiusPx, 0);
+    const cv::Point2d down(0, mark == Mark::kUntouched || mark == Mark::kHidden ? 0.7 * kMarkRadiusPx : 0);
+    std::vector sample{center - across - down, center + across - down};
+    if (down.y > 0) sample.insert(sample.end(), {center + across + down, center - across + down});
+    drawTrace(image, mark, sample, down.y > 0);
+    return;
+  }
+  const Badge badge = badgeOf(mark);
+  std::vector<cv::Point> outline;
+  for (int i = 0; i < badge.corners; ++i) {
+    const double angle = (badge.turn_degrees / 180 + 2.0 * i / badge.corners) * std::numbers::pi;
+    const double radius_px = kMarkRadiusPx * (i % 2 == 0 ? badge.outer : badge.inner);
+    outline.push_back(subpixel(center + cv::Point2d(std::sin(angle), -std::cos(angle)) * radius_px));
+  }
+  cv::polylines(image, outline, true, kWhite, 4, cv::LINE_AA, kSubpixelBits);
+  cv::fillPoly(image, std::vector<std::vector<cv::Point>>{outline}, colorOf(mark), cv::LINE_AA,
+               kSubpixelBits);
+  cv::polylines(image, outline, true, kDark, 1, cv::LINE_AA, kSubpixelBits);
+
+  const Lettering bold{0.6, 2};
+  const cv::Size glyph = sizeOfText(badge.glyph, bold);
+  const cv::Point start = center + cv::Point2d(1 - glyph.width / 2.0, glyph.height / 2.0 - 2);
+  cv::putText(image, badge.glyph, start, kFont, bold.scale, mark == Mark::kCloseCall ? kDark : kWhite,
+              bold.thickness_px, cv::LINE_AA);
+}
+
+cv::Size sizeOfText(const std::string& text, Lettering lettering) {
+  return cv::getTextSize(asciiOf(text), kFont, lettering.scale, lettering.thickness_px, nullptr);
+}
+
+void drawText(cv::Mat3b& image, const std::string& text, cv::Point baseline_start, Lettering lettering) {
+  cv::putText(image, asciiOf(text), baseline_start, kFont, lettering.scale, kDark, lettering.thickness_px,
+              cv::LINE_AA);
+}
+
+}  // namespace sleuth

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "boardmap/message.h"
+
+namespace sleuth {
+
+inline constexpr std::uintmax_t kMegabyte = 1'000'000;
+
+// Paths in messages and stored files are UTF-8 on every system.
+std::string utf8Of(const std::filesystem::path& path);
+std::filesystem::path pathFromUtf8(std::string_view text);
+
+// Refuses with unreadable_file.
+Result<std::string> readFile(const std::filesystem::path& path, std::uintmax_t max_bytes);
+
+// Atomic: whatever happens, the file holds either all of its old bytes or all of the new ones.
+// Refuses with unwritable_file.
+Result<void> saveFile(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace sleuth

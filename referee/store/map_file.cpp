@@ -1,0 +1,53 @@
+#include "referee/store/map_file.h"
+
+#include "boardmap/json_reader.h"
+#include "boardmap/map_json.h"
+#include "referee/store/files.h"
+#include "referee/store/photo_file.h"
+
+namespace sleuth {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uintmax_t kMaxMapBytes = 20 * kMegabyte;
+constexpr int kMinBlankSidePx = 64;
+
+}  // namespace
+
+Result<MapFile> loadMap(const fs::path& file) {
+  const Result<std::string> text = readFile(file, kMaxMapBytes);
+  if (!text) return failure(text.error());
+  Result<BoardMap> map = parseMap(*text, utf8Of(file));
+  if (!map) return failure(map.error());
+  const fs::path image = pathFromUtf8(map->image).lexically_normal();
+  if (image.has_root_path() || *image.begin() == "..") {
+    return failure(
+        "unreadable_file.image_outside",
+        R"({0}: its image "{1}" is outside the map's folder. Put it beside the map, and give only its name.)",
+        utf8Of(file), map->image);
+  }
+  return MapFile{std::move(*map), file, file.parent_path() / image};
+}
+
+Result<cv::Mat3b> loadBlank(const MapFile& map_file) {
+  const Result<Photo> blank = loadPhoto(map_file.image_file);
+  if (!blank) {
+    return failure("unreadable_file.map_image", "{0}: its image cannot be used. {1}", utf8Of(map_file.file),
+                   blank.error());
+  }
+  if (std::min(blank->bgr.cols, blank->bgr.rows) < kMinBlankSidePx) {
+    return failure("unreadable_file.small_map_image",
+                   "{0}: its image is only {1} x {2} pixels. Use one with about 7 pixels to a millimetre.",
+                   utf8Of(map_file.file), blank->bgr.cols, blank->bgr.rows);
+  }
+  return blank->bgr;
+}
+
+bool holdsOtherJson(const fs::path& file) {
+  const Result<std::string> text = readFile(file, kMaxMapBytes);
+  if (!text || text->find(kMapFormat) != std::string::npos) return false;
+  return readJson(*text, {}, [](const JsonValue& root) { return !root.find("features"); }).value_or(false);
+}
+
+}  // namespace sleuth

@@ -1,0 +1,11 @@
+# Programs for developers. They are not installed.
+find_package(CLI11 REQUIRED)
+
+function(sleuth_tool name)
+  add_executable(${name} ${name}.cpp)
+  target_link_libraries(${name} PRIVATE CLI11::CLI11 ${ARGN})
+  target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+  sleuth_warnings(${name})
+endfunction()
+
+sleuth_tool(draw_rooms sleuth_authoring)

@@ -1,0 +1,60 @@
+#include <CLI/CLI.hpp>
+#include <QBuffer>
+#include <QFontDatabase>
+#include <QGuiApplication>
+#include <iostream>
+
+#include "authoring/rooms/filters.h"
+#include "authoring/rooms/room.h"
+#include "boardmap/map_json.h"
+#include "tools/files.h"
+
+namespace sleuth::tools {
+namespace {
+
+void writePng(const std::filesystem::path& path, const QImage& image) {
+  QBuffer buffer;
+  if (!image.save(&buffer, "PNG")) throw std::runtime_error("Cannot encode " + path.string());
+  writeAll(path, buffer.data().toStdString());
+}
+
+void drawRoom(const std::filesystem::path& source, const std::filesystem::path& out, bool filters) {
+  const rooms::Room room = valueOf(rooms::parseRoom(source.stem().string(), readAll(source)));
+  const BoardMap map = rooms::mapOf(room);
+  const std::string map_json = mapToJson(map);
+  valueOf(parseMap(map_json, source.string()));
+  const QImage image = rooms::imageOf(room);
+  writePng(out / map.image, image);
+  writeAll(out / (map.id + ".json"), map_json);
+  if (!filters) return;
+  writePng(out / (map.id + "-behind-red.png"), rooms::behindFilter(image, true));
+  writePng(out / (map.id + "-behind-cyan.png"), rooms::behindFilter(image, false));
+}
+
+}  // namespace
+}  // namespace sleuth::tools
+
+int main(int argc, char** argv) {
+  std::vector<std::string> sources;
+  std::string out = "room_maps";
+  bool filters = false;
+  CLI::App options("Makes each Room's map and image from its source.");
+  options.add_option("sources", sources, "Such as room_maps/sources/manor-1.json")->required();
+  options.add_option("--out", out, "The folder to write to")->capture_default_str();
+  options.add_flag("--filters", filters, "Also write each sheet as seen through the two pairs of glasses");
+  CLI11_PARSE(options, argc, argv);
+
+  qputenv("QT_QPA_PLATFORM", "offscreen");
+  const QGuiApplication fonts(argc, argv);
+  try {
+    if (!QFontDatabase::hasFamily(QStringLiteral("DejaVu Serif"))) {
+      throw std::runtime_error("The font DejaVu Serif is missing. Install fonts-dejavu-core.");
+    }
+    std::filesystem::create_directories(out);
+    for (const std::string& source : sources) sleuth::tools::drawRoom(source, out, filters);
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 2;
+  }
+  return 0;
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QFile>
+#include <QSaveFile>
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "boardmap/message.h"
+
+// A developer's program stops at its first failure, so these throw.
+namespace sleuth::tools {
+
+template <typename Value>
+Value valueOf(Result<Value> result) {
+  if (!result) throw std::runtime_error(textOf(result.error()));
+  return std::move(*result);
+}
+
+inline std::string readAll(const std::filesystem::path& path) {
+  QFile file(path);
+  if (!file.open(QIODevice::ReadOnly)) {
+    throw std::runtime_error("Cannot read " + path.string() + ": " + file.errorString().toStdString());
+  }
+  return file.readAll().toStdString();
+}
+
+inline void writeAll(const std::filesystem::path& path, std::string_view bytes) {
+  QSaveFile file(QString::fromStdU16String(path.u16string()));
+  if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 || !file.commit()) {
+    throw std::runtime_error("Cannot write " + path.string() + ": " + file.errorString().toStdString());
+  }
+}
+
+}  // namespace sleuth::tools

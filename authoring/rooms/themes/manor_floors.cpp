@@ -67,7 +67,7 @@ struct RugColors {
 };
 
 void paintMedallion(Canvas& canvas, const QRectF& area, const RugColors& colors) {
-  const double radius_mm = std::min(area.width(), area.height()) * 0.27;
+  const double radius_mm = std::min(area.width(), area.height()) * 0.2;
   canvas.edge(colors.thread, 0.3);
   canvas.star(area.center(), radius_mm, radius_mm * 0.72, 12, colors.border);
   canvas.disc(area.center(), radius_mm * 0.55, manor::kLinen);

@@ -12,5 +12,8 @@ function(sleuth_tests name)
   gtest_discover_tests(${name}_test WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" DISCOVERY_MODE PRE_TEST)
 endfunction()
 
+add_subdirectory(simulator)
+
 sleuth_tests(boardmap sleuth_boardmap)
+sleuth_tests(simulation sleuth_simulator)
 sleuth_tests(scoring sleuth_scoring)

@@ -9,3 +9,4 @@ function(sleuth_tool name)
 endfunction()
 
 sleuth_tool(draw_rooms sleuth_authoring)
+sleuth_tool(simulate_photos sleuth_simulator Qt6::Core)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "tests/simulator/sheet.h"
+#include "tests/simulator/viewpoint.h"
+
+namespace sleuth::simulator {
+
+struct Shot {
+  std::string jpeg;  // The file.
+  cv::Mat3b bgr;     // Its pixels.
+  Viewpoint view;    // Where the sheet's points lie in them.
+};
+
+// Prints the sheet, lays it on a table and photographs it.
+Shot photograph(const Sheet& sheet, const CameraOptions& options = {});
+
+}  // namespace sleuth::simulator

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+#include "boardmap/board_map.h"
+#include "tests/simulator/pen.h"
+
+namespace sleuth::simulator {
+
+// The quirks are wishes, granted where the Room has space. truthOf says what was really drawn.
+struct PlayOptions {
+  PenOptions pen{.width_variation = 0.12, .wobble_mm = 0.7};  // Its seed decides the route too.
+  double prize_share = 0.55;         // The chance of going for each coin and the treasure.
+  std::vector<std::string> targets;  // If given, the ids of the features to visit instead, in order.
+  double laser_detour_mm = 50;       // How much further the player would go to avoid a laser.
+  int grazes = 3;                    // Lasers to pass within about a millimetre of touching, either way.
+  int loops = 0;
+  int dead_ends = 0;
+  int lifts = 0;
+  int wall_passes = 0;
+  bool stop_short = false;
+};
+
+// Goes from one Footprints to the other, as a person would. Throws if the map has not two with a way between.
+PenPath playRoom(const BoardMap& map, const PlayOptions& options = {});
+
+}  // namespace sleuth::simulator

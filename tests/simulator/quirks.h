@@ -1,0 +1,15 @@
+#pragma once
+
+#include "tests/simulator/route_finder.h"
+
+// What people do besides going from coin to coin. Each leaves the line alone if there is no space for it.
+namespace sleuth::simulator {
+
+void stopShort(Polyline& line, const BoardMap& map, Random& random);
+void addGrazes(Polyline& line, const BoardMap& map, int count, double width_mm, const RouteFinder& finder,
+               Random& random);
+void addLoop(Polyline& line, const RouteFinder& finder, Random& random);
+void addDeadEnd(Polyline& line, const RouteFinder& finder, Random& random);
+std::vector<Polyline> withLifts(const Polyline& line, int count, const RouteFinder& finder, Random& random);
+
+}  // namespace sleuth::simulator

@@ -1,0 +1,40 @@
+#include "tests/simulator/scenario.h"
+
+#include "tests/simulator/random.h"
+
+namespace sleuth::simulator {
+
+Scenario scenarioOf(const BoardMap& map, const std::string& preset, std::uint64_t seed) {
+  Random random(seed, 9);
+  Scenario scenario{.play = {.pen = {.width_mm = random.between(1.2, 2.7),
+                                     .width_variation = random.between(0.05, 0.2),
+                                     .wobble_mm = random.between(0.4, 1),
+                                     .seed = seed},
+                             .prize_share = random.between(0.35, 0.7),
+                             .laser_detour_mm = random.between(15, 90),
+                             .loops = random.chance(0.3) ? 1 + random.below(2) : 0,
+                             .dead_ends = random.chance(0.2) ? 1 : 0,
+                             .lifts = random.chance(0.12) ? 1 : 0,
+                             .wall_passes = random.chance(0.12) ? 1 : 0,
+                             .stop_short = random.chance(0.15)},
+                    .marker = {.strength = random.between(0.65, 1.15),
+                               .streaks = random.between(0.1, 0.3),
+                               .stray_dots = random.below(3),
+                               .seed = seed},
+                    .camera = cameraPreset(preset, seed)};
+  if (preset == "rough") {
+    scenario.marker.strength = random.between(0.45, 1);
+    scenario.marker.streaks = random.between(0.25, 0.45);
+    scenario.marker.dry_patches = random.below(6);
+    if (random.chance(0.5))
+      scenario.marker.ghost = playRoom(map, {.pen = {.width_mm = 2.4, .seed = random.bits()}});
+  }
+  return scenario;
+}
+
+Simulation simulate(const Sheet& blank, const Scenario& scenario) {
+  const PenPath path = playRoom(blank.map, scenario.play);
+  return {path, truthOf(blank.map, path), photograph(drawOn(blank, path, scenario.marker), scenario.camera)};
+}
+
+}  // namespace sleuth::simulator

@@ -1,0 +1,174 @@
+#include "tests/simulator/truth.h"
+
+#include <algorithm>
+#include <limits>
+#include <set>
+#include <stdexcept>
+
+namespace sleuth::simulator {
+namespace {
+
+constexpr double kFar = std::numeric_limits<double>::infinity();
+constexpr double kRunOnMm = 8;
+
+double gapMm(const Shape& shape, const PenPoint& point) {
+  return signedDistanceMm(shape, point.at) - (point.width_mm / 2);
+}
+
+double gapMm(const PenPoint& a, const PenPoint& b) {
+  return distanceMm(a.at, b.at) - ((a.width_mm + b.width_mm) / 2);
+}
+
+// To the nearest feature of a kind: exact within a few millimetres, and otherwise at least that.
+double nearestMm(const BoardMap& map, const std::string& kind, PointMm point) {
+  constexpr double kReachMm = 5;
+  double nearest = kReachMm;
+  for (const Feature& feature : map.features) {
+    if (feature.kind == kind && distanceMm(boundsOf(feature.shape), point) < kReachMm) {
+      nearest = std::min(nearest, signedDistanceMm(feature.shape, point));
+    }
+  }
+  return nearest;
+}
+
+// The features of a kind that a stroke's last point lies on, or has run on a little way past.
+std::set<std::string> endsOn(const BoardMap& map, const PenStroke& stroke, const std::string& kind) {
+  std::set<std::string> ids;
+  double back_mm = 0;
+  for (auto point = stroke.rbegin(); point != stroke.rend() && back_mm <= kRunOnMm; ++point) {
+    for (const Feature& feature : map.features) {
+      if (feature.kind == kind && gapMm(feature.shape, *point) <= 0) ids.insert(feature.id);
+    }
+    if (point + 1 != stroke.rend()) back_mm += distanceMm(point->at, (point + 1)->at);
+  }
+  return ids;
+}
+
+void judgeEnds(const BoardMap& map, const PenPath& path, Truth& truth) {
+  const PenStroke opening(path.front().rbegin(), path.front().rend());
+  const auto first = endsOn(map, opening, "footprints");
+  const auto last = endsOn(map, path.back(), "footprints");
+  truth.exited = !first.empty() && !last.empty() && (first != last || first.size() > 1);
+  truth.ends_on_coin = (!first.empty() && !endsOn(map, path.back(), "coin").empty()) ||
+                       (!last.empty() && !endsOn(map, opening, "coin").empty());
+}
+
+// Joins strokes whose break is no lift: the ink meets, or it stops at a wall and resumes opposite.
+PenPath withoutFalseBreaks(const BoardMap& map, const PenPath& path) {
+  const auto at_wall = [&](const PenPoint& point) {
+    return nearestMm(map, "wall", point.at) <= point.width_mm;
+  };
+  PenPath joined;
+  for (const PenStroke& stroke : path) {
+    if (stroke.empty()) continue;
+    if (joined.empty()) {
+      joined.push_back(stroke);
+      continue;
+    }
+    const PenPoint up = joined.back().back();
+    const PenPoint down = stroke.front();
+    const PenStroke bridge = penThrough({{up.at, down.at}}, {.width_mm = up.width_mm}).front();
+    const bool through_wall =
+        std::ranges::all_of(bridge, at_wall) && nearestMm(map, "wall", (up.at + down.at) * 0.5) < 0;
+    if (gapMm(up, down) <= 0 || through_wall) {
+      joined.back().insert(joined.back().end(), bridge.begin(), bridge.end());
+    } else {
+      joined.emplace_back();
+    }
+    joined.back().insert(joined.back().end(), stroke.begin(), stroke.end());
+  }
+  return joined;
+}
+
+// A visit to a wall is a pass if it goes deep, or comes out on the opposite side of a thin one.
+int countWallPasses(const BoardMap& map, const PenStroke& stroke) {
+  constexpr double kScrapeMm = 1;
+  constexpr double kProbeMm = 0.01;
+  const auto wall_mm = [&](PointMm point) { return nearestMm(map, "wall", point); };
+  const auto outward = [&](PointMm point) {
+    return PointMm{wall_mm(point + PointMm{kProbeMm, 0}) - wall_mm(point),
+                   wall_mm(point + PointMm{0, kProbeMm}) - wall_mm(point)} *
+           (1 / kProbeMm);
+  };
+  int passes = 0;
+  double depth_mm = 0;
+  PointMm last_outside = stroke.front().at;
+  for (const PenPoint& point : stroke) {
+    const double distance_mm = wall_mm(point.at);
+    depth_mm = std::max(depth_mm, -distance_mm);
+    if (distance_mm <= 0) continue;
+    if (depth_mm > kScrapeMm || (depth_mm > 0 && dot(outward(last_outside), outward(point.at)) < -0.5))
+      ++passes;
+    depth_mm = 0;
+    last_outside = point.at;
+  }
+  return passes;
+}
+
+// For each point, the gap to ink laid more than `recent_mm` of drawing before it.
+std::vector<double> gapsToEarlierInk(const PenStroke& points, double recent_mm) {
+  std::vector<double> along_mm(points.size(), 0);
+  for (std::size_t i = 1; i < points.size(); ++i)
+    along_mm[i] = along_mm[i - 1] + distanceMm(points[i - 1].at, points[i].at);
+  std::vector<double> gaps(points.size(), kFar);
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    for (std::size_t j = 0; along_mm[i] - along_mm[j] > recent_mm; ++j) {
+      gaps[i] = std::min(gaps[i], gapMm(points[i], points[j]));
+    }
+  }
+  return gaps;
+}
+
+int countOverlaps(const std::vector<double>& gaps, double touch_mm, double clear_mm) {
+  int count = 0;
+  bool on_ink = false;
+  for (const double gap_mm : gaps) {
+    if (!on_ink && gap_mm <= touch_mm) ++count;
+    on_ink = gap_mm <= touch_mm + (on_ink ? clear_mm : 0);
+  }
+  return count;
+}
+
+void judgeOverlaps(const PenStroke& points, Truth& truth) {
+  truth.fewest_overlaps = std::numeric_limits<int>::max();
+  for (const double recent_widths : {4.0, 5.0, 7.0}) {
+    const std::vector<double> gaps = gapsToEarlierInk(points, recent_widths * truth.width_mm);
+    for (const double touch_mm : {-0.3, 0.0, 0.3}) {
+      for (const double clear_mm : {0.1, 1.0}) {
+        const int count = countOverlaps(gaps, touch_mm, clear_mm);
+        truth.fewest_overlaps = std::min(truth.fewest_overlaps, count);
+        truth.most_overlaps = std::max(truth.most_overlaps, count);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Truth truthOf(const BoardMap& map, const PenPath& path) {
+  const PenPath strokes = withoutFalseBreaks(map, path);
+  if (strokes.empty()) throw std::invalid_argument("a path without ink has no truth");
+  Truth truth{.lifts = static_cast<int>(strokes.size()) - 1};
+  PenStroke points;
+  for (const PenStroke& stroke : strokes) {
+    points.insert(points.end(), stroke.begin(), stroke.end());
+    truth.wall_passes += countWallPasses(map, stroke);
+  }
+  for (const PenPoint& point : points) truth.width_mm += point.width_mm / static_cast<double>(points.size());
+  for (const Feature& feature : map.features) {
+    if (feature.kind == "wall") continue;
+    double& gap_mm = truth.gap_mm[feature.id] = kFar;
+    for (const PenPoint& point : points) gap_mm = std::min(gap_mm, gapMm(feature.shape, point));
+  }
+  judgeEnds(map, strokes, truth);
+  judgeOverlaps(points, truth);
+  return truth;
+}
+
+int countTouched(const BoardMap& map, const Truth& truth, const std::string& kind) {
+  return static_cast<int>(std::ranges::count_if(map.features, [&](const Feature& feature) {
+    return feature.kind == kind && truth.gap_mm.at(feature.id) <= 0;
+  }));
+}
+
+}  // namespace sleuth::simulator

@@ -17,4 +17,4 @@ if(link_error)
   file(COPY "${PROJECT_SOURCE_DIR}/room_maps" DESTINATION "${built_data}")
 endif()
 
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/room_maps/" DESTINATION "${maps_folder}")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/room_maps/" DESTINATION "${maps_folder}" PATTERN sources EXCLUDE)

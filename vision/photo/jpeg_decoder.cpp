@@ -16,6 +16,7 @@ namespace sleuth {
 namespace {
 
 constexpr unsigned kEighths = 8;
+constexpr int kStripRows = 64;
 constexpr unsigned kMaxSegmentBytes = 0xFFFF;
 
 // Owns a libjpeg decompressor, and turns its fatal errors and its warnings of lost data into `false`.
@@ -55,20 +56,26 @@ class JpegReader {
     return 1;
   }
 
-  // BGR, or CMYK for a file that holds that.
-  bool readPixels(unsigned eighths, cv::Mat& pixels) {
-    if (info_.out_color_space != JCS_CMYK) info_.out_color_space = JCS_EXT_BGR;
+  bool start(unsigned eighths) {
+    if (!isCmyk()) info_.out_color_space = JCS_EXT_BGR;
     info_.scale_num = eighths;
     info_.scale_denom = kEighths;
-    if (!guarded([&] { jpeg_start_decompress(&info_); })) return false;
-    pixels.create(static_cast<int>(info_.output_height), static_cast<int>(info_.output_width),
-                  CV_8UC(info_.output_components));
-    std::vector<JSAMPROW> rows(info_.output_height);
-    for (int y = 0; y < pixels.rows; ++y) rows[y] = pixels.ptr(y);
+    return guarded([&] { jpeg_start_decompress(&info_); });
+  }
+
+  [[nodiscard]] bool isCmyk() const { return info_.out_color_space == JCS_CMYK; }
+
+  [[nodiscard]] cv::Size outputSize() const {
+    return {static_cast<int>(info_.output_width), static_cast<int>(info_.output_height)};
+  }
+
+  // Fills `strip` with the next rows.
+  bool readRows(cv::Mat& strip) {
+    std::vector<JSAMPROW> rows(strip.rows);
+    for (int y = 0; y < strip.rows; ++y) rows[y] = strip.ptr(y);
     return guarded([&] {
-      while (info_.output_scanline < info_.output_height) {
-        jpeg_read_scanlines(&info_, &rows[info_.output_scanline],
-                            info_.output_height - info_.output_scanline);
+      for (JDIMENSION done = 0; done < rows.size();) {
+        done += jpeg_read_scanlines(&info_, &rows[done], static_cast<JDIMENSION>(rows.size()) - done);
       }
     });
   }
@@ -136,12 +143,21 @@ Result<Photo> decodeJpeg(std::string_view bytes, const DecodeOptions& options) {
   if (!reader.readHeader(bytes)) return failure(reader.fault());
   if (auto excess = excessOf(reader.storedSize(), options)) return failure(std::move(*excess));
   const int orientation = reader.orientation();
-  cv::Mat stored;
-  if (!reader.readPixels(eighthsToFit(reader.storedSize(), options.max_pixels), stored)) {
-    return failure(reader.fault());
+  if (!reader.start(eighthsToFit(reader.storedSize(), options.max_pixels))) return failure(reader.fault());
+
+  const cv::Size size = reader.outputSize();
+  cv::Mat3b upright(isSideways(orientation) ? cv::Size(size.height, size.width) : size);
+  if (orientation == 1 && !reader.isCmyk()) {
+    if (!reader.readRows(upright)) return failure(reader.fault());
+    return Photo{upright};
   }
-  if (stored.channels() == 4) stored = bgrFromCmyk(stored);
-  return Photo{turnUpright(stored, orientation)};
+  cv::Mat strip;
+  for (int top = 0; top < size.height; top += kStripRows) {
+    strip.create(std::min(kStripRows, size.height - top), size.width, reader.isCmyk() ? CV_8UC4 : CV_8UC3);
+    if (!reader.readRows(strip)) return failure(reader.fault());
+    placeUpright(reader.isCmyk() ? bgrFromCmyk(strip) : cv::Mat3b(strip), top, orientation, upright);
+  }
+  return Photo{upright};
 }
 
 }  // namespace sleuth

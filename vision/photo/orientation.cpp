@@ -1,6 +1,5 @@
 #include "vision/photo/orientation.h"
 
-#include <algorithm>
 #include <cstdint>
 #include <cstring>
 #include <opencv2/core.hpp>
@@ -11,7 +10,6 @@ namespace {
 constexpr std::string_view kExifHeader("Exif\0\0", 6);
 constexpr std::uint32_t kOrientationTag = 0x0112;
 constexpr size_t kEntryBytes = 12;
-constexpr int kTilePx = 64;
 
 // Zero beyond the end of the data.
 std::uint32_t readUnsigned(std::string_view tiff, std::uint64_t offset, size_t bytes) {
@@ -24,24 +22,16 @@ std::uint32_t readUnsigned(std::string_view tiff, std::uint64_t offset, size_t b
   return value;
 }
 
-// One pass in tiles that fit the cache, where cv::rotate takes two. Most upright phone photos come this way.
-cv::Mat3b transposed(const cv::Mat3b& stored, bool reverse_rows, bool reverse_columns) {
-  cv::Mat3b turned(stored.cols, stored.rows);
-  const auto stride = static_cast<std::ptrdiff_t>(stored.step[0]) * (reverse_rows ? -1 : 1);
-  cv::parallel_for_({0, (turned.rows + kTilePx - 1) / kTilePx}, [&](const cv::Range& bands) {
-    for (int top = bands.start * kTilePx; top < bands.end * kTilePx; top += kTilePx) {
-      for (int left = 0; left < turned.cols; left += kTilePx) {
-        const int width = std::min(kTilePx, turned.cols - left);
-        for (int y = top; y < std::min(top + kTilePx, turned.rows); ++y) {
-          const uchar* from = stored.ptr(reverse_rows ? stored.rows - 1 - left : left,
-                                         reverse_columns ? stored.cols - 1 - y : y);
-          uchar* to = turned.ptr(y, left);
-          for (std::ptrdiff_t x = 0; x < width; ++x) std::memcpy(to + (3 * x), from + (stride * x), 3);
-        }
-      }
-    }
-  });
-  return turned;
+void placeSideways(const cv::Mat3b& strip, int first_row, bool reverse_rows, bool reverse_columns,
+                   cv::Mat3b& upright) {
+  const int rows = strip.rows;
+  const int left = reverse_rows ? upright.cols - first_row - rows : first_row;
+  const auto stride = static_cast<std::ptrdiff_t>(strip.step[0]) * (reverse_rows ? -1 : 1);
+  for (int x = 0; x < strip.cols; ++x) {
+    const uchar* from = strip.ptr(reverse_rows ? rows - 1 : 0, x);
+    uchar* to = upright.ptr(reverse_columns ? strip.cols - 1 - x : x, left);
+    for (std::ptrdiff_t y = 0; y < rows; ++y) std::memcpy(to + (3 * y), from + (stride * y), 3);
+  }
 }
 
 }  // namespace
@@ -60,14 +50,18 @@ int exifOrientation(std::string_view segment) {
   return 1;
 }
 
-cv::Mat3b turnUpright(cv::Mat3b stored, int exif_orientation) {
-  if (exif_orientation >= 5) {
-    return transposed(stored, exif_orientation == 6 || exif_orientation == 7, exif_orientation >= 7);
+void placeUpright(const cv::Mat3b& strip, int first_row, int exif_orientation, cv::Mat3b& upright) {
+  if (isSideways(exif_orientation)) {
+    placeSideways(strip, first_row, exif_orientation == 6 || exif_orientation == 7, exif_orientation >= 7,
+                  upright);
+    return;
   }
-  if (exif_orientation == 2) cv::flip(stored, stored, 1);
-  if (exif_orientation == 3) cv::flip(stored, stored, -1);
-  if (exif_orientation == 4) cv::flip(stored, stored, 0);
-  return stored;
+  const int top = exif_orientation >= 3 ? upright.rows - first_row - strip.rows : first_row;
+  cv::Mat3b place = upright.rowRange(top, top + strip.rows);
+  if (exif_orientation == 1) strip.copyTo(place);
+  if (exif_orientation == 2) cv::flip(strip, place, 1);
+  if (exif_orientation == 3) cv::flip(strip, place, -1);
+  if (exif_orientation == 4) cv::flip(strip, place, 0);
 }
 
 }  // namespace sleuth

@@ -1,0 +1,62 @@
+#include "referee/store/files.h"
+
+#include <gmock/gmock.h>
+
+#include "referee/store/map_file.h"
+#include "tests/support/plain_room.h"
+
+namespace sleuth {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Files, ASaveReplacesTheFileAndLeavesNothingElse) {
+  const ScratchFolder scratch;
+  scratch.write("pièce 1.txt", "the old and longer text");
+  const std::string bytes("new\0\r\n", 6);
+  ASSERT_TRUE(saveFile(scratch / "pièce 1.txt", bytes));
+  EXPECT_EQ(scratch.read("pièce 1.txt"), bytes);
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 1);
+}
+
+TEST(Files, ASaveThatCannotBeMadeSaysSo) {
+  const ScratchFolder scratch;
+  EXPECT_EQ(saveFile(scratch / "absent/a.txt", "a").error().code, "unwritable_file.system");
+  EXPECT_EQ(saveFile(scratch.path(), "a").error().code, "unwritable_file.not_a_file");
+}
+
+TEST(Files, AReadNamesItsFault) {
+  const ScratchFolder scratch;
+  EXPECT_THAT(textOf(readFile(scratch / "absent", 9).error()), HasSubstr("absent does not exist"));
+  EXPECT_EQ(readFile(scratch.path(), 9).error().code, "unreadable_file.folder");
+  EXPECT_EQ(readFile(scratch.write("ten", "0123456789"), 9).error().code, "unreadable_file.too_large");
+  EXPECT_EQ(readFile(scratch / "ten", 10).value(), "0123456789");
+}
+
+TEST(MapFile, TheImageIsRelativeToTheMap) {
+  const ScratchFolder scratch;
+  PlainRoom room("hall");
+  room.map().image = "art/hall.png";
+  EXPECT_EQ(loadBlank(loadMap(room.save(scratch, "maps")).value()).value().cols, 297 * 6);
+}
+
+TEST(MapFile, TheImageCannotBeOutsideTheMapsFolder) {
+  const ScratchFolder scratch;
+  BoardMap map{.game = "complices", .id = "hall", .size = {297, 210}};
+  for (const std::string& image : {std::string("art/../../hall.png"), utf8Of(scratch / "hall.png")}) {
+    map.image = image;
+    EXPECT_EQ(loadMap(scratch.write("maps/hall.json", mapToJson(map))).error().code,
+              "unreadable_file.image_outside");
+  }
+}
+
+TEST(MapFile, AMissingImageNamesBothFiles) {
+  const ScratchFolder scratch;
+  const BoardMap map{.game = "complices", .id = "hall", .size = {297, 210}, .image = "lost.png"};
+  const Result<cv::Mat3b> blank = loadBlank(loadMap(scratch.write("hall.json", mapToJson(map))).value());
+  EXPECT_THAT(textOf(blank.error()),
+              testing::AllOf(HasSubstr("hall.json"), HasSubstr("lost.png does not exist")));
+}
+
+}  // namespace
+}  // namespace sleuth

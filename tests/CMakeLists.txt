@@ -14,6 +14,7 @@ endfunction()
 
 add_subdirectory(simulator)
 
+sleuth_tests(authoring sleuth_authoring)
 sleuth_tests(boardmap sleuth_boardmap)
 sleuth_tests(simulation sleuth_simulator)
 sleuth_tests(scoring sleuth_scoring)

@@ -4,17 +4,17 @@ namespace sleuth::rooms {
 namespace {
 
 // Dark in every channel, to show behind both filters, yet not the black that means "keep out".
-constexpr Rgb kBronze = 0x7A5410;
+constexpr Rgb kBronze = 0x664410;
 constexpr Rgb kGold = 0xFFD23F;
 
 void paintCoin(Canvas& canvas, const QRectF& area) {
   const double radius_mm = area.width() / 2;
   canvas.box(area, kBronze);
-  canvas.disc({}, radius_mm - 0.5, kGold);
+  canvas.disc({}, radius_mm - 0.65, kGold);
   canvas.edge(0xC8921A, 0.3);
-  canvas.disc({}, radius_mm - 1.3, 0xFFE27A);
+  canvas.disc({}, radius_mm - 1.4, 0xFFE27A);
   canvas.noEdge();
-  canvas.star({0, 0.1}, radius_mm * 0.55, radius_mm * 0.24, 5, 0xB98214);
+  canvas.star({0, 0.1}, radius_mm * 0.55, radius_mm * 0.24, 5, 0x9A6A12);
 }
 
 void paintFootprints(Canvas& canvas, const QRectF& area) {

@@ -82,7 +82,6 @@ void paintTitle(Canvas& canvas, const Room& room) {
 
 void paintRoom(QPainter& painter, const Room& room) {
   painter.save();
-  painter.setRenderHint(QPainter::Antialiasing);
   paintGroundAndLasers(painter, room);
   Canvas canvas(painter);
   for (const PlacedProp& piece : room.furniture) paintProp(canvas, piece, true);
@@ -95,8 +94,9 @@ void paintRoom(QPainter& painter, const Room& room) {
 }
 
 QImage imageOf(const Room& room, double px_per_mm) {
-  // Qt does not antialias a clip's edge.
-  constexpr int kOversampling = 3;
+  // Qt's own antialiasing lets lower layers bleed through at a clip's edge, which would outline hidden
+  // lasers.
+  constexpr int kOversampling = 4;
   const QSize size(qRound(room.size.width * px_per_mm), qRound(room.size.height * px_per_mm));
   QImage large(size * kOversampling, QImage::Format_RGB32);
   QPainter painter(&large);

@@ -67,8 +67,8 @@ Result<void> saveFile(const fs::path& path, std::string_view bytes) {
                    utf8Of(path));
   }
   QSaveFile file(qtNameOf(path));
-  const auto size = static_cast<qint64>(bytes.size());
-  if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.commit()) return {};
+  const QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+  if (file.open(QIODevice::WriteOnly) && file.write(data) == data.size() && file.commit()) return {};
   return failure("unwritable_file.system",
                  "{0} cannot be written ({1}). Check that its folder exists, is yours and has room.",
                  utf8Of(path), file.errorString().toStdString());

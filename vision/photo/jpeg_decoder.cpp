@@ -37,8 +37,7 @@ class JpegReader {
   bool readHeader(std::string_view bytes) {
     return guarded([&] {
       jpeg_create_decompress(&info_);
-      jpeg_mem_src(&info_, static_cast<const unsigned char*>(static_cast<const void*>(bytes.data())),
-                   bytes.size());
+      jpeg_mem_src(&info_, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
       jpeg_save_markers(&info_, JPEG_APP0 + 1, kMaxSegmentBytes);
       jpeg_read_header(&info_, TRUE);
     });
@@ -50,7 +49,7 @@ class JpegReader {
 
   [[nodiscard]] int orientation() const {
     for (auto* marker = info_.marker_list; marker != nullptr; marker = marker->next) {
-      const auto* data = static_cast<const char*>(static_cast<const void*>(marker->data));
+      const auto* data = reinterpret_cast<const char*>(marker->data);
       if (const int found = exifOrientation({data, marker->data_length}); found != 1) return found;
     }
     return 1;
@@ -86,14 +85,13 @@ class JpegReader {
                      "The JPEG ends too soon: only a part of it arrived. Copy or send it again.");
     }
     std::array<char, JMSG_LENGTH_MAX> cause{};
-    errors_.format_message(static_cast<j_common_ptr>(static_cast<void*>(&info_)), cause.data());
+    errors_.format_message(reinterpret_cast<j_common_ptr>(&info_), cause.data());
     return message("unreadable_file.damaged_jpeg", "The JPEG is damaged ({0}). Copy or send it again.",
                    cause.data());
   }
 
  private:
-  // NOLINTBEGIN(modernize-avoid-setjmp-longjmp): libjpeg is C, and exceptions cannot portably pass through
-  // it. `call` must hold nothing with a destructor.
+  // libjpeg is C, and exceptions cannot portably pass through it. `call` must hold nothing with a destructor.
   template <typename Call>
   bool guarded(const Call& call) {
     if (setjmp(escape_) != 0) return false;
@@ -104,7 +102,6 @@ class JpegReader {
   [[noreturn]] static void abandon(j_common_ptr info) {
     std::longjmp(static_cast<JpegReader*>(info->client_data)->escape_, 1);
   }
-  // NOLINTEND(modernize-avoid-setjmp-longjmp)
 
   // libjpeg would fill in what is lost with grey, and half a photo must never be scored.
   static void onWarning(j_common_ptr info, int /*level*/) {

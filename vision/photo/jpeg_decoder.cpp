@@ -2,6 +2,7 @@
 #include <array>
 #include <csetjmp>
 #include <cstdio>
+#include <memory>
 #include <vector>
 
 // jpeglib.h needs <cstdio> before it, and jerror.h needs jpeglib.h.
@@ -11,6 +12,10 @@
 
 #include "vision/photo/decoders.h"
 #include "vision/photo/orientation.h"
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 namespace sleuth {
 namespace {
@@ -124,6 +129,18 @@ unsigned eighthsToFit(cv::Size size, std::int64_t max_pixels) {
   return eighths;
 }
 
+// Faulting a photo's memory in page by page takes a good part of the time that decoding it does.
+void askForHugePages([[maybe_unused]] cv::Mat& image) {
+#ifdef __linux__
+  constexpr size_t kHugePageBytes = size_t{2} << 20U;
+  void* start = image.data;
+  size_t bytes = image.total() * image.elemSize();
+  if (std::align(kHugePageBytes, kHugePageBytes, start, bytes) != nullptr) {
+    madvise(start, bytes - (bytes % kHugePageBytes), MADV_HUGEPAGE);
+  }
+#endif
+}
+
 // CMYK JPEGs follow Adobe in storing 255 for no ink.
 cv::Mat3b bgrFromCmyk(const cv::Mat4b& cmyk) {
   cv::Mat3b bgr(cmyk.size());
@@ -144,6 +161,7 @@ Result<Photo> decodeJpeg(std::string_view bytes, const DecodeOptions& options) {
 
   const cv::Size size = reader.outputSize();
   cv::Mat3b upright(isSideways(orientation) ? cv::Size(size.height, size.width) : size);
+  askForHugePages(upright);
   if (orientation == 1 && !reader.isCmyk()) {
     if (!reader.readRows(upright)) return failure(reader.fault());
     return Photo{upright};

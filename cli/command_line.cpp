@@ -92,14 +92,21 @@ ExitCode runCommandLine(const Command& program, int argc, const char* const* arg
   app.set_help_flag("-h,--help", "Show this help");
   app.set_version_flag("--version", "sleuth " SLEUTH_VERSION, "Show the version");
   describe(app, program);
+  const auto wrong_call = [&](const std::string& fault) {
+    printError(fmt::format("{}\nTry '{} --help'.", fault, chosenCommand(app, program).words));
+    return ExitCode::kBadCall;
+  };
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {
     app.exit(request);
     return ExitCode::kDone;
+  } catch (const CLI::ExtrasError& error) {
+    const std::vector<std::string> extras = app.remaining(/*recurse=*/true);
+    return wrong_call(extras.empty() ? error.what()
+                                     : fmt::format(R"("{}" is not understood here)", extras.front()));
   } catch (const CLI::ParseError& error) {
-    printError(fmt::format("{}\nTry '{} --help'.", error.what(), chosenCommand(app, program).words));
-    return ExitCode::kBadCall;
+    return wrong_call(error.what());
   }
   const Choice choice = chosenCommand(app, program);
   if (choice.command->run) return choice.command->run();

@@ -1,9 +1,11 @@
 #include "cli/console.h"
 
 #include <algorithm>
+#include <fstream>
 #include <iostream>
 
 #include "referee/store/files.h"
+#include "referee/store/map_library.h"
 
 namespace sleuth::cli {
 namespace {
@@ -13,6 +15,11 @@ std::string printable(std::string_view text) {
   std::ranges::replace_if(
       safe, [](unsigned char byte) { return byte < ' ' && byte != '\n'; }, '?');
   return safe;
+}
+
+bool holdsOtherThanPng(const std::filesystem::path& file) {
+  std::string start(4, '\0');
+  return std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start)) && start != "\x89PNG";
 }
 
 }  // namespace
@@ -42,7 +49,11 @@ Result<void> checkPngOutput(const std::filesystem::path& output,
                      utf8Of(output));
     }
   }
-  if (output.extension() != ".png" && output.extension() != ".PNG") {
+  if (isBlankOfAMap(output)) {
+    return failure("unwritable_file.is_blank", "{0} is a map's blank sheet. Choose another name.",
+                   utf8Of(output));
+  }
+  if (output.extension() != ".png" && holdsOtherThanPng(output)) {
     return failure("unwritable_file.not_png",
                    "{0} exists, and would be replaced by a PNG. Choose a name that ends in .png.",
                    utf8Of(output));

@@ -19,8 +19,8 @@ ExitCode exitCodeFor(std::string_view refusal_reason);
 // Prints the failure as an error, and gives its exit code.
 ExitCode fail(const Message& why);
 
-// Fails if saving `output` would replace one of `inputs`, or a file that is no .png: in "--overlay *.jpg" the
-// first photo is taken for the name.
+// Fails if saving `output` would replace one of `inputs`, a map's blank sheet, or a file that is no PNG: in
+// "--overlay *.jpg" the first photo is taken for the name.
 Result<void> checkPngOutput(const std::filesystem::path& output,
                             const std::vector<std::filesystem::path>& inputs);
 

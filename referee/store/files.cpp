@@ -67,7 +67,7 @@ Result<void> saveFile(const fs::path& path, std::string_view bytes) {
                    utf8Of(path));
   }
   QSaveFile file(qtNameOf(path));
-  const QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+  const QByteArray data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
   if (file.open(QIODevice::WriteOnly) && file.write(data) == data.size() && file.commit()) return {};
   return failure("unwritable_file.system",
                  "{0} cannot be written ({1}). Check that its folder exists, is yours and has room.",

@@ -117,4 +117,13 @@ Result<MapLibrary> loadLibrary(const fs::path& maps, const FingerprintCache& cac
   return MapLibrary{.entries = {std::move(*entry)}};
 }
 
+bool isBlankOfAMap(const fs::path& file) {
+  const auto neighbours = jsonFilesIn(file.has_parent_path() ? file.parent_path() : ".");
+  return neighbours && std::ranges::any_of(*neighbours, [&](const fs::path& neighbour) {
+           const Result<MapFile> map_file = loadMap(neighbour);
+           std::error_code ignored;
+           return map_file && fs::equivalent(map_file->image_file, file, ignored);
+         });
+}
+
 }  // namespace sleuth

@@ -28,4 +28,7 @@ Result<MapLibrary> loadLibrary(const std::filesystem::path& maps, const Fingerpr
 Result<MapLibrary> loadFolders(const std::vector<std::filesystem::path>& folders,
                                const FingerprintCache& cache);
 
+// True if a map in the same folder has this file as its image.
+bool isBlankOfAMap(const std::filesystem::path& file);
+
 }  // namespace sleuth

@@ -21,6 +21,9 @@ inline double dot(PointMm a, PointMm b) { return a.x * b.x + a.y * b.y; }
 inline double cross(PointMm a, PointMm b) { return a.x * b.y - a.y * b.x; }
 inline double lengthMm(PointMm step) { return std::sqrt(dot(step, step)); }
 inline double distanceMm(PointMm a, PointMm b) { return lengthMm(a - b); }
+// Zero for a step of no length.
+inline PointMm directionOf(PointMm step) { return step * (1 / (lengthMm(step) + 1e-12)); }
+inline PointMm quarterTurned(PointMm step) { return {-step.y, step.x}; }
 
 struct SizeMm {
   double width = 0;

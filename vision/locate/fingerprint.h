@@ -4,14 +4,17 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "boardmap/geometry.h"
+#include "vision/locate/landmarks.h"
 
 namespace sleuth {
 
 // What the sheet finder remembers of a blank. It takes tens of milliseconds to make, so it is worth caching.
 struct Fingerprint {
   SizeMm size;
+  std::vector<Landmark> landmarks;  // In millimetres, largest first.
 };
 
 Fingerprint fingerprintOf(const cv::Mat3b& blank, SizeMm size);

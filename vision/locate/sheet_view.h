@@ -2,7 +2,10 @@
 
 #include <cstddef>
 #include <opencv2/core/mat.hpp>
+#include <vector>
 
+#include "boardmap/observation.h"
+#include "vision/compare/lighting.h"
 #include "vision/locate/sheet_warp.h"
 
 namespace sleuth {
@@ -11,9 +14,14 @@ namespace sleuth {
 struct SheetView {
   size_t sheet_index = 0;  // In the catalog that was searched.
   SheetWarp warp;
-  // The photo seen square on, and the blank. Both cover exactly the map's area, at the same size.
+  SheetGrid grid;
+  // The photo seen square on, and the blank. Both lie on `grid`.
   cv::Mat3b flat;
   cv::Mat3b blank;
+
+  Lighting lighting;
+  cv::Mat1f misfit_mm;  // A coarse image of the whole sheet.
+  std::vector<HiddenRegion> hidden;
 };
 
 }  // namespace sleuth

@@ -1,0 +1,92 @@
+#include "vision/compare/blur.h"
+
+#include <array>
+#include <opencv2/imgproc.hpp>
+
+#include "vision/pixels.h"
+
+namespace sleuth {
+namespace {
+
+constexpr int kTilePx = 64;
+constexpr int kTileRimPx = 12;
+
+cv::Mat1f greyOf(const cv::Mat3b& image) {
+  cv::Mat1b grey;
+  cv::cvtColor(image, grey, cv::COLOR_BGR2GRAY);
+  return grey;
+}
+
+double correlationOf(const cv::Mat1f& a, const cv::Mat1f& b) {
+  const cv::Mat1f centred_a = a - cv::mean(a);
+  const cv::Mat1f centred_b = b - cv::mean(b);
+  return centred_a.dot(centred_b) / (cv::norm(centred_a) * cv::norm(centred_b) + 1e-6);
+}
+
+// The tile of an area in which the blank has most contrast.
+cv::Rect busiestTile(const cv::Mat3b& blank, const cv::Mat1b& usable, cv::Rect area) {
+  cv::Rect best;
+  double most = 0;
+  for (int y = area.y; y + kTilePx <= area.br().y; y += kTilePx) {
+    for (int x = area.x; x + kTilePx <= area.br().x; x += kTilePx) {
+      const cv::Rect tile(x, y, kTilePx, kTilePx);
+      const cv::Rect core(x + kTileRimPx, y + kTileRimPx, kTilePx - 2 * kTileRimPx, kTilePx - 2 * kTileRimPx);
+      const double busy = cv::norm(blank(core), blank(core + cv::Point(2, 1)), cv::NORM_L2SQR);
+      if (busy > most && cv::countNonZero(usable(tile)) == tile.area()) {
+        most = busy;
+        best = tile;
+      }
+    }
+  }
+  return best;
+}
+
+double blurOfTilePx(const cv::Mat1f& photo, const cv::Mat1f& blank) {
+  constexpr std::array kSigmasPx{0.3, 0.6, 0.85, 1.1, 1.4, 1.75, 2.15, 2.6, 3.2, 4.0, 5.0, 6.5, 8.5};
+  const cv::Rect core(kTileRimPx, kTileRimPx, kTilePx - 2 * kTileRimPx, kTilePx - 2 * kTileRimPx);
+  double best_px = 0;
+  double most = -1;
+  for (const double sigma_px : kSigmasPx) {
+    cv::Mat1f blurred;
+    cv::GaussianBlur(blank, blurred, {}, sigma_px);
+    const double correlation = correlationOf(photo(core), blurred(core));
+    if (correlation < most) break;
+    most = correlation;
+    best_px = sigma_px;
+  }
+  return best_px;
+}
+
+}  // namespace
+
+double blurOfPx(const cv::Mat3b& photo, const cv::Mat3b& blank, const cv::Mat1b& usable) {
+  constexpr int kAreasAcross = 4;
+  const cv::Size area((photo.cols - 2) / kAreasAcross, (photo.rows - 2) / kAreasAcross);
+  std::vector<double> blurs_px(size_t{kAreasAcross} * kAreasAcross);
+  inParallel(blurs_px.size(), [&](int i) {
+    const cv::Rect tile =
+        busiestTile(blank, usable, {{i % kAreasAcross * area.width, i / kAreasAcross * area.height}, area});
+    if (!tile.empty()) blurs_px[i] = blurOfTilePx(greyOf(photo(tile)), greyOf(blank(tile)));
+  });
+  std::erase(blurs_px, 0.0);
+  return quantileOf(blurs_px, 0.5, 1.0);
+}
+
+std::optional<Message> sharpnessFault(double blur_mm, double px_per_mm) {
+  // Beyond these, a thin line melts into its neighbours.
+  constexpr double kMostBlurMm = 0.9;
+  constexpr double kLeastPxPerMm = 1.2;
+  if (px_per_mm < kLeastPxPerMm) {
+    return message(
+        "too_small",
+        "The sheet is too small in this photo to judge a line. Move closer, or send the photo at full size.");
+  }
+  if (blur_mm > kMostBlurMm) {
+    return message(
+        "blurred",
+        "The photo is too blurred to judge a line. Hold the camera still, let it focus, and take it again.");
+  }
+  return std::nullopt;
+}
+
+}  // namespace sleuth

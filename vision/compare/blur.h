@@ -1,0 +1,16 @@
+#pragma once
+
+#include <opencv2/core/mat.hpp>
+#include <optional>
+
+#include "boardmap/message.h"
+
+namespace sleuth {
+
+// The standard deviation of the Gaussian that makes the blank most like the aligned photo.
+double blurOfPx(const cv::Mat3b& photo, const cv::Mat3b& blank, const cv::Mat1b& usable);
+
+// Why a photo with this blur and resolution cannot be judged, if it cannot.
+std::optional<Message> sharpnessFault(double blur_mm, double px_per_mm);
+
+}  // namespace sleuth

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <opencv2/core/mat.hpp>
+#include <vector>
+
+namespace sleuth {
+
+// Landmarks are blobs and saddles of the Hessian with a SIFT-like descriptor that also holds colour.
+// OpenCV's SIFT is too slow for the budget, and is blind to the colour that tells a Room's parts apart.
+
+enum class LandmarkKind : std::uint32_t { kDarkBlob, kLightBlob, kSaddle };
+
+using Descriptor = std::array<std::uint8_t, 128>;
+
+struct Landmark {
+  cv::Point2f at;  // In the pixels of a photo, or the millimetres of a blank, as is `scale`.
+  float scale = 0;
+  float angle_rad = 0;
+  LandmarkKind kind = LandmarkKind::kDarkBlob;
+  Descriptor descriptor{};
+};
+
+struct LandmarkOptions {
+  // The image is cut into squares that each keep only their best, so that a checked cloth cannot take all.
+  int squares_across = 12;
+  int most_per_square = 9;  // At the finest octave.
+  float least_response = 0.0003F;
+};
+
+// Largest first.
+std::vector<Landmark> findLandmarks(const cv::Mat3b& image, const LandmarkOptions& options = {});
+
+inline int differenceOf(const Descriptor& a, const Descriptor& b) {
+  int sum = 0;
+  // Left as a loop, the compiler turns this into vector sums of absolute differences.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC unroll 1
+#endif
+  for (size_t i = 0; i < a.size(); ++i) sum += std::abs(a[i] - b[i]);
+  return sum;
+}
+
+}  // namespace sleuth

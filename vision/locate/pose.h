@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "vision/locate/fingerprint.h"
+#include "vision/locate/sheet_warp.h"
+
+namespace sleuth {
+
+// A guess at where a sheet lies, from landmarks alone. It is good to a millimetre or two, if it is right.
+struct Pose {
+  SheetWarp warp;
+  int support = 0;  // Landmarks that agree.
+};
+
+// A quick figure for ranking many sheets: how many of the largest landmarks agree on one placing.
+int likenessOf(const Fingerprint& sheet, std::span<const Landmark> photo);
+
+// Best first. A nearly symmetric sheet gives one for each way up.
+std::vector<Pose> posesOf(const Fingerprint& sheet, std::span<const Landmark> photo);
+
+}  // namespace sleuth

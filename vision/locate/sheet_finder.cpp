@@ -1,0 +1,168 @@
+#include "vision/locate/sheet_finder.h"
+
+#include <algorithm>
+#include <future>
+#include <map>
+#include <numeric>
+#include <opencv2/imgproc.hpp>
+#include <utility>
+
+#include "vision/compare/blur.h"
+#include "vision/locate/align.h"
+#include "vision/locate/pose.h"
+#include "vision/locate/print_check.h"
+#include "vision/locate/search_view.h"
+#include "vision/pixels.h"
+
+namespace sleuth {
+namespace {
+
+constexpr double kViewPxPerMm = 5;
+constexpr size_t kMostSheetsMatched = 8;
+constexpr size_t kMostPosesAligned = 4;
+// Shares of the best support seen, below which a guess is not aligned: once one fits, and before.
+constexpr double kRivalShare = 0.7;
+constexpr double kHopelessShare = 0.35;
+// Unrelated sheets in the same style reach about 60.
+constexpr int kLeastSupportToName = 70;
+constexpr int kAmpleSupport = 140;
+
+struct Guess {
+  size_t sheet = 0;
+  Pose pose;
+};
+
+struct Fit {
+  size_t sheet = 0;
+  int support = 0;
+  cv::Mat3b blank;
+  Alignment alignment;
+  PrintCheck check;
+};
+
+std::vector<Guess> guessesIn(const SearchView& view, const std::vector<KnownSheet>& catalog) {
+  const std::vector<Landmark> landmarks = findLandmarks(view.image, view.landmarks);
+  std::vector<std::pair<int, size_t>> ranking(catalog.size());
+  inParallel(catalog.size(), [&](int i) {
+    ranking[i] = {likenessOf(*catalog[i].fingerprint, landmarks), i};
+  });
+  std::ranges::sort(ranking, std::greater{});
+  ranking.resize(std::min(ranking.size(), kMostSheetsMatched));
+  const int least_likeness = ranking.empty() ? 0 : ranking.front().first * 2 / 5;
+  std::erase_if(ranking, [&](const auto& entry) { return entry.first < least_likeness; });
+
+  std::vector<std::vector<Pose>> poses(ranking.size());
+  inParallel(ranking.size(),
+             [&](int i) { poses[i] = posesOf(*catalog[ranking[i].second].fingerprint, landmarks); });
+  std::vector<Guess> guesses;
+  for (size_t i = 0; i < ranking.size(); ++i) {
+    for (const Pose& pose : poses[i])
+      guesses.push_back({ranking[i].second, {pose.warp.into(view.photo_from_view), pose.support}});
+  }
+  std::ranges::stable_sort(guesses, std::greater{}, [](const Guess& guess) { return guess.pose.support; });
+  guesses.resize(std::min(guesses.size(), kMostPosesAligned));
+  return guesses;
+}
+
+bool isMostlyThere(const PrintCheck& check) {
+  constexpr double kLeastPresentShare = 0.6;
+  return check.present_share > kLeastPresentShare;
+}
+
+bool isSameSheet(const PrintCheck& check) {
+  constexpr double kMostMissingShare = 0.12;
+  constexpr double kMostScatteredShare = 0.025;
+  constexpr int kScatteredPlaces = 4;
+  return isMostlyThere(check) &&
+         check.missing_share <
+             (check.missing_places < kScatteredPlaces ? kMostMissingShare : kMostScatteredShare);
+}
+
+bool isBetter(const Fit& fit, const std::optional<Fit>& other) {
+  if (!other) return true;
+  if (isSameSheet(fit.check) != isSameSheet(other->check)) return isSameSheet(fit.check);
+  return isSameSheet(fit.check) ? fit.check.mismatch_mm2 < other->check.mismatch_mm2
+                                : fit.support > other->support;
+}
+
+SheetView viewOf(const Photo& photo, const Fit& fit) {
+  const Alignment& alignment = fit.alignment;
+  const SheetGrid grid = workingGrid(alignment.warp.size(), kViewPxPerMm);
+  return {fit.sheet,
+          alignment.warp,
+          grid,
+          alignment.warp.flatten(photo, grid),
+          resized(fit.blank, grid.pixels()),
+          alignment.lighting,
+          alignment.misfit_mm,
+          fit.check.hidden};
+}
+
+// The mean distance of the colours from grey.
+double colorfulnessOf(const cv::Mat3b& image) {
+  cv::Mat3f small = resized(image, {128, 128});
+  cv::transform(small, small, cv::Matx33f(1, -1, 0, 0, 1, -1, -1, 0, 1));
+  return cv::norm(small, cv::NORM_L1) / static_cast<double>(3 * small.total());
+}
+
+bool lostItsColors(const cv::Mat3b& photo) {
+  constexpr double kGreyLevels = 0.4;
+  return colorfulnessOf(photo) < kGreyLevels;
+}
+
+Message unknownSheet(size_t known) {
+  return message("unknown_sheet",
+                 "I see none of the sheets that I know ({0}). Photograph the whole sheet from above, sharp "
+                 "and filling the frame. If it is "
+                 "a new Room, add it from a photo of the blank sheet.",
+                 known);
+}
+
+Message withoutColors() {
+  return message("no_color",
+                 "This picture is black and white, so ink cannot be told from lasers. Set the scanner or "
+                 "camera to colour and try again.");
+}
+
+}  // namespace
+
+SheetFinder::SheetFinder(std::vector<KnownSheet> catalog) : catalog_(std::move(catalog)) {}
+
+Result<SheetView> SheetFinder::find(const Photo& photo) const {
+  std::optional<Fit> best;
+  int most_support = 0;
+  for (const SearchPlan& plan : searchPlans()) {
+    // So much support means that the sheet was seen well. If it did not fit, no closer look will make it.
+    if (most_support >= kAmpleSupport && plan.megapixels > SearchPlan().megapixels) break;
+    for (const Guess& guess : guessesIn(searchViewOf(photo, plan), catalog_)) {
+      most_support = std::max(most_support, guess.pose.support);
+      const double least_share = best && isSameSheet(best->check) ? kRivalShare : kHopelessShare;
+      if (guess.pose.support < least_share * most_support) break;
+      const Result<cv::Mat3b> blank = catalog_[guess.sheet].load_blank();
+      if (!blank) return failure(blank.error());
+      Fit fit{guess.sheet, guess.pose.support, *blank, alignBlank(photo, *blank, guess.pose.warp), {}};
+      fit.check = checkPrint(fit.alignment);
+      if (isBetter(fit, best)) best = std::move(fit);
+    }
+    if (best && isSameSheet(best->check)) {
+      if (lostItsColors(best->alignment.flat) && !lostItsColors(best->blank)) return failure(withoutColors());
+      return viewOf(photo, *best);
+    }
+  }
+  if (lostItsColors(photo.bgr)) return failure(withoutColors());
+  if (!best || best->support < kLeastSupportToName) return failure(unknownSheet(catalog_.size()));
+  const Alignment& nearest = best->alignment;
+  const double blur_mm = blurOfPx(nearest.flat, nearest.blank, nearest.in_frame) / nearest.grid.pxPerMm();
+  if (const auto fault = sharpnessFault(blur_mm, nearest.warp.pxPerMmAt(nearest.grid.center())))
+    return failure(*fault);
+  if (isMostlyThere(best->check)) {
+    return failure(
+        "unknown_sheet.near_twin",
+        "This looks like a sheet that I know, but its print differs in several places. If it is another "
+        "Room, add it from a "
+        "photo of the blank sheet. If not, take the photo again with nothing on the sheet and no glare.");
+  }
+  return failure(unknownSheet(catalog_.size()));
+}
+
+}  // namespace sleuth

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <algorithm>
+#include <opencv2/core.hpp>
+#include <vector>
+
+namespace sleuth {
+
+template <typename Channel>
+float lumaOf(const cv::Vec<Channel, 3>& bgr) {
+  return 0.114F * bgr[0] + 0.587F * bgr[1] + 0.299F * bgr[2];
+}
+
+// Bilinear, and clamped to the image.
+template <typename Value, typename Pixel>
+Value sampled(const cv::Mat_<Pixel>& image, cv::Point2f at) {
+  const float x = std::clamp(at.x, 0.F, static_cast<float>(image.cols) - 1.001F);
+  const float y = std::clamp(at.y, 0.F, static_cast<float>(image.rows) - 1.001F);
+  const int column = static_cast<int>(x);
+  const int row = static_cast<int>(y);
+  const float right = x - static_cast<float>(column);
+  const float down = y - static_cast<float>(row);
+  const Pixel* above = image[row] + column;
+  const Pixel* below = image[row + 1] + column;
+  return (Value(above[0]) * (1 - right) + Value(above[1]) * right) * (1 - down) +
+         (Value(below[0]) * (1 - right) + Value(below[1]) * right) * down;
+}
+
+// Calls work(i) for every i below count, on all cores.
+template <typename Work>
+void inParallel(size_t count, const Work& work) {
+  constexpr double kMostStripes = 16;
+  cv::parallel_for_(
+      cv::Range(0, static_cast<int>(count)),
+      [&](const cv::Range& range) {
+        for (int i = range.start; i < range.end; ++i) work(i);
+      },
+      kMostStripes);
+}
+
+// The value that this share of the values lie below; `otherwise` if there are none.
+template <typename Number>
+Number quantileOf(std::vector<Number> values, double share, Number otherwise = {}) {
+  if (values.empty()) return otherwise;
+  const auto place =
+      values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size() - 1));
+  std::nth_element(values.begin(), place, values.end());
+  return *place;
+}
+
+// Resizes without aliasing, and much faster than INTER_AREA does at odd ratios.
+cv::Mat resized(const cv::Mat& image, cv::Size size);
+
+// A float image whose pixels of zero weight are replaced by a smooth continuation of the others.
+cv::Mat filledIn(const cv::Mat& image, const cv::Mat1f& weight);
+
+// A Gaussian blur that is quick for a large sigma.
+cv::Mat widelyBlurred(const cv::Mat& image, double sigma_px);
+
+cv::Mat discOf(int diameter_px);
+
+cv::Mat1b darkestChannel(const cv::Mat3b& image);
+
+// By what share, out of 255, each pixel is darker than the ground within a window around it.
+cv::Mat1b markDepth(const cv::Mat1b& image, int window_px);
+
+}  // namespace sleuth

@@ -2,7 +2,6 @@
 
 #include <opencv2/core/mat.hpp>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "boardmap/observation.h"
@@ -14,12 +13,27 @@ namespace sleuth {
 struct InkOptions {
   // Only ink of this colour counts. Without it, the colour is found from the photo.
   std::optional<MarkerColor> marker;
+  // Of the marker's usual strength. A line that nowhere near reaches this is the ghost of an erased game.
+  double faintest_share = 0.42;
+  double thinnest_mm = 0.55;
 };
 
-// What was drawn on a sheet. Every image covers exactly the map's area.
+// What was drawn on a sheet. Every image covers exactly the map's area; the byte images lie on `grid`.
 struct Ink {
+  static constexpr int kFull = 200;  // In `strength` and `coverage`.
+
   MarkerColor color = MarkerColor::kRed;
-  cv::Mat1b mask;  // 255 on ink.
+  SheetGrid grid;
+  cv::Mat1b mask;      // 255 on ink.
+  cv::Mat1b strength;  // Beside the marker's usual strength.
+  cv::Mat1b coverage;  // Beside the strength of the line nearby: its edge is at half of kFull.
+  cv::Mat1b
+      visibility;  // How well ink would show here: 255 as on the bare floor, 0 on black or where hidden.
+  // How far an edge that is measured here may be off, through blur, resolution, misfit and glare. Coarse.
+  cv::Mat1f uncertainty_mm;
+  double blur_mm = 0;
+  double photo_px_per_mm = 0;
+  std::vector<HiddenRegion> hidden;
 };
 
 Ink findInk(const SheetView& view, const InkOptions& options = {});

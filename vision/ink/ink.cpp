@@ -1,0 +1,176 @@
+#include "vision/ink/ink.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include "vision/compare/comparison.h"
+#include "vision/ink/pigment.h"
+#include "vision/locate/hidden.h"
+#include "vision/pixels.h"
+
+namespace sleuth {
+namespace {
+
+constexpr float kLightFloorLevel = 175;
+
+// A change of colour, split into the brightness that it takes away and the tint that it has beyond dimming.
+// Photos hold brightness sharply and tint blurred, so one places the ink's edge and the other says what it
+// is.
+struct Change {
+  float dimming = 0;
+  cv::Vec2f tint;
+};
+
+Change changeOf(const cv::Vec3f& loss, const cv::Vec3f& ground) {
+  const float dimming = lumaOf(loss);
+  const cv::Vec3f beyond = loss - ground * (dimming / lumaOf(ground));
+  return {dimming, {beyond[0] * 0.6F, beyond[2] * 0.8F}};
+}
+
+cv::Vec3f aboveBlack(const cv::Vec3f& color) {
+  return {std::max(color[0] - kBlackLevel, 1.F), std::max(color[1] - kBlackLevel, 1.F),
+          std::max(color[2] - kBlackLevel, 1.F)};
+}
+
+float strengthAt(const cv::Vec3f& seen, const cv::Vec3f& expected, const Pigment& pigment) {
+  constexpr float kTintNoiseLevels = 14;
+  constexpr float kTintWeight = 0.25F;
+  const cv::Vec3f ground = aboveBlack(expected);
+  const Change found = changeOf(expected - seen, ground);
+  const Change full = changeOf(ground.mul(pigment.absorbed), ground);
+  const float tint_match = found.tint.dot(full.tint);
+  const float full_tint = full.tint.dot(full.tint);
+  // The darker the print, the less well its own colour is foreseen.
+  constexpr float kNoiseLevels = 10;
+  constexpr float kNoisePerDepth = 0.17F;
+  constexpr float kSlackPerDepth = 0.05F;
+  const float depth = std::max(0.F, kLightFloorLevel - lumaOf(expected));
+  const float noise = kNoiseLevels + kNoisePerDepth * depth;
+  const float strength =
+      ((found.dimming - kSlackPerDepth * depth) * full.dimming + kTintWeight * tint_match) /
+      (full.dimming * full.dimming + kTintWeight * full_tint + noise * noise);
+  if (strength <= 0) return 0;
+
+  // A shadow or a black line dims without the marker's tint.
+  constexpr float kTintNoise = kTintNoiseLevels * kTintNoiseLevels;
+  constexpr float kTintOfNoInk = 0.14F;  // Per unit of strength.
+  constexpr float kTintOfInk = 0.36F;
+  const float by_tint = (tint_match + kTintNoise * strength) / (full_tint + kTintNoise);
+  // Ink of another colour has a tint of its own.
+  const auto foreign = static_cast<float>(cv::norm(found.tint - full.tint * by_tint));
+  const float allowed = kTintNoiseLevels + strength * (0.12F * full.dimming + 0.4F * std::sqrt(full_tint));
+  const float tinted =
+      std::clamp((by_tint / strength - kTintOfNoInk) / (kTintOfInk - kTintOfNoInk), 0.F, 1.F);
+  return strength * tinted * std::clamp(2 - foreign / allowed, 0.F, 1.F);
+}
+
+cv::Mat1b strengthOf(const Comparison& comparison, const Pigment& pigment) {
+  constexpr int kLeastLossLevels = 12;
+  cv::Mat1b strength(comparison.photo.size());
+  inParallel(strength.rows, [&](int y) {
+    const cv::Vec3b* seen = comparison.photo[y];
+    const cv::Vec3b* expected = comparison.expected[y];
+    uchar* out = strength[y];
+    for (int x = 0, width = strength.cols; x < width; ++x) {
+      const int loss =
+          expected[x][0] - seen[x][0] + 2 * (expected[x][1] - seen[x][1]) + expected[x][2] - seen[x][2];
+      out[x] = loss < 4 * kLeastLossLevels
+                   ? 0
+                   : cv::saturate_cast<uchar>(Ink::kFull * strengthAt(seen[x], expected[x], pigment));
+    }
+  });
+  return strength;
+}
+
+// Ink shows poorly where it can take little light away: on black, and on print of its own colour.
+cv::Mat1b visibilityOf(const cv::Mat3b& expected, const Pigment& pigment) {
+  const cv::Vec3f floor = cv::Vec3f::all(kLightFloorLevel - kBlackLevel);
+  const float on_floor = lumaOf(floor.mul(pigment.absorbed));
+  const cv::Vec3f weights = cv::Vec3f(0.114F, 0.587F, 0.299F).mul(pigment.absorbed) * (255 / on_floor);
+  cv::Mat1b visibility(expected.size());
+  const cv::Matx14f formula(weights[0], weights[1], weights[2],
+                            -kBlackLevel * (weights[0] + weights[1] + weights[2]));
+  inParallel(expected.rows, [&](int y) {
+    const cv::Vec3b* colors = expected[y];
+    uchar* out = visibility[y];
+    for (int x = 0, width = expected.cols; x < width; ++x) {
+      const cv::Vec3f color = colors[x];
+      out[x] = cv::saturate_cast<uchar>(formula(0) * color[0] + formula(1) * color[1] +
+                                        formula(2) * color[2] + formula(3));
+    }
+  });
+  return visibility;
+}
+
+void findLines(const InkOptions& options, Ink& ink) {
+  constexpr double kPeakReachMm = 2.4;
+  cv::Mat1b smooth;
+  cv::GaussianBlur(ink.strength, smooth, {5, 5}, 0);
+  cv::Mat1b peak;
+  const int window = ink.grid.oddWindowPx(kPeakReachMm);
+  cv::dilate(smooth, peak, cv::Mat::ones(window, window, CV_8U));
+  const double faintest = options.faintest_share * Ink::kFull;
+  const cv::Mat1b strong_enough = peak > faintest;
+  peak = cv::min(cv::max(peak, faintest), Ink::kFull);
+  cv::GaussianBlur(ink.strength, smooth, {3, 3}, 0);
+  cv::divide(smooth, peak, ink.coverage, Ink::kFull);
+  ink.mask = (ink.coverage > Ink::kFull / 2) & strong_enough;
+  // Misfit along the edges of the print leaves slivers thinner than any marker.
+  cv::morphologyEx(ink.mask, ink.mask, cv::MORPH_OPEN, discOf(ink.grid.oddWindowPx(options.thinnest_mm)));
+}
+
+void dropSpecks(Ink& ink) {
+  constexpr double kLeastAreaMm2 = 2;
+  std::vector<std::vector<cv::Point>> outlines;
+  cv::findContours(ink.mask, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
+  std::erase_if(outlines, [&](const auto& outline) {
+    const double area_px = -cv::contourArea(outline, true);  // Negative for a hole.
+    return area_px < 0 || area_px > kLeastAreaMm2 * ink.grid.pxPerMm() * ink.grid.pxPerMm();
+  });
+  for (const auto& outline : outlines) cv::fillPoly(ink.mask, std::vector{outline}, 0);
+}
+
+// Terms in millimetres, calibrated so that about 99 in 100 measured gaps are within the whole.
+cv::Mat1f uncertaintyOf(const SheetView& view, double blur_mm) {
+  constexpr double kAtBestMm = 0.16;
+  constexpr double kPerPixel = 0.4;
+  constexpr double kPerBlur = 0.45;
+  constexpr double kPerMisfit = 1.3;
+  constexpr double kUnderFullGlareMm = 0.8;
+  const SheetGrid cells(view.grid.size(), view.misfit_mm.size());
+  const cv::Mat1f veil = resized(view.lighting.veil, cells.pixels());
+  cv::Mat1f uncertainty_mm(cells.pixels());
+  for (int y = 0; y < uncertainty_mm.rows; ++y) {
+    for (int x = 0; x < uncertainty_mm.cols; ++x) {
+      const double pixel_mm = 1 / view.warp.pxPerMmAt(cells.sheetFromPixel(cv::Point(x, y)));
+      const cv::Vec<double, 5> terms(kAtBestMm, kPerPixel * pixel_mm, kPerBlur * blur_mm,
+                                     kPerMisfit * view.misfit_mm(y, x), kUnderFullGlareMm * veil(y, x));
+      uncertainty_mm(y, x) = static_cast<float>(cv::norm(terms));
+    }
+  }
+  return uncertainty_mm;
+}
+
+}  // namespace
+
+Ink findInk(const SheetView& view, const InkOptions& options) {
+  const Comparison comparison = compareWithBlank(view);
+  const cv::Mat1b hidden = maskOf(view.hidden, view.grid);
+  const Pigment pigment = findPigment(comparison, hidden, view.grid, options.marker);
+  Ink ink{.color = pigment.color,
+          .grid = view.grid,
+          .strength = strengthOf(comparison, pigment),
+          .visibility = visibilityOf(comparison.expected, pigment),
+          .uncertainty_mm = uncertaintyOf(view, comparison.blur_mm),
+          .blur_mm = comparison.blur_mm,
+          .photo_px_per_mm = view.warp.pxPerMmAt(view.grid.center()),
+          .hidden = view.hidden};
+  ink.strength.setTo(0, hidden);
+  ink.visibility.setTo(0, hidden);
+  // The table shows through along the very edge of the sheet.
+  cv::rectangle(ink.strength, {{}, view.grid.pixels()}, 0, view.grid.oddWindowPx(2));
+  findLines(options, ink);
+  dropSpecks(ink);
+  return ink;
+}
+
+}  // namespace sleuth

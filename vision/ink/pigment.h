@@ -1,0 +1,24 @@
+#pragma once
+
+#include <opencv2/core/mat.hpp>
+#include <optional>
+
+#include "vision/compare/comparison.h"
+#include "vision/ink/marker_color.h"
+
+namespace sleuth {
+
+// The level of black print in a Comparison; ink can only take away what lies above it.
+inline constexpr float kBlackLevel = 14;
+
+// A marker's ink, as a filter laid over the print.
+struct Pigment {
+  MarkerColor color = MarkerColor::kRed;
+  cv::Vec3f absorbed;  // The share of blue, green and red.
+};
+
+// The pigment of which the sheet bears most, among those that may be called `wanted`.
+Pigment findPigment(const Comparison& comparison, const cv::Mat1b& hidden, const SheetGrid& grid,
+                    std::optional<MarkerColor> wanted);
+
+}  // namespace sleuth

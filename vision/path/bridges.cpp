@@ -1,0 +1,193 @@
+#include "vision/path/bridges.h"
+
+#include <algorithm>
+#include <opencv2/imgproc.hpp>
+#include <optional>
+
+#include "vision/path/ink_probe.h"
+#include "vision/path/polyline.h"
+
+namespace sleuth {
+namespace {
+
+constexpr double kStepMm = 0.3;
+
+// Where a line stops.
+struct Tip {
+  PointMm at;
+  PointMm heading;
+  size_t edge = 0;
+  double edge_length_mm = 0;
+  bool is_seen = false;  // Some of its edge lies where ink shows well, so it is no error of the comparison.
+};
+
+struct Candidate {
+  size_t first = 0;
+  size_t second = 0;
+  Bridge bridge;
+  double cost = 0;
+};
+
+std::vector<Tip> tipsOf(const InkGraph& graph, const Ink& ink) {
+  const auto edges_at = edgesAtNodes(graph);
+  std::vector<Tip> tips;
+  for (size_t node = 0; node < edges_at.size(); ++node) {
+    if (edges_at[node].size() != 1) continue;
+    const InkEdge& edge = graph.edges[edges_at[node][0]];
+    const Polyline points = pointsFrom(edge, node);
+    // The very end of a skeleton wanders into a corner of the ink.
+    const PointMm steady = pointAlong(points, std::min(edge.length_mm / 3, graph.pen_width_mm / 2));
+    const bool is_seen = std::ranges::any_of(
+        points, [&](PointMm point) { return visibilityAt(ink, point) > kClearlyVisible; });
+    tips.push_back({steady, directionOf(steady - pointAlong(points, 2.5 * graph.pen_width_mm)),
+                    edges_at[node][0], edge.length_mm, is_seen});
+  }
+  return tips;
+}
+
+// A cubic that leaves each tip along its heading, as strongly as `swing` says: 0 gives the straight line.
+Polyline curveBetween(const Tip& a, const Tip& b, double swing) {
+  const double span_mm = distanceMm(a.at, b.at);
+  const PointMm near_a = a.at + a.heading * (swing * span_mm);
+  const PointMm near_b = b.at + b.heading * (swing * span_mm);
+  Polyline points;
+  constexpr int kPieces = 12;
+  for (int i = 0; i <= kPieces; ++i) {
+    const double t = static_cast<double>(i) / kPieces;
+    const double u = 1 - t;
+    points.push_back(a.at * (u * u * u) + near_a * (3 * u * u * t) + near_b * (3 * u * t * t) +
+                     b.at * (t * t * t));
+  }
+  return resampled(points, kStepMm);
+}
+
+Bridge bridgeAlong(Polyline points, const Ink& ink) {
+  constexpr double kBlindBelow = 0.42;
+  constexpr double kNoTraceBelow = 0.08;
+  constexpr double kPlainTrace = 0.25;
+  double bare_mm = 0;
+  for (const PointMm point : points) {
+    const double seen = std::clamp(
+        (visibilityAt(ink, point) - kBlindBelow) / (2 * (kClearlyVisible - kBlindBelow)), 0.0, 1.0);
+    const double trace =
+        std::clamp((strengthAt(ink, point) - kNoTraceBelow) / (kPlainTrace - kNoTraceBelow), 0.0, 1.0);
+    bare_mm += kStepMm * seen * (1 - trace);
+  }
+  return {std::move(points), bare_mm};
+}
+
+// Ink that is there already must not be taken for the missing stretch: two dead ends would be joined along
+// it.
+double inkedMm(const Bridge& bridge, const Ink& ink) {
+  return kStepMm * static_cast<double>(std::ranges::count_if(bridge.points, [&](PointMm point) {
+           return isInked(ink, point) && visibilityAt(ink, point) > kClearlyVisible;
+         }));
+}
+
+std::optional<Candidate> candidateFor(const Tip& a, const Tip& b, double pen_width_mm, const Ink& ink,
+                                      const BridgeOptions& options) {
+  constexpr double kStraightEnough = 0.75;  // Cosines.
+  constexpr double kNotBackwards = -0.25;
+  const double span_mm = distanceMm(a.at, b.at);
+  if (span_mm > options.max_unseen_mm) return std::nullopt;
+  if (a.edge == b.edge && a.edge_length_mm < 3 * span_mm) return std::nullopt;
+  if ((!a.is_seen || !b.is_seen) && span_mm > 5 * pen_width_mm) return std::nullopt;
+  const PointMm chord = directionOf(b.at - a.at);
+  // A dab has no heading to speak of.
+  const auto facing = [&](const Tip& tip, PointMm way) {
+    return tip.edge_length_mm < pen_width_mm ? kStraightEnough : dot(tip.heading, way);
+  };
+  const double straightness = std::min(facing(a, chord), facing(b, chord * -1));
+  if (straightness < kNotBackwards) return std::nullopt;
+
+  Bridge best = bridgeAlong(curveBetween(a, b, 0.3), ink);
+  for (const double swing : {0.0, 0.6}) {
+    Bridge other = bridgeAlong(curveBetween(a, b, swing), ink);
+    if (other.bare_mm < best.bare_mm - kStepMm) best = std::move(other);
+  }
+  if (best.bare_mm > (straightness >= kStraightEnough ? options.max_skip_mm : options.max_crack_mm))
+    return std::nullopt;
+  if (inkedMm(best, ink) > 5 * pen_width_mm) return std::nullopt;
+  const double cost = best.bare_mm + span_mm * (0.15 + 0.3 * (1 - straightness)) + 2 * (1 - straightness);
+  return Candidate{.bridge = std::move(best), .cost = cost};
+}
+
+// A line that fades just before it meets another, as where two cross on a red laser.
+std::optional<Bridge> bridgeToSide(const Tip& tip, double pen_width_mm, const Ink& ink,
+                                   const BridgeOptions& options) {
+  if (!tip.is_seen || tip.edge_length_mm < 2 * pen_width_mm) return std::nullopt;
+  Polyline points{tip.at};
+  bool left_own_ink = false;
+  while (static_cast<double>(points.size()) * kStepMm < 2 * pen_width_mm + options.max_skip_mm) {
+    points.push_back(points.back() + tip.heading * kStepMm);
+    const bool inked = isInked(ink, points.back());
+    if (inked && left_own_ink) {
+      points.push_back(points.back() + tip.heading * (pen_width_mm / 3));
+      Bridge bridge = bridgeAlong(points, ink);
+      return bridge.bare_mm < options.max_crack_mm / 2 ? std::optional(bridge) : std::nullopt;
+    }
+    left_own_ink = left_own_ink || !inked;
+  }
+  return std::nullopt;
+}
+
+// A hole is paper between two passes only if it is bare, and would show ink.
+bool isPinhole(const std::vector<cv::Point>& outline, const Ink& ink, double pen_width_mm) {
+  constexpr double kBareBelow = 0.3;
+  const double area_mm2 = cv::contourArea(outline) / (ink.grid.pxPerMm() * ink.grid.pxPerMm());
+  if (area_mm2 > 2 * pen_width_mm * pen_width_mm) return false;
+  const cv::Rect box = cv::boundingRect(outline);
+  const cv::Mat bare =
+      (ink.coverage(box) < kBareBelow * Ink::kFull) & (ink.visibility(box) > kClearlyVisible * 255);
+  std::vector<cv::Point> bare_pixels;
+  cv::findNonZero(bare, bare_pixels);
+  return std::ranges::none_of(bare_pixels, [&](cv::Point pixel) {
+    return cv::pointPolygonTest(outline, pixel + box.tl(), false) > 0;
+  });
+}
+
+}  // namespace
+
+std::vector<Bridge> findBridges(const InkGraph& graph, const Ink& ink, const BridgeOptions& options) {
+  const std::vector<Tip> tips = tipsOf(graph, ink);
+  std::vector<Candidate> candidates;
+  for (size_t i = 0; i < tips.size(); ++i) {
+    for (size_t j = i + 1; j < tips.size(); ++j) {
+      if (auto candidate = candidateFor(tips[i], tips[j], graph.pen_width_mm, ink, options)) {
+        candidates.push_back({i, j, std::move(candidate->bridge), candidate->cost});
+      }
+    }
+  }
+  std::ranges::sort(candidates, {}, &Candidate::cost);
+  std::vector<Bridge> bridges;
+  std::vector<bool> joined(tips.size());
+  for (Candidate& candidate : candidates) {
+    if (joined[candidate.first] || joined[candidate.second]) continue;
+    joined[candidate.first] = joined[candidate.second] = true;
+    bridges.push_back(std::move(candidate.bridge));
+  }
+  for (size_t i = 0; i < tips.size(); ++i) {
+    if (auto bridge = joined[i] ? std::nullopt : bridgeToSide(tips[i], graph.pen_width_mm, ink, options))
+      bridges.push_back(*bridge);
+  }
+  return bridges;
+}
+
+cv::Mat1b mendedMask(const Ink& ink, const std::vector<Bridge>& bridges, double pen_width_mm) {
+  cv::Mat1b mask = ink.mask.clone();
+  const int thickness_px = std::max(2, cvRound(0.7 * pen_width_mm * ink.grid.pxPerMm()));
+  for (const Bridge& bridge : bridges) {
+    std::vector<cv::Point> pixels;
+    for (const PointMm point : bridge.points) pixels.push_back(ink.grid.nearestPixel(point));
+    cv::polylines(mask, pixels, false, 255, thickness_px);
+  }
+  std::vector<std::vector<cv::Point>> outlines;
+  cv::findContours(mask, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
+  for (const auto& outline : outlines) {
+    const bool is_hole = cv::contourArea(outline, true) > 0;
+    if (is_hole && isPinhole(outline, ink, pen_width_mm)) cv::fillPoly(mask, std::vector{outline}, 255);
+  }
+  return mask;
+}
+
+}  // namespace sleuth

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "vision/path/ink_graph.h"
+
+namespace sleuth {
+
+struct BridgeOptions {
+  // A dry marker skips. A break with up to this much bare paper, that the line runs straight through, is no
+  // lift.
+  double max_skip_mm = 5;
+  // With less bare paper than this, the line need not even run straight.
+  double max_crack_mm = 1.2;
+  // Over black print or under a hand the line is assumed to go on, this far at the most.
+  double max_unseen_mm = 70;
+};
+
+// A stretch where the line must have run although no ink was found.
+struct Bridge {
+  Polyline points;
+  double bare_mm = 0;  // How much of it is paper on which ink would have shown.
+};
+
+std::vector<Bridge> findBridges(const InkGraph& graph, const Ink& ink, const BridgeOptions& options = {});
+
+// The ink's mask with the bridges drawn in and the pinholes of a streaky marker filled.
+cv::Mat1b mendedMask(const Ink& ink, const std::vector<Bridge>& bridges, double pen_width_mm);
+
+}  // namespace sleuth

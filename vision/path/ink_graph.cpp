@@ -1,0 +1,163 @@
+#include "vision/path/ink_graph.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "vision/path/ink_probe.h"
+#include "vision/path/polyline.h"
+#include "vision/path/skeleton.h"
+#include "vision/pixels.h"
+
+namespace sleuth {
+namespace {
+
+constexpr double kStepMm = 0.4;
+constexpr double kUsualPenMm = 2;
+// In pen widths. Thinning alone leaves a twig of about half a width at every corner.
+constexpr double kLongestTwig = 0.9;
+
+void measure(InkEdge& edge, const Ink& ink) {
+  edge.points = resampled(edge.points, kStepMm);
+  edge.length_mm = lengthMm(edge.points);
+  edge.widths_mm.assign(edge.points.size(), 0);
+  for (size_t i = 0; i < edge.points.size(); ++i) {
+    if (const auto cut = crossSectionAt(ink, edge.points[i], directionAt(edge.points, i, 2)))
+      edge.widths_mm[i] = cut->width_mm;
+  }
+}
+
+double penWidthMm(const InkGraph& graph) {
+  constexpr double kThinnestPenMm = 0.6;
+  std::vector<double> widths_mm;
+  for (const InkEdge& edge : graph.edges) {
+    std::ranges::copy_if(edge.widths_mm, std::back_inserter(widths_mm),
+                         [](double width) { return width > 0; });
+  }
+  return std::max(kThinnestPenMm, quantileOf(widths_mm, 0.45, kUsualPenMm));
+}
+
+// On print that hides ink, as a red laser does, a twig is more likely an error of the comparison.
+double believedLengthMm(const InkEdge& edge, const Ink& ink) {
+  constexpr double kOnDarkPrint = 0.3;
+  double sum = 0;
+  for (const PointMm point : edge.points)
+    sum += visibilityAt(ink, point) > kClearlyVisible ? 1 : kOnDarkPrint;
+  return edge.length_mm * sum / static_cast<double>(edge.points.size());
+}
+
+bool pruneTwigs(InkGraph& graph, const Ink& ink) {
+  const auto edges_at = edgesAtNodes(graph);
+  for (size_t node = 0; node < edges_at.size(); ++node) {
+    if (edges_at[node].size() < 3) continue;
+    // One a round: of a forked tip, the longer prong must stay.
+    InkEdge* shortest = nullptr;
+    double least_mm = kLongestTwig * graph.pen_width_mm;
+    for (const size_t index : edges_at[node]) {
+      InkEdge& edge = graph.edges[index];
+      if (edge.points.empty() || (edge.from != edge.to && edges_at[otherEnd(edge, node)].size() > 1))
+        continue;
+      const double length_mm = edge.from == edge.to ? edge.length_mm / 2 : believedLengthMm(edge, ink);
+      if (length_mm < least_mm) shortest = &edge;
+      least_mm = std::min(least_mm, length_mm);
+    }
+    if (shortest != nullptr) shortest->points.clear();
+  }
+  return std::erase_if(graph.edges, [](const InkEdge& edge) { return edge.points.empty(); }) > 0;
+}
+
+// Joins the two edges at every node that has no third.
+void joinRuns(InkGraph& graph) {
+  auto edges_at = edgesAtNodes(graph);
+  for (size_t node = 0; node < edges_at.size(); ++node) {
+    if (edges_at[node].size() != 2 || edges_at[node][0] == edges_at[node][1]) continue;
+    InkEdge& kept = graph.edges[edges_at[node][0]];
+    InkEdge& absorbed = graph.edges[edges_at[node][1]];
+    InkEdge joined{.from = otherEnd(kept, node),
+                   .to = otherEnd(absorbed, node),
+                   .points = reversed(pointsFrom(kept, node))};
+    std::ranges::copy(pointsFrom(absorbed, node), std::back_inserter(joined.points));
+    joined.length_mm = kept.length_mm + absorbed.length_mm;
+    std::ranges::replace(edges_at[joined.to], size_t{edges_at[node][1]}, size_t{edges_at[node][0]});
+    kept = joined;
+    absorbed.points.clear();
+  }
+  std::erase_if(graph.edges, [](const InkEdge& edge) { return edge.points.empty(); });
+}
+
+}  // namespace
+
+InkGraph graphOf(const cv::Mat1b& mask, const Ink& ink) {
+  const Skeleton skeleton = skeletonOf(mask);
+  InkGraph graph;
+  for (const cv::Point2d node : skeleton.nodes) graph.nodes.push_back(ink.grid.sheetFromPixel(node));
+  for (const Skeleton::Branch& branch : skeleton.branches) {
+    InkEdge edge{branch.from, branch.to, {graph.nodes[branch.from]}};
+    for (const cv::Point pixel : branch.pixels) edge.points.push_back(ink.grid.sheetFromPixel(pixel));
+    edge.points.push_back(graph.nodes[branch.to]);
+    edge.points = smoothed(edge.points, 6);
+    measure(edge, ink);
+    graph.edges.push_back(std::move(edge));
+  }
+  graph.pen_width_mm = penWidthMm(graph);
+  joinRuns(graph);
+  while (pruneTwigs(graph, ink)) joinRuns(graph);
+  for (InkEdge& edge : graph.edges) {
+    if (edge.widths_mm.empty()) measure(edge, ink);
+  }
+  return graph;
+}
+
+std::vector<std::vector<size_t>> edgesAtNodes(const InkGraph& graph) {
+  std::vector<std::vector<size_t>> edges_at(graph.nodes.size());
+  for (size_t i = 0; i < graph.edges.size(); ++i) {
+    edges_at[graph.edges[i].from].push_back(i);
+    edges_at[graph.edges[i].to].push_back(i);
+  }
+  return edges_at;
+}
+
+Polyline pointsFrom(const InkEdge& edge, size_t node) {
+  return edge.from == node ? edge.points : reversed(edge.points);
+}
+
+std::vector<InkGraph> piecesOf(const InkGraph& graph) {
+  const auto edges_at = edgesAtNodes(graph);
+  std::vector<std::optional<size_t>> place_in_piece(graph.nodes.size());
+  std::vector<bool> taken(graph.edges.size());
+  std::vector<InkGraph> pieces;
+  for (size_t first = 0; first < graph.nodes.size(); ++first) {
+    if (place_in_piece[first] || edges_at[first].empty()) continue;
+    InkGraph piece{.pen_width_mm = graph.pen_width_mm};
+    std::vector<size_t> open;
+    const auto placeOf = [&](size_t node) {
+      if (const auto place = place_in_piece[node]) return *place;
+      place_in_piece[node] = piece.nodes.size();
+      piece.nodes.push_back(graph.nodes[node]);
+      open.push_back(node);
+      return piece.nodes.size() - 1;
+    };
+    placeOf(first);
+    while (!open.empty()) {
+      const size_t node = open.back();
+      open.pop_back();
+      for (const size_t index : edges_at[node]) {
+        if (taken[index]) continue;
+        taken[index] = true;
+        InkEdge edge = graph.edges[index];
+        edge.from = placeOf(edge.from);
+        edge.to = placeOf(edge.to);
+        piece.edges.push_back(std::move(edge));
+      }
+    }
+    pieces.push_back(std::move(piece));
+  }
+  std::ranges::stable_sort(pieces, std::greater{}, [](const InkGraph& piece) { return lengthMm(piece); });
+  return pieces;
+}
+
+double lengthMm(const InkGraph& graph) {
+  return std::accumulate(graph.edges.begin(), graph.edges.end(), 0.0,
+                         [](double sum, const InkEdge& edge) { return sum + edge.length_mm; });
+}
+
+}  // namespace sleuth

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "boardmap/geometry.h"
+#include "vision/ink/ink.h"
+
+namespace sleuth {
+
+// A run of ink between two ends or forks. The pen may have gone along it more than once.
+struct InkEdge {
+  size_t from = 0;
+  size_t to = 0;
+  Polyline points;                // Evenly spaced, from node to node.
+  std::vector<double> widths_mm;  // At each point; zero where it cannot be measured.
+  double length_mm = 0;
+};
+
+struct InkGraph {
+  std::vector<PointMm> nodes;
+  std::vector<InkEdge> edges;
+  double pen_width_mm = 0;
+};
+
+// The graph of `mask`, which is the ink's own or one with its gaps bridged, without the twigs of ragged
+// edges.
+InkGraph graphOf(const cv::Mat1b& mask, const Ink& ink);
+
+// The edges at each node. A loop is listed twice.
+std::vector<std::vector<size_t>> edgesAtNodes(const InkGraph& graph);
+
+// The edge's points, beginning at this one of its nodes.
+Polyline pointsFrom(const InkEdge& edge, size_t node);
+
+inline size_t otherEnd(const InkEdge& edge, size_t node) { return edge.from == node ? edge.to : edge.from; }
+
+// The parts that do not touch, longest first.
+std::vector<InkGraph> piecesOf(const InkGraph& graph);
+
+double lengthMm(const InkGraph& graph);
+
+}  // namespace sleuth

@@ -1,0 +1,127 @@
+#include "vision/path/trace.h"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+#include "vision/path/fit_line.h"
+#include "vision/path/ink_probe.h"
+#include "vision/path/lanes.h"
+#include "vision/path/polyline.h"
+#include "vision/pixels.h"
+
+namespace sleuth {
+namespace {
+
+// The shape that the place is on or near, if any.
+const Shape* shapeNear(const std::vector<Shape>& shapes, PointMm place, double reach_mm) {
+  const auto found = std::ranges::find_if(
+      shapes, [&](const Shape& shape) { return signedDistanceMm(shape, place) < reach_mm; });
+  return found == shapes.end() ? nullptr : &*found;
+}
+
+// Not a dot, a smear, a ghost, a fault of the comparison or a note in the margin.
+bool isDrawnLine(const InkGraph& piece, const Ink& ink, const TraceOptions& options) {
+  constexpr double kFaintestLine = 0.5;
+  constexpr double kThinnestShare = 0.55;  // Of the pen's width.
+  constexpr double kWidestShare = 2.2;
+  std::vector<double> strengths;
+  std::vector<double> widths_mm;
+  double seen_mm = 0;
+  for (const InkEdge& edge : piece.edges) {
+    for (size_t i = 0; i < edge.points.size(); ++i) {
+      if (edge.widths_mm[i] == 0 || distanceMm(options.play_area, edge.points[i]) > 0) continue;
+      strengths.push_back(strengthAt(ink, edge.points[i]));
+      widths_mm.push_back(edge.widths_mm[i]);
+      seen_mm += edge.length_mm / static_cast<double>(edge.points.size());
+    }
+  }
+  const double width = quantileOf(widths_mm, 0.5) / piece.pen_width_mm;
+  return lengthMm(piece) > options.shortest_stroke_mm &&
+         seen_mm > std::max(options.shortest_stroke_mm / 2, lengthMm(piece) / 4) &&
+         quantileOf(strengths, 0.7) > kFaintestLine && width > kThinnestShare && width < kWidestShare;
+}
+
+std::vector<Polyline> linesThrough(const InkGraph& piece, const TraceOptions& options) {
+  const Passes passes = countPasses(piece, [&](PointMm place) {
+    return shapeNear(options.terminals, place, options.terminal_reach_mm / 2) != nullptr ||
+           shapeNear(options.rests, place, 0) != nullptr;
+  });
+  return linesOf(piece, passes, smoothestTours(piece, passes));
+}
+
+bool joinsTwoTerminals(const Polyline& line, const TraceOptions& options) {
+  const Shape* first = shapeNear(options.terminals, line.front(), options.terminal_reach_mm);
+  const Shape* last = shapeNear(options.terminals, line.back(), options.terminal_reach_mm);
+  return first != nullptr && last != nullptr && first != last;
+}
+
+// From the end nearest a terminal, always on to the nearest end; one on another terminal is kept for last.
+std::vector<Polyline> inOrderDrawn(std::vector<Polyline> lines, const TraceOptions& options) {
+  constexpr double kFarMm = 1e4;
+  const auto toTerminalMm = [&](PointMm place) {
+    double least_mm = kFarMm;
+    for (const Shape& terminal : options.terminals)
+      least_mm = std::min(least_mm, signedDistanceMm(terminal, place));
+    return least_mm;
+  };
+  std::vector<Polyline> ordered;
+  while (!lines.empty()) {
+    const auto costOf = [&](PointMm start, PointMm end) {
+      if (ordered.empty()) return toTerminalMm(start);
+      const auto penalty = [&](PointMm place) {
+        return toTerminalMm(place) < options.terminal_reach_mm ? kFarMm : 0;
+      };
+      return distanceMm(ordered.back().back(), start) + 2 * penalty(start) + penalty(end);
+    };
+    for (Polyline& line : lines) {
+      if (costOf(line.back(), line.front()) < costOf(line.front(), line.back())) std::ranges::reverse(line);
+    }
+    const auto next = std::ranges::min_element(
+        lines, {}, [&](const Polyline& line) { return costOf(line.front(), line.back()); });
+    ordered.push_back(std::move(*next));
+    lines.erase(next);
+  }
+  return ordered;
+}
+
+Message tangled() {
+  return message("tangled",
+                 "There is too much ink here to follow as one path. Wipe off what is not part of it, or "
+                 "count this Room by hand.");
+}
+
+}  // namespace
+
+Result<Path> tracePath(const Ink& ink, const TraceOptions& options) {
+  constexpr double kSeenPenMm = 2;
+  cv::Mat1b mask = mendedMask(ink, {}, kSeenPenMm);
+  InkGraph graph = graphOf(mask, ink);
+  if (graph.edges.size() > options.most_edges) return failure(tangled());
+  Path path{.pen_width_mm = graph.pen_width_mm, .bridges = findBridges(graph, ink, options.bridges)};
+  if (!path.bridges.empty()) {
+    mask = mendedMask(ink, path.bridges, graph.pen_width_mm);
+    graph = graphOf(mask, ink);
+  }
+
+  std::vector<Polyline> lines;
+  for (const InkGraph& piece : piecesOf(graph)) {
+    if (!isDrawnLine(piece, ink, options)) continue;
+    // Once one line leads all the way through, whatever lies apart from it is something else.
+    const bool complete = lines.size() == 1 && joinsTwoTerminals(lines.front(), options);
+    std::ranges::move(linesThrough(piece, options), std::back_inserter(complete ? path.strays : lines));
+  }
+  const double drawn_mm = std::accumulate(
+      lines.begin(), lines.end(), 0.0, [](double sum, const Polyline& line) { return sum + lengthMm(line); });
+  if (drawn_mm < options.shortest_path_mm) {
+    return failure("no_path",
+                   "I see no path on this sheet. Photograph it after the path is drawn; if the marker is "
+                   "pale, go closer or use a darker one.");
+  }
+  FittedPath fitted = fitToInk(inOrderDrawn(std::move(lines), options), graph.pen_width_mm, ink, mask);
+  path.strokes = std::move(fitted.strokes);
+  path.unexplained = std::move(fitted.unexplained);
+  return path;
+}
+
+}  // namespace sleuth

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "boardmap/message.h"
+#include "boardmap/observation.h"
+#include "vision/ink/ink.h"
+#include "vision/path/bridges.h"
+
+namespace sleuth {
+
+struct TraceOptions {
+  std::vector<Shape> terminals;  // Where the path probably starts and ends.
+  std::vector<Shape> rests;      // Where it may stop and go on.
+  BoxMm play_area;               // Ink that lies wholly outside it is a note in the margin.
+  double terminal_reach_mm = 9;
+  double shortest_stroke_mm = 10;
+  double shortest_path_mm = 25;
+  size_t most_edges = 900;
+  BridgeOptions bridges;
+};
+
+struct Path {
+  std::vector<Stroke> strokes;  // In the order drawn, or wholly reversed.
+  double pen_width_mm = 0;
+  std::vector<Bridge> bridges;
+  Polyline unexplained;          // See FittedPath.
+  std::vector<Polyline> strays;  // Real lines that were judged no part of the path.
+};
+
+// Recovers the pen's route from its ink. Hidden stretches are bridged and marked as inferred.
+Result<Path> tracePath(const Ink& ink, const TraceOptions& options);
+
+}  // namespace sleuth

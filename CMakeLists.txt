@@ -11,6 +11,7 @@ add_subdirectory(boardmap)
 add_subdirectory(vision)
 add_subdirectory(scoring)
 add_subdirectory(referee)
+add_subdirectory(cli)
 add_subdirectory(authoring)
 
 if(SLEUTH_TESTS)

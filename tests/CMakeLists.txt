@@ -20,3 +20,8 @@ sleuth_tests(simulation sleuth_simulator)
 sleuth_tests(scoring sleuth_scoring)
 sleuth_tests(photo sleuth_vision Qt6::Gui)
 sleuth_tests(referee sleuth_referee Qt6::Core)
+
+sleuth_tests(cli sleuth_referee Qt6::Core)
+add_dependencies(cli_test sleuth)
+target_compile_definitions(cli_test PRIVATE
+  SLEUTH_PROGRAM="$<TARGET_FILE:sleuth>" SLEUTH_CMAKE="${CMAKE_COMMAND}" SLEUTH_BUILD_DIR="${PROJECT_BINARY_DIR}")

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 #include "boardmap/message.h"
 
@@ -25,7 +26,7 @@ inline std::string readAll(const std::filesystem::path& path) {
   return file.readAll().toStdString();
 }
 
-inline void writeAll(const std::filesystem::path& path, const std::string& bytes) {
+inline void writeAll(const std::filesystem::path& path, std::string_view bytes) {
   QSaveFile file(QString::fromStdU16String(path.u16string()));
   if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 || !file.commit()) {
     throw std::runtime_error("Cannot write " + path.string() + ": " + file.errorString().toStdString());

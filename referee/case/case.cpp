@@ -1,0 +1,22 @@
+#include "referee/case/case.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include "vision/photo/decode.h"
+
+namespace sleuth {
+
+Result<Photo> photoOf(const CasePhoto& photo) {
+  Result<Photo> decoded = decodePhoto(*photo.picture);
+  // Another release may shrink a large photo otherwise than the one that measured the warp.
+  if (decoded && !photo.size_px.empty() && decoded->bgr.size() != photo.size_px) {
+    cv::resize(decoded->bgr, decoded->bgr, photo.size_px, 0, 0, cv::INTER_AREA);
+  }
+  return decoded;
+}
+
+Result<cv::Mat3b> blankOf(const CaseSheet& sheet) {
+  return decodePhoto(*sheet.blank).map([](const Photo& blank) { return blank.bgr; });
+}
+
+}  // namespace sleuth

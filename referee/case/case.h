@@ -1,0 +1,64 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "boardmap/board_map.h"
+#include "boardmap/message.h"
+#include "boardmap/observation.h"
+#include "scoring/complices/cards.h"
+#include "scoring/complices/rulings.h"
+#include "scoring/complices/verdict.h"
+#include "vision/locate/sheet_warp.h"
+
+namespace sleuth {
+
+// The bytes of a picture's file, without its metadata. Shared, so that a Case is cheap to copy. Never null.
+using PictureBytes = std::shared_ptr<const std::string>;
+
+struct CasePhoto {
+  PictureBytes picture;
+  SheetWarp warp;  // Into the Photo that photoOf gives.
+  cv::Size size_px;
+};
+
+// One printed sheet as it was, and the photos of it.
+struct CaseSheet {
+  BoardMap map;
+  PictureBytes blank;
+  std::string marker;             // The colour that was asked for; empty where it was found from the photo.
+  std::vector<CasePhoto> photos;  // Never empty.
+};
+
+// A verdict, with all that it was made from. It is stored, and never worked out again on opening.
+struct Decision {
+  std::string program;  // The release that scored it: "0.1.0".
+  Observation observation;
+  complices::Cards cards;
+  complices::Rulings rulings;
+  complices::Verdict verdict;
+  friend bool operator==(const Decision&, const Decision&) = default;
+};
+
+// One change to a case.
+struct Correction {
+  Message what;      // "Ruled that laser-1 was not touched"
+  std::string note;  // A person's own words, or empty.
+  int total = 0;     // After it.
+  friend bool operator==(const Correction&, const Correction&) = default;
+};
+
+// The evidence for one score, and all that was decided about it. case_actions.h makes and changes one.
+struct Case {
+  CaseSheet room;
+  Decision given;                       // As it was first given. Nothing changes it.
+  Decision current;                     // The same as `given` until there is a correction.
+  std::vector<Correction> corrections;  // Oldest first. Withdrawn rulings stay on record here.
+};
+
+// Each decodes anew, and refuses with unreadable_file.
+Result<Photo> photoOf(const CasePhoto& photo);
+Result<cv::Mat3b> blankOf(const CaseSheet& sheet);  // Covers exactly the map's area.
+
+}  // namespace sleuth

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "boardmap/geometry.h"
+#include "scoring/complices/choices.h"
 
 namespace sleuth::complices {
 
@@ -37,6 +38,7 @@ struct Ruling {
 // What the players decided about one sheet.
 struct Rulings {
   std::vector<Ruling> given;  // Oldest first. Of two on the same question, the later holds.
+  Choices choices;
   friend bool operator==(const Rulings&, const Rulings&) = default;
 };
 

@@ -32,6 +32,8 @@ struct JudgedContact {
   Measurement gap;  // From the ink's edge to the feature's edge; zero or less is a touch.
   PointMm at;
   Finding touched;
+  bool forgiven = false;    // A touched laser under the Cloud Box.
+  bool after_stop = false;  // Touched only beyond the foul at which the path was stopped.
   friend bool operator==(const JudgedContact&, const JudgedContact&) = default;
 };
 
@@ -75,9 +77,25 @@ struct Points {
   friend bool operator==(Points, Points) = default;
 };
 
+// The Cloud Box as it was laid.
+struct CloudBox {
+  CardPlace place;
+  Ring outline;  // Its four corners.
+  friend bool operator==(const CloudBox&, const CloudBox&) = default;
+};
+
+// The path read from one end as far as its first foul that no card excuses.
+struct StopReading {
+  std::string started_at;  // The id of the Footprints nearest to that end.
+  std::string foul_id;
+  int total = 0;
+  friend bool operator==(const StopReading&, const StopReading&) = default;
+};
+
 struct Verdict {
   std::string map_id;
   Cards cards;
+  Choices choices;
   std::vector<Polyline> path;  // The pen's centre line, one list for each unbroken stroke.
 
   // What is on the sheet, whatever cards are in play.
@@ -95,7 +113,10 @@ struct Verdict {
   // What the cards make of it.
   bool out = false;
   std::set<TreasureCard> cards_used;
-  bool provisional = false;  // There is a foul that no card excuses.
+  std::optional<CloudBox> cloud_box;
+  // Where the path is stopped at a foul: the reading that counts, then the other if the start is not known.
+  std::vector<StopReading> stops;
+  bool provisional = false;  // The players have yet to price a foul, or to say where they started.
   std::vector<TallyLine> tally;
   Points balance;  // The sum of the tally, which may be negative.
   Points total;    // The Hideout spaces to tick: the balance, but never below zero.

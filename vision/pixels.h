@@ -48,6 +48,10 @@ Number quantileOf(std::vector<Number> values, double share, Number otherwise = {
   return *place;
 }
 
+inline float medianOf(const cv::Mat1f& image) {
+  return quantileOf(std::vector<float>(image.begin(), image.end()), 0.5);
+}
+
 // Resizes without aliasing, and much faster than INTER_AREA does at odd ratios.
 cv::Mat resized(const cv::Mat& image, cv::Size size);
 

@@ -59,22 +59,24 @@ double blurOfTilePx(const cv::Mat1f& photo, const cv::Mat1f& blank) {
 
 }  // namespace
 
-double blurOfPx(const cv::Mat3b& photo, const cv::Mat3b& blank, const cv::Mat1b& usable) {
+cv::Mat1f blurOfPx(const cv::Mat3b& photo, const cv::Mat3b& blank, const cv::Mat1b& usable) {
   constexpr int kAreasAcross = 4;
   const cv::Size area((photo.cols - 2) / kAreasAcross, (photo.rows - 2) / kAreasAcross);
-  std::vector<double> blurs_px(size_t{kAreasAcross} * kAreasAcross);
-  inParallel(blurs_px.size(), [&](int i) {
+  cv::Mat1f blurs_px(kAreasAcross, kAreasAcross, 0.F);
+  inParallel(blurs_px.total(), [&](int i) {
     const cv::Rect tile =
         busiestTile(blank, usable, {{i % kAreasAcross * area.width, i / kAreasAcross * area.height}, area});
-    if (!tile.empty()) blurs_px[i] = blurOfTilePx(greyOf(photo(tile)), greyOf(blank(tile)));
+    if (!tile.empty())
+      blurs_px(i) = static_cast<float>(blurOfTilePx(greyOf(photo(tile)), greyOf(blank(tile))));
   });
-  std::erase(blurs_px, 0.0);
-  return quantileOf(blurs_px, 0.5, 1.0);
+  std::vector<float> measured(blurs_px.begin(), blurs_px.end());
+  std::erase(measured, 0.F);
+  blurs_px.setTo(quantileOf(measured, 0.5, 1.F), blurs_px == 0);
+  cv::medianBlur(blurs_px, blurs_px, 3);  // One tile alone can be fooled by ink.
+  return blurs_px;
 }
 
 std::optional<Message> sharpnessFault(double blur_mm, double px_per_mm) {
-  // Beyond these, a thin line melts into its neighbours.
-  constexpr double kMostBlurMm = 0.9;
   constexpr double kLeastPxPerMm = 1.2;
   if (px_per_mm < kLeastPxPerMm) {
     return message(

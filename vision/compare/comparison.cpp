@@ -5,17 +5,19 @@
 #include "vision/compare/blur.h"
 #include "vision/compare/color_model.h"
 #include "vision/locate/hidden.h"
+#include "vision/pixels.h"
 
 namespace sleuth {
 
 Comparison compareWithBlank(const SheetView& view) {
   const cv::Mat1b usable = ~maskOf(view.hidden, view.grid);
   const cv::Mat3b photo = evenlyLit(view.flat, view.lighting);
-  const double blur_px = blurOfPx(photo, view.blank, usable);
+  const cv::Mat1f areas_blur_px = blurOfPx(photo, view.blank, usable);
+  const double blur_px = medianOf(areas_blur_px);
   const int window = 2 * cvCeil(2.2 * blur_px) + 1;
   cv::Mat3b blurred;
   cv::GaussianBlur(view.blank, blurred, {window, window}, blur_px);
-  return {photo, ColorModel(blurred, photo, usable).applied(blurred), blur_px / view.grid.pxPerMm()};
+  return {photo, ColorModel(blurred, photo, usable).applied(blurred), areas_blur_px / view.grid.pxPerMm()};
 }
 
 }  // namespace sleuth

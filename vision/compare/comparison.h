@@ -10,7 +10,7 @@ namespace sleuth {
 struct Comparison {
   cv::Mat3b photo;     // In even light.
   cv::Mat3b expected;  // The blank, in the photo's colours and with its blur.
-  double blur_mm = 0;  // The standard deviation of the blur that the photo has beyond the blank's.
+  cv::Mat1f blur_mm;   // What the photo has beyond the blank's, area by area.
 };
 
 Comparison compareWithBlank(const SheetView& view);

@@ -2,7 +2,9 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "vision/compare/blur.h"
 #include "vision/compare/comparison.h"
+#include "vision/ink/lines.h"
 #include "vision/ink/pigment.h"
 #include "vision/locate/hidden.h"
 #include "vision/pixels.h"
@@ -101,48 +103,21 @@ cv::Mat1b visibilityOf(const cv::Mat3b& expected, const Pigment& pigment) {
   return visibility;
 }
 
-void findLines(const InkOptions& options, Ink& ink) {
-  constexpr double kPeakReachMm = 2.4;
-  cv::Mat1b smooth;
-  cv::GaussianBlur(ink.strength, smooth, {5, 5}, 0);
-  cv::Mat1b peak;
-  const int window = ink.grid.oddWindowPx(kPeakReachMm);
-  cv::dilate(smooth, peak, cv::Mat::ones(window, window, CV_8U));
-  const double faintest = options.faintest_share * Ink::kFull;
-  const cv::Mat1b strong_enough = peak > faintest;
-  peak = cv::min(cv::max(peak, faintest), Ink::kFull);
-  cv::GaussianBlur(ink.strength, smooth, {3, 3}, 0);
-  cv::divide(smooth, peak, ink.coverage, Ink::kFull);
-  ink.mask = (ink.coverage > Ink::kFull / 2) & strong_enough;
-  // Misfit along the edges of the print leaves slivers thinner than any marker.
-  cv::morphologyEx(ink.mask, ink.mask, cv::MORPH_OPEN, discOf(ink.grid.oddWindowPx(options.thinnest_mm)));
-}
-
-void dropSpecks(Ink& ink) {
-  constexpr double kLeastAreaMm2 = 2;
-  std::vector<std::vector<cv::Point>> outlines;
-  cv::findContours(ink.mask, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
-  std::erase_if(outlines, [&](const auto& outline) {
-    const double area_px = -cv::contourArea(outline, true);  // Negative for a hole.
-    return area_px < 0 || area_px > kLeastAreaMm2 * ink.grid.pxPerMm() * ink.grid.pxPerMm();
-  });
-  for (const auto& outline : outlines) cv::fillPoly(ink.mask, std::vector{outline}, 0);
-}
-
-// Terms in millimetres, calibrated so that about 99 in 100 measured gaps are within the whole.
-cv::Mat1f uncertaintyOf(const SheetView& view, double blur_mm) {
-  constexpr double kAtBestMm = 0.16;
+// The terms are set so that the true gap lies within the whole; docs/accuracy.md says how often it does.
+cv::Mat1f uncertaintyOf(const SheetView& view, const cv::Mat1f& areas_blur_mm) {
+  constexpr double kAtBestMm = 0.2;
   constexpr double kPerPixel = 0.4;
   constexpr double kPerBlur = 0.45;
   constexpr double kPerMisfit = 1.3;
   constexpr double kUnderFullGlareMm = 0.8;
   const SheetGrid cells(view.grid.size(), view.misfit_mm.size());
   const cv::Mat1f veil = resized(view.lighting.veil, cells.pixels());
+  const cv::Mat1f blur_mm = resized(areas_blur_mm, cells.pixels());
   cv::Mat1f uncertainty_mm(cells.pixels());
   for (int y = 0; y < uncertainty_mm.rows; ++y) {
     for (int x = 0; x < uncertainty_mm.cols; ++x) {
       const double pixel_mm = 1 / view.warp.pxPerMmAt(cells.sheetFromPixel(cv::Point(x, y)));
-      const cv::Vec<double, 5> terms(kAtBestMm, kPerPixel * pixel_mm, kPerBlur * blur_mm,
+      const cv::Vec<double, 5> terms(kAtBestMm, kPerPixel * pixel_mm, kPerBlur * blur_mm(y, x),
                                      kPerMisfit * view.misfit_mm(y, x), kUnderFullGlareMm * veil(y, x));
       uncertainty_mm(y, x) = static_cast<float>(cv::norm(terms));
     }
@@ -154,22 +129,25 @@ cv::Mat1f uncertaintyOf(const SheetView& view, double blur_mm) {
 
 Ink findInk(const SheetView& view, const InkOptions& options) {
   const Comparison comparison = compareWithBlank(view);
-  const cv::Mat1b hidden = maskOf(view.hidden, view.grid);
+  std::vector<HiddenRegion> regions = view.hidden;
+  const SheetGrid coarse(view.grid.size(), view.lighting.veil.size());
+  const cv::Mat1b out_of_focus = resized(comparison.blur_mm, coarse.pixels()) > kMostBlurMm;
+  std::ranges::copy(regionsOf(out_of_focus, HiddenBy::kBlur, coarse), std::back_inserter(regions));
+  const cv::Mat1b hidden = maskOf(regions, view.grid);
   const Pigment pigment = findPigment(comparison, hidden, view.grid, options.marker);
   Ink ink{.color = pigment.color,
           .grid = view.grid,
           .strength = strengthOf(comparison, pigment),
           .visibility = visibilityOf(comparison.expected, pigment),
           .uncertainty_mm = uncertaintyOf(view, comparison.blur_mm),
-          .blur_mm = comparison.blur_mm,
+          .blur_mm = medianOf(comparison.blur_mm),
           .photo_px_per_mm = view.warp.pxPerMmAt(view.grid.center()),
-          .hidden = view.hidden};
+          .hidden = regions};
   ink.strength.setTo(0, hidden);
   ink.visibility.setTo(0, hidden);
   // The table shows through along the very edge of the sheet.
   cv::rectangle(ink.strength, {{}, view.grid.pixels()}, 0, view.grid.oddWindowPx(2));
   findLines(options, ink);
-  dropSpecks(ink);
   return ink;
 }
 

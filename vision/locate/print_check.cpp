@@ -75,7 +75,7 @@ Oddities odditiesOf(const Alignment& alignment) {
   std::array<cv::Mat1f, 3> planes;
   for (int c = 0; c < 3; ++c) {
     cv::extractChannel(opponent, planes[c], c);
-    planes[c] -= quantileOf(std::vector<float>(planes[c].begin(), planes[c].end()), 0.5);
+    planes[c] -= medianOf(planes[c]);
   }
   cv::Mat1f tint;
   cv::magnitude(planes[1], planes[2], tint);

@@ -152,7 +152,8 @@ Result<SheetView> SheetFinder::find(const Photo& photo) const {
   if (lostItsColors(photo.bgr)) return failure(withoutColors());
   if (!best || best->support < kLeastSupportToName) return failure(unknownSheet(catalog_.size()));
   const Alignment& nearest = best->alignment;
-  const double blur_mm = blurOfPx(nearest.flat, nearest.blank, nearest.in_frame) / nearest.grid.pxPerMm();
+  const double blur_mm =
+      medianOf(blurOfPx(nearest.flat, nearest.blank, nearest.in_frame)) / nearest.grid.pxPerMm();
   if (const auto fault = sharpnessFault(blur_mm, nearest.warp.pxPerMmAt(nearest.grid.center())))
     return failure(*fault);
   if (isMostlyThere(best->check)) {

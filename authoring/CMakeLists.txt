@@ -1,2 +1,3 @@
 sleuth_library(authoring)
-target_link_libraries(sleuth_authoring PUBLIC sleuth_boardmap Qt6::Gui)
+sleuth_cold_code(sleuth_authoring)
+target_link_libraries(sleuth_authoring PUBLIC sleuth_vision sleuth_scoring Qt6::Gui)

@@ -2,11 +2,14 @@
 
 #include "cli/command.h"
 
-// Each command has a source file of its own, and is listed in main.cpp.
 namespace sleuth::cli {
 
-Command scoreCommand();
-Command inkCommand();
+// Each command has a source file of its own, which lists it with one of these constants.
+struct Listing {
+  Listing(int place_in_help, Command (*make)());
+};
+
+std::vector<Command> listedCommands();
 
 // Arguments that several commands take.
 Argument mapArgument(std::string& target);

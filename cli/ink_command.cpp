@@ -36,8 +36,6 @@ ExitCode runInk(const InkCall& call) {
   return saved ? ExitCode::kDone : fail(saved.error());
 }
 
-}  // namespace
-
 Command inkCommand() {
   const auto call = std::make_shared<InkCall>();
   return {
@@ -64,4 +62,7 @@ Exit code: 0 written, 1 the sheet was not found, 2 a wrong call or a bad file.)"
   };
 }
 
+const Listing kListing(30, inkCommand);
+
+}  // namespace
 }  // namespace sleuth::cli

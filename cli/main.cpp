@@ -11,7 +11,7 @@ int main(int argc, char** argv) {
         .name = "sleuth",
         .summary = "Sleuth, a camera referee for tabletop games.",
         .details = "Start with:  sleuth score photo.jpg\nEach command has its own --help.",
-        .subcommands = {cli::scoreCommand(), cli::inkCommand()},
+        .subcommands = cli::listedCommands(),
     };
     const cli::ExitCode code = cli::runCommandLine(program, argc, argv);
     if (std::cout.flush()) return static_cast<int>(code);

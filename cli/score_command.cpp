@@ -101,8 +101,6 @@ ExitCode runScore(const ScoreCall& call) {
   return worst;
 }
 
-}  // namespace
-
 Command scoreCommand() {
   const auto call = std::make_shared<ScoreCall>();
   return {
@@ -150,4 +148,7 @@ With several photos, the highest of theirs.)",
   };
 }
 
+const Listing kListing(10, scoreCommand);
+
+}  // namespace
 }  // namespace sleuth::cli

@@ -27,6 +27,11 @@ function(sleuth_warnings target)
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${SLEUTH_WERROR})
 endfunction()
 
+# For code that spends no time in loops of its own, and compiles twice as fast so.
+function(sleuth_cold_code target)
+  target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O1>)
+endfunction()
+
 # Makes the library sleuth_NAME from every source in the calling folder and below.
 function(sleuth_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)

@@ -1,4 +1,5 @@
 sleuth_library(referee)
+sleuth_cold_code(sleuth_referee)
 target_link_libraries(sleuth_referee PUBLIC sleuth_vision sleuth_scoring PRIVATE Qt6::Core Threads::Threads)
 
 # The build tree has the same shape as an installation, so the program finds its maps by one relative path.

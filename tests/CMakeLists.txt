@@ -1,27 +1,27 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-# Makes the test program NAME_test from the folder NAME, linked to the libraries that follow.
+# Makes the test program NAME_test from the calling folder, linked to the libraries that follow.
 function(sleuth_tests name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name}_test ${sources})
   target_link_libraries(${name}_test PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
   # Test code itself is never hot, and compiles three times as fast without optimisation.
   target_compile_options(${name}_test PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
   sleuth_warnings(${name}_test)
-  gtest_discover_tests(${name}_test WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" DISCOVERY_MODE PRE_TEST)
+  gtest_discover_tests(${name}_test WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" DISCOVERY_MODE PRE_TEST
+                       DISCOVERY_TIMEOUT 60)
 endfunction()
 
-add_subdirectory(simulator)
+# For tests that run the program from outside, through tests/cli/run_sleuth.h.
+function(sleuth_tests_run_program name)
+  add_dependencies(${name}_test sleuth)
+  target_link_libraries(${name}_test PRIVATE sleuth_referee Qt6::Core)
+  target_compile_definitions(${name}_test PRIVATE SLEUTH_PROGRAM="$<TARGET_FILE:sleuth>")
+endfunction()
 
-sleuth_tests(authoring sleuth_authoring)
-sleuth_tests(boardmap sleuth_boardmap)
-sleuth_tests(simulation sleuth_simulator)
-sleuth_tests(scoring sleuth_scoring)
-sleuth_tests(photo sleuth_vision Qt6::Gui)
-sleuth_tests(referee sleuth_referee Qt6::Core)
-
-sleuth_tests(cli sleuth_referee Qt6::Core)
-add_dependencies(cli_test sleuth)
-target_compile_definitions(cli_test PRIVATE
-  SLEUTH_PROGRAM="$<TARGET_FILE:sleuth>" SLEUTH_CMAKE="${CMAKE_COMMAND}" SLEUTH_BUILD_DIR="${PROJECT_BINARY_DIR}")
+file(GLOB test_folders CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list_file ${test_folders})
+  cmake_path(GET list_file PARENT_PATH folder)
+  add_subdirectory("${folder}")
+endforeach()

@@ -1,0 +1,23 @@
+#include "cli/commands.h"
+
+#include <map>
+
+namespace sleuth::cli {
+namespace {
+
+std::multimap<int, Command (*)()>& listings() {
+  static std::multimap<int, Command (*)()> by_place;
+  return by_place;
+}
+
+}  // namespace
+
+Listing::Listing(int place_in_help, Command (*make)()) { listings().emplace(place_in_help, make); }
+
+std::vector<Command> listedCommands() {
+  std::vector<Command> commands;
+  for (const auto& [place, make] : listings()) commands.push_back(make());
+  return commands;
+}
+
+}  // namespace sleuth::cli

@@ -1,0 +1,1 @@
+sleuth_tests(authoring sleuth_authoring)

@@ -1,0 +1,1 @@
+sleuth_tests(boardmap sleuth_boardmap)

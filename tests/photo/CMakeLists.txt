@@ -1,0 +1,1 @@
+sleuth_tests(photo sleuth_vision Qt6::Gui)

@@ -1,0 +1,1 @@
+sleuth_tests(referee sleuth_referee Qt6::Core)

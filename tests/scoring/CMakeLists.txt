@@ -1,0 +1,1 @@
+sleuth_tests(scoring sleuth_scoring)

@@ -1,0 +1,1 @@
+sleuth_tests(simulation sleuth_simulator)

@@ -9,6 +9,7 @@
 
 #include "vision/compare/blur.h"
 #include "vision/locate/align.h"
+#include "vision/locate/outline.h"
 #include "vision/locate/pose.h"
 #include "vision/locate/print_check.h"
 #include "vision/locate/search_view.h"
@@ -40,11 +41,12 @@ struct Fit {
   PrintCheck check;
 };
 
-std::vector<Guess> guessesIn(const SearchView& view, const std::vector<KnownSheet>& catalog) {
+std::vector<Guess> guessesIn(const SearchView& view, const std::vector<KnownSheet>& catalog,
+                             const std::vector<size_t>& candidates) {
   const std::vector<Landmark> landmarks = findLandmarks(view.image, view.landmarks);
-  std::vector<std::pair<int, size_t>> ranking(catalog.size());
-  inParallel(catalog.size(), [&](int i) {
-    ranking[i] = {likenessOf(*catalog[i].fingerprint, landmarks), i};
+  std::vector<std::pair<int, size_t>> ranking(candidates.size());
+  inParallel(candidates.size(), [&](int i) {
+    ranking[i] = {likenessOf(*catalog[candidates[i]].fingerprint, landmarks), candidates[i]};
   });
   std::ranges::sort(ranking, std::greater{});
   ranking.resize(std::min(ranking.size(), kMostSheetsMatched));
@@ -83,6 +85,12 @@ bool isBetter(const Fit& fit, const std::optional<Fit>& other) {
   if (isSameSheet(fit.check) != isSameSheet(other->check)) return isSameSheet(fit.check);
   return isSameSheet(fit.check) ? fit.check.mismatch_mm2 < other->check.mismatch_mm2
                                 : fit.support > other->support;
+}
+
+Fit fitOf(const Photo& photo, const cv::Mat3b& blank, const Guess& guess) {
+  Fit fit{guess.sheet, guess.pose.support, blank, alignBlank(photo, blank, guess.pose.warp), {}};
+  fit.check = checkPrint(fit.alignment);
+  return fit;
 }
 
 SheetView viewOf(const Photo& photo, const Fit& fit) {
@@ -128,20 +136,22 @@ Message withoutColors() {
 
 SheetFinder::SheetFinder(std::vector<KnownSheet> catalog) : catalog_(std::move(catalog)) {}
 
-Result<SheetView> SheetFinder::find(const Photo& photo) const {
+Result<SheetView> SheetFinder::find(const Photo& photo, const WantedSheets& wanted) const {
+  std::vector<size_t> candidates(catalog_.size());
+  std::iota(candidates.begin(), candidates.end(), 0);
+  if (wanted) std::erase_if(candidates, [&](size_t index) { return !wanted(index); });
   std::optional<Fit> best;
   int most_support = 0;
   for (const SearchPlan& plan : searchPlans()) {
     // So much support means that the sheet was seen well. If it did not fit, no closer look will make it.
     if (most_support >= kAmpleSupport && plan.megapixels > SearchPlan().megapixels) break;
-    for (const Guess& guess : guessesIn(searchViewOf(photo, plan), catalog_)) {
+    for (const Guess& guess : guessesIn(searchViewOf(photo, plan), catalog_, candidates)) {
       most_support = std::max(most_support, guess.pose.support);
       const double least_share = best && isSameSheet(best->check) ? kRivalShare : kHopelessShare;
       if (guess.pose.support < least_share * most_support) break;
       const Result<cv::Mat3b> blank = catalog_[guess.sheet].load_blank();
       if (!blank) return failure(blank.error());
-      Fit fit{guess.sheet, guess.pose.support, *blank, alignBlank(photo, *blank, guess.pose.warp), {}};
-      fit.check = checkPrint(fit.alignment);
+      Fit fit = fitOf(photo, *blank, guess);
       if (isBetter(fit, best)) best = std::move(fit);
     }
     if (best && isSameSheet(best->check)) {
@@ -150,7 +160,7 @@ Result<SheetView> SheetFinder::find(const Photo& photo) const {
     }
   }
   if (lostItsColors(photo.bgr)) return failure(withoutColors());
-  if (!best || best->support < kLeastSupportToName) return failure(unknownSheet(catalog_.size()));
+  if (!best || best->support < kLeastSupportToName) return failure(unknownSheet(candidates.size()));
   const Alignment& nearest = best->alignment;
   const double blur_mm =
       medianOf(blurOfPx(nearest.flat, nearest.blank, nearest.in_frame)) / nearest.grid.pxPerMm();
@@ -163,7 +173,22 @@ Result<SheetView> SheetFinder::find(const Photo& photo) const {
         "Room, add it from a "
         "photo of the blank sheet. If not, take the photo again with nothing on the sheet and no glare.");
   }
-  return failure(unknownSheet(catalog_.size()));
+  return failure(unknownSheet(candidates.size()));
+}
+
+Result<SheetView> SheetFinder::place(const Photo& photo, size_t sheet_index,
+                                     const std::array<PointPx, 4>& corners) const {
+  const Result<cv::Mat3b> blank = catalog_.at(sheet_index).load_blank();
+  if (!blank) return failure(blank.error());
+  const std::optional<SheetWarp> warp =
+      warpFromOutline(photo, *blank, catalog_[sheet_index].fingerprint->size, corners);
+  if (warp) {
+    const Fit fit = fitOf(photo, *blank, {sheet_index, {*warp}});
+    if (isSameSheet(fit.check)) return viewOf(photo, fit);
+  }
+  return failure("unknown_sheet.not_at_corners",
+                 "The print between these corners is not that of this sheet. Check the sheet's name and "
+                 "its corners, or take the photo again.");
 }
 
 }  // namespace sleuth

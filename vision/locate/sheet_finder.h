@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <vector>
@@ -17,13 +18,22 @@ struct KnownSheet {
   std::function<Result<cv::Mat3b>()> load_blank;
 };
 
+// Whether the sheet with this index in the catalog is looked for.
+using WantedSheets = std::function<bool(size_t)>;
+
 // Finds which of a catalog's sheets a photo shows, and where. Safe to share between threads.
 class SheetFinder {
  public:
   explicit SheetFinder(std::vector<KnownSheet> catalog);
 
-  // Refuses with unknown_sheet, or with a reason of its own for a photo too poor to tell.
-  [[nodiscard]] Result<SheetView> find(const Photo& photo) const;
+  // Refuses with unknown_sheet, or with a reason of its own for a photo too poor to tell. An empty
+  // `wanted` allows every sheet.
+  [[nodiscard]] Result<SheetView> find(const Photo& photo, const WantedSheets& wanted = {}) const;
+
+  // A sheet that a person has named and outlined. The corners are the paper's or the print's, in order round
+  // the sheet from any of them. Refuses with unknown_sheet if the print is not there.
+  [[nodiscard]] Result<SheetView> place(const Photo& photo, size_t sheet_index,
+                                        const std::array<PointPx, 4>& corners) const;
 
  private:
   std::vector<KnownSheet> catalog_;

@@ -3,6 +3,9 @@
 #include <QFont>
 #include <QtMath>
 #include <algorithm>
+#include <locale>
+#include <sstream>
+#include <stdexcept>
 
 namespace sleuth::rooms {
 
@@ -24,6 +27,8 @@ void Canvas::shape(const QPainterPath& path, Rgb fill) {
   setFill(fill);
   painter_->drawPath(path);
 }
+
+void Canvas::path(std::string_view steps, Rgb fill) { shape(pathOf(steps), fill); }
 
 void Canvas::box(const QRectF& rect, Rgb fill, double corner_mm) {
   setFill(fill);
@@ -82,6 +87,50 @@ int scatter(int column, int row, int count) {
       (static_cast<std::uint32_t>(column) * 0x9E3779B1U) ^ (static_cast<std::uint32_t>(row) * 0x85EBCA77U);
   bits = (bits ^ (bits >> 15U)) * 0x2C1B3C6DU;
   return static_cast<int>((bits >> 12U) % static_cast<std::uint32_t>(count));
+}
+
+QPainterPath pathOf(std::string_view steps) {
+  std::istringstream words{std::string(steps)};
+  words.imbue(std::locale::classic());
+  const auto point = [&] {
+    QPointF read;
+    if (words >> read.rx() >> read.ry()) return read;
+    throw std::invalid_argument("a number is missing in the path " + std::string(steps));
+  };
+  QPainterPath path;
+  char step = 'M';
+  for (char next = 0; words >> next;) {
+    if (std::string_view("MLQCZ").find(next) == std::string_view::npos) {
+      words.unget();
+    } else {
+      step = next;
+    }
+    if (step == 'Z') {
+      path.closeSubpath();
+      step = 'M';
+      continue;
+    }
+    const QPointF first = point();
+    if (step == 'M') {
+      path.moveTo(first);
+      step = 'L';
+    } else if (step == 'L') {
+      path.lineTo(first);
+    } else if (step == 'Q') {
+      path.quadTo(first, point());
+    } else {
+      const QPointF second = point();
+      path.cubicTo(first, second, point());
+    }
+  }
+  return path;
+}
+
+QPainterPath symmetric(std::string_view right_half) {
+  QPainterPath path = pathOf(right_half);
+  path.connectPath(QTransform::fromScale(-1, 1).map(path).toReversed());
+  path.closeSubpath();
+  return path;
 }
 
 QPainterPath boxOutline(const QRectF& rect) {

@@ -5,6 +5,7 @@
 #include <QPainterPath>
 #include <cstdint>
 #include <initializer_list>
+#include <string_view>
 
 namespace sleuth::rooms {
 
@@ -24,6 +25,7 @@ class Canvas {
   void noEdge();
 
   void shape(const QPainterPath& path, Rgb fill);
+  void path(std::string_view steps, Rgb fill = kNoFill);  // As pathOf reads them.
   void box(const QRectF& rect, Rgb fill, double corner_mm = 0);
   void oval(const QRectF& rect, Rgb fill);
   void disc(QPointF center, double radius_mm, Rgb fill);
@@ -41,6 +43,26 @@ class Canvas {
     painter_->rotate(turn_degrees);
     draw();
     painter_->restore();
+  }
+
+  template <typename Draw>
+  void transformed(const QTransform& transform, const Draw& draw) {
+    painter_->save();
+    painter_->setTransform(transform, true);
+    draw();
+    painter_->restore();
+  }
+
+  // Draws the right side of something, and again mirrored for its left.
+  template <typename Draw>
+  void bothSides(const Draw& draw) {
+    for (const double side : {1.0, -1.0}) transformed(QTransform::fromScale(side, 1), draw);
+  }
+
+  // Calls `draw` with 0 to `count` - 1, turned about the origin by equal steps.
+  template <typename Draw>
+  void around(int count, const Draw& draw) {
+    for (int i = 0; i < count; ++i) placed({}, 360.0 * i / count, [&] { draw(i); });
   }
 
   template <typename Draw>
@@ -64,6 +86,11 @@ QRectF inset(const QRectF& rect, double mm);
 QPointF polar(double radius_mm, double degrees);
 // The same number from 0 to `count` - 1 for the same cell, on every machine: for planks, books and stones.
 int scatter(int column, int row, int count);
+
+// SVG's absolute M, L, Q, C and Z, such as "M0 0 4 0 Q4 4 0 4 Z". Throws at anything else.
+QPainterPath pathOf(std::string_view steps);
+// Closes a line that runs from the vertical axis back to it with its mirror image.
+QPainterPath symmetric(std::string_view right_half);
 
 QPainterPath boxOutline(const QRectF& rect);
 QPainterPath softOutline(const QRectF& rect);

@@ -1,0 +1,1 @@
+sleuth_tests(play sleuth_referee Qt6::Core)

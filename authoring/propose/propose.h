@@ -1,0 +1,31 @@
+#pragma once
+
+#include <opencv2/core/mat.hpp>
+#include <optional>
+#include <vector>
+
+#include "boardmap/board_map.h"
+
+// Finds the features of a Complices Room. `blank` is the flattened sheet, and covers exactly `size`.
+namespace sleuth {
+
+struct ProposeOptions {
+  std::optional<PointMm> coin_at;  // On one coin. Without it, the coins are the most coin-like set of discs.
+};
+
+// Coins, lasers, walls and outlined objects, and Footprints and the Treasure where they are plain. With ids.
+std::vector<Feature> proposeFeatures(const cv::Mat3b& blank, SizeMm size, const ProposeOptions& options = {});
+
+// The edge of the icon that the point is on: a circle if it is round. Nothing on bare floor.
+std::optional<Shape> outlineIconAt(const cv::Mat3b& blank, SizeMm size, PointMm point);
+
+// Every icon like the example, however it is turned. The example is among them.
+std::vector<Shape> findAllLike(const cv::Mat3b& blank, SizeMm size, const Shape& example);
+
+// The whole laser that the point is on or beside, also one too pale to be proposed. It has no id yet.
+std::optional<Feature> traceLaserAt(const cv::Mat3b& blank, SizeMm size, PointMm point);
+
+// The wall or black-outlined object that the point is on.
+std::optional<Shape> outlineWallAt(const cv::Mat3b& blank, SizeMm size, PointMm point);
+
+}  // namespace sleuth

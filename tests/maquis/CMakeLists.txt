@@ -1,0 +1,1 @@
+sleuth_tests(maquis sleuth_scoring)

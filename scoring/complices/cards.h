@@ -23,6 +23,7 @@ struct Cards {
   std::optional<PoliceCard> police;
   std::set<TreasureCard> treasures;  // Those that the players hold. Each works once.
   bool late = false;                 // The hourglass ran out before they left.
+  int rolled_coins = 0;              // What the Casino's last roll paid. Counted with the coins.
   friend bool operator==(const Cards&, const Cards&) = default;
 };
 

@@ -10,6 +10,9 @@
 
 namespace sleuth::complices {
 
+// The Space Station's Rooms are scored together with a second sheet. Ids are unique only within a sheet.
+enum class Sheet : std::uint8_t { kRoom, kAsteroid };
+
 // The price of a foul that no card excuses.
 enum class FoulChoice : std::uint8_t { kUndecided, kForgive, kStop, kScoreNothing };
 
@@ -20,6 +23,7 @@ enum class CloseCallChoice : std::uint8_t { kAsMeasured, kFor, kAgainst };
 struct CardPlace {
   PointMm center;
   double angle_degrees = 0;
+  Sheet sheet = Sheet::kRoom;
   friend bool operator==(const CardPlace&, const CardPlace&) = default;
 };
 
@@ -33,6 +37,7 @@ struct Choices {
   std::string started_at;              // The id of the Footprints where the pen began; empty if not known.
   std::optional<CardPlace> cloud_box;  // Without it, the card is laid where it forgives the most.
   SizeMm card_size = kDefaultCardSize;
+  std::string asteroid_started_at;  // As `started_at`, with the id of one of the Asteroid's Jet packs.
   friend bool operator==(const Choices&, const Choices&) = default;
 };
 

@@ -1,7 +1,6 @@
 #include "scoring/complices/findings.h"
 
 #include <algorithm>
-#include <string>
 
 #include "scoring/complices/kinds.h"
 #include "scoring/complices/stroke_ends.h"
@@ -13,50 +12,77 @@ Finding measuredAs(bool answer, const std::optional<Message>& doubt) {
   return {.answer = answer, .measured = answer, .doubt = doubt};
 }
 
-JudgedEvent measureEvent(const BoardMap& map, const Observation& observation, const PathEvent& event) {
-  JudgedEvent judged{.id = event.id, .kind = event.kind, .at = event.at, .to = event.to};
-  if (!goesOnFromJetPack(map, observation, event)) judged.happened = measuredAs(event.happened, event.doubt);
-  if (event.kind == EventKind::kLift) judged.coin_to_coin = measureCoinToCoin(map, observation, event);
-  return judged;
-}
-
-bool addsEvent(const Ruling& ruling) {
-  return ruling.id.empty() && (ruling.question == Question::kOverlap ||
-                               ruling.question == Question::kWallPass || ruling.question == Question::kLift);
-}
-
-JudgedEvent addedEvent(const BoardMap& map, const Observation& observation, const Verdict& verdict,
-                       const Ruling& ruling) {
-  JudgedEvent added{.id = "added-overlap-", .kind = EventKind::kCrossing, .at = ruling.at, .to = ruling.to};
-  if (ruling.question == Question::kWallPass) {
-    added.id = "added-wall-pass-";
-    added.kind = EventKind::kWallPass;
-  } else if (ruling.question == Question::kLift) {
-    added.id = "added-lift-";
-    added.kind = EventKind::kLift;
-    if (ruling.at && ruling.to) {
-      added.coin_to_coin = measureCoinToCoin(map, observation, {.at = *ruling.at, .to = *ruling.to});
+Result<void> measureSheet(const PlayedSheet& played, Sheet sheet, Verdict& verdict) {
+  const BoardMap& map = *played.map;
+  const Observation& observation = *played.observation;
+  for (const Feature& feature : map.features) {
+    if (feature.kind == kinds::kWall || feature.kind == endKindOf(map)) continue;
+    const auto contact = std::ranges::find(observation.contacts, feature.id, &Contact::feature_id);
+    if (contact == observation.contacts.end()) {
+      return failure("wrong_map",
+                     "The measurements leave out \"{0}\" of {1}. Score the photo again with this map.",
+                     feature.id, map.id);
     }
+    verdict.contacts.push_back({.id = feature.id,
+                                .kind = feature.kind,
+                                .gap = contact->gap,
+                                .at = contact->at,
+                                .touched = measuredAs(contact->gap.value_mm <= 0, contact->doubt),
+                                .sheet = sheet});
   }
-  const auto earlier = std::ranges::count_if(
-      verdict.events, [&](const JudgedEvent& event) { return event.id.starts_with(added.id); });
-  added.id += std::to_string(earlier + 1);
+  for (const PathEvent& event : observation.events) {
+    JudgedEvent judged{
+        .id = event.id, .kind = event.kind, .at = event.at, .to = event.to, .gap = event.gap, .sheet = sheet};
+    if (!goesOnFromJetPack(map, observation, event))
+      judged.happened = measuredAs(event.happened, event.doubt);
+    if (event.kind == EventKind::kLift) judged.coin_to_coin = measureCoinToCoin(map, observation, event);
+    verdict.events.push_back(std::move(judged));
+  }
+  return {};
+}
+
+bool hasEvent(const Verdict& verdict, std::string_view id, Sheet sheet) {
+  return std::ranges::any_of(
+      verdict.events, [&](const JudgedEvent& event) { return event.id == id && event.sheet == sheet; });
+}
+
+bool addsEvent(const Verdict& verdict, const Ruling& ruling) {
+  return isAboutEvent(ruling.question) && ruling.question != Question::kCoinToCoin &&
+         (ruling.id.empty() || (isAddedEvent(ruling.id) && !hasEvent(verdict, ruling.id, ruling.sheet)));
+}
+
+JudgedEvent addedEvent(const PlayedSheet& played, const Verdict& verdict, const Ruling& ruling) {
+  JudgedEvent added{.id = ruling.id.empty() ? nextAddedId(verdict, ruling.question, ruling.sheet) : ruling.id,
+                    .at = ruling.at,
+                    .to = ruling.to,
+                    .sheet = ruling.sheet};
+  if (ruling.question == Question::kWallPass) added.kind = EventKind::kWallPass;
+  if (ruling.question == Question::kLift) added.kind = EventKind::kLift;
+  if (added.kind == EventKind::kLift && ruling.at && ruling.to) {
+    added.coin_to_coin =
+        measureCoinToCoin(*played.map, *played.observation, {.at = *ruling.at, .to = *ruling.to});
+  }
   return added;
 }
 
-Result<Finding*> findingAsked(Verdict& verdict, const Ruling& ruling) {
-  if (ruling.question == Question::kExited) return &verdict.exited;
-  if (ruling.question == Question::kEndedOnCoin) return &verdict.ended_on_coin;
+Result<Finding*> findingAsked(Verdict& verdict, const Ruling& ruling, const BoardMap& map) {
+  if (ruling.question == Question::kExited || ruling.question == Question::kEndedOnCoin) {
+    if (ruling.sheet == Sheet::kAsteroid) {
+      return failure("bad_ruling.asteroid_exit", "An Asteroid has no exit of its own. Rule on the Room's.");
+    }
+    return ruling.question == Question::kExited ? &verdict.exited : &verdict.ended_on_coin;
+  }
   if (ruling.question == Question::kContact) {
-    const auto contact = std::ranges::find(verdict.contacts, ruling.id, &JudgedContact::id);
-    if (contact != verdict.contacts.end()) return &contact->touched;
+    for (JudgedContact& contact : verdict.contacts) {
+      if (contact.id == ruling.id && contact.sheet == ruling.sheet) return &contact.touched;
+    }
     return failure(
         "bad_ruling.feature",
         "A ruling is about \"{0}\", which is no coin, laser or prize of {1}. Use an id from the verdict.",
-        ruling.id, verdict.map_id);
+        ruling.id, map.id);
   }
   for (JudgedEvent& event : verdict.events) {
-    if (event.id != ruling.id) continue;
+    if (event.id != ruling.id || event.sheet != ruling.sheet) continue;
     if (ruling.question == questionAbout(event.kind)) return &event.happened;
     if (ruling.question == Question::kCoinToCoin && event.kind == EventKind::kLift)
       return &event.coin_to_coin;
@@ -68,6 +94,31 @@ Result<Finding*> findingAsked(Verdict& verdict, const Ruling& ruling) {
       ruling.id);
 }
 
+bool isOnSheet(const std::optional<PointMm>& place, SizeMm size) {
+  return !place || (place->x >= 0 && place->x <= size.width && place->y >= 0 && place->y <= size.height);
+}
+
+Result<void> applyRuling(const PlayedSheets& sheets, const Ruling& ruling, Verdict& verdict) {
+  const auto index = static_cast<size_t>(ruling.sheet);
+  if (index >= sheets.size()) {
+    return failure("bad_ruling.no_asteroid", "A ruling is about the Asteroid, but there is no photo of one.");
+  }
+  const BoardMap& map = *sheets[index].map;
+  if (!isOnSheet(ruling.at, map.size) || !isOnSheet(ruling.to, map.size)) {
+    return failure("bad_ruling.place",
+                   "That place is off the sheet, which is {0} x {1} mm. Measure from its top left corner.",
+                   map.size.width, map.size.height);
+  }
+  const bool adds = addsEvent(verdict, ruling);
+  if (adds) verdict.events.push_back(addedEvent(sheets[index], verdict, ruling));
+  const Result<Finding*> finding =
+      adds ? &verdict.events.back().happened : findingAsked(verdict, ruling, map);
+  if (!finding) return failure(finding.error());
+  (*finding)->answer = ruling.answer;
+  (*finding)->ruling = ruling;
+  return {};
+}
+
 }  // namespace
 
 Question questionAbout(EventKind kind) {
@@ -75,33 +126,36 @@ Question questionAbout(EventKind kind) {
   return kind == EventKind::kLift ? Question::kLift : Question::kWallPass;
 }
 
-Result<Verdict> findFacts(const BoardMap& map, const Observation& observation, const Rulings& rulings) {
-  Verdict verdict{.map_id = map.id};
-  for (const Feature& feature : map.features) {
-    if (feature.kind == kinds::kWall || feature.kind == kinds::kFootprints) continue;
-    const auto contact = std::ranges::find(observation.contacts, feature.id, &Contact::feature_id);
-    if (contact == observation.contacts.end()) {
-      return failure("wrong_map",
-                     "The measurements leave out \"{0}\" of {1}. Score the photo again with this map.",
-                     feature.id, map.id);
-    }
-    verdict.contacts.push_back({feature.id, feature.kind, contact->gap, contact->at,
-                                measuredAs(contact->gap.value_mm <= 0, contact->doubt)});
-  }
-  for (const PathEvent& event : observation.events) {
-    verdict.events.push_back(measureEvent(map, observation, event));
-  }
-  verdict.exited = measureExited(map, observation);
-  verdict.ended_on_coin = measureEndedOnCoin(map, observation);
+bool isAboutEvent(Question question) {
+  return question != Question::kContact && question != Question::kExited &&
+         question != Question::kEndedOnCoin;
+}
 
-  for (const Ruling& ruling : rulings.given) {
-    if (addsEvent(ruling)) verdict.events.push_back(addedEvent(map, observation, verdict, ruling));
-    const Result<Finding*> finding =
-        addsEvent(ruling) ? &verdict.events.back().happened : findingAsked(verdict, ruling);
-    if (!finding) return failure(finding.error());
-    (*finding)->answer = ruling.answer;
-    (*finding)->ruling = ruling;
+bool isAddedEvent(std::string_view id) { return id.starts_with("added-"); }
+
+std::string nextAddedId(const Verdict& verdict, Question question, Sheet sheet) {
+  std::string stem = "added-overlap-";
+  if (question == Question::kWallPass) stem = "added-wall-pass-";
+  if (question == Question::kLift) stem = "added-lift-";
+  int number = 1;
+  while (hasEvent(verdict, stem + std::to_string(number), sheet)) ++number;
+  return stem + std::to_string(number);
+}
+
+Result<Verdict> findFacts(const PlayedSheets& sheets, const Rulings& rulings) {
+  const PlayedSheet& room = sheets.front();
+  Verdict verdict{.map_id = room.map->id, .asteroid_alone = isAsteroid(*room.map)};
+  if (sheets.size() > 1) verdict.asteroid = {.map_id = sheets[1].map->id, .name = sheets[1].map->name};
+  for (size_t i = 0; i < sheets.size(); ++i) {
+    if (auto done = measureSheet(sheets[i], static_cast<Sheet>(i), verdict); !done)
+      return failure(done.error());
   }
+  verdict.exited = measureExited(*room.map, *room.observation);
+  verdict.ended_on_coin = measureEndedOnCoin(*room.map, *room.observation);
+  for (const Ruling& ruling : rulings.given) {
+    if (auto done = applyRuling(sheets, ruling, verdict); !done) return failure(done.error());
+  }
+  std::ranges::stable_sort(verdict.events, {}, &JudgedEvent::sheet);
   return verdict;
 }
 

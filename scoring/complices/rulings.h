@@ -25,17 +25,19 @@ enum class Question : std::uint8_t {
 struct Ruling {
   Question question = Question::kContact;
   // The feature's id for a contact, and the event's for an overlap, wall pass or lift. An empty id adds an
-  // event that was missed, which the verdict names "added-overlap-1", "added-lift-1", ...
+  // event that was missed, which the verdict names "added-overlap-1", "added-lift-1", ... The first
+  // ruling with such an id adds the event too, and keeps its name whatever is withdrawn before it.
   std::string id;
   bool answer = false;
   std::string note;
   // The place of an added event. For a lift, where the pen went up and where it came down.
   std::optional<PointMm> at;
   std::optional<PointMm> to;
+  Sheet sheet = Sheet::kRoom;
   friend bool operator==(const Ruling&, const Ruling&) = default;
 };
 
-// What the players decided about one sheet.
+// What the players decided about one Room and its Asteroid.
 struct Rulings {
   std::vector<Ruling> given;  // Oldest first. Of two on the same question, the later holds.
   Choices choices;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "boardmap/board_map.h"
 #include "boardmap/message.h"
 #include "boardmap/observation.h"
@@ -9,12 +11,20 @@
 
 namespace sleuth::complices {
 
-// Applies the rules in docs/rules.md to what a photo showed on `map`. Throws std::invalid_argument for an
-// observation that lacks a feature of the map, and for rulings that checkRulings refuses.
-Verdict score(const BoardMap& map, const Observation& observation, const Cards& cards = {},
-              const Rulings& rulings = {});
+// A map and what a photo showed on it. It owns neither.
+struct PlayedSheet {
+  const BoardMap* map = nullptr;
+  const Observation* observation = nullptr;
+};
 
-// Fails if a ruling is about a feature or an event that is not on this sheet.
-Result<void> checkRulings(const BoardMap& map, const Observation& observation, const Rulings& rulings);
+// Applies the rules in docs/rules.md to what a photo showed on `map`, and on its Asteroid if it has one.
+// Throws std::invalid_argument for an observation that lacks a feature of the map, and for what checkRulings
+// refuses.
+Verdict score(const BoardMap& map, const Observation& observation, const Cards& cards = {},
+              const Rulings& rulings = {}, const std::optional<PlayedSheet>& asteroid = {});
+
+// Fails if a ruling or a choice is about something that is not on these sheets.
+Result<void> checkRulings(const BoardMap& map, const Observation& observation, const Rulings& rulings,
+                          const std::optional<PlayedSheet>& asteroid = {});
 
 }  // namespace sleuth::complices

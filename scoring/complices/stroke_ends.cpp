@@ -134,8 +134,28 @@ PathPoint penAt(const Observation& observation, PointMm place) {
 
 }  // namespace
 
+PathEnd endOfPath(const BoardMap& map, const Observation& observation, bool last) {
+  if (observation.strokes.empty()) return {};
+  const auto strokes = strokesFromEnds(observation);
+  const Stroke& from_end = last ? strokes.second : strokes.first;
+  PathEnd end{.at = from_end.front().at};
+  double least_mm = kNeverMm;
+  for (const Feature* terminal : featuresOfKind(map, endKindOf(map))) {
+    end.may_be_start = end.may_be_start || !isSurely(endsAtFootprints(from_end, *terminal), false);
+    if (const double gap_mm = inkGapMm(*terminal, from_end.front()); gap_mm < least_mm) {
+      least_mm = gap_mm;
+      end.nearest_id = terminal->id;
+    }
+  }
+  return end;
+}
+
+bool isOnCoin(const BoardMap& map, const Observation& observation, PointMm place) {
+  return liesOnCoin(map, penAt(observation, place)).yes;
+}
+
 Finding measureExited(const BoardMap& map, const Observation& observation) {
-  const auto footprints = featuresOfKind(map, kinds::kFootprints);
+  const auto footprints = featuresOfKind(map, endKindOf(map));
   if (observation.strokes.empty() || footprints.size() < 2) return {};
   const auto [first, last] = strokesFromEnds(observation);
   Reading exited;

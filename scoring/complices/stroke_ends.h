@@ -7,6 +7,15 @@
 // The questions about where the pen came down and went up, answered from the photo alone.
 namespace sleuth::complices {
 
+struct PathEnd {
+  PointMm at;
+  std::string nearest_id;     // Of the Footprints; on an Asteroid, of the Jet packs.
+  bool may_be_start = false;  // It lies on one of them, or the photo allows that it does.
+};
+
+PathEnd endOfPath(const BoardMap& map, const Observation& observation, bool last);
+bool isOnCoin(const BoardMap& map, const Observation& observation, PointMm place);
+
 Finding measureExited(const BoardMap& map, const Observation& observation);
 Finding measureEndedOnCoin(const BoardMap& map, const Observation& observation);
 Finding measureCoinToCoin(const BoardMap& map, const Observation& observation, const PathEvent& lift);

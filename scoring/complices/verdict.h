@@ -34,6 +34,8 @@ struct JudgedContact {
   Finding touched;
   bool forgiven = false;    // A touched laser under the Cloud Box.
   bool after_stop = false;  // Touched only beyond the foul at which the path was stopped.
+  bool counts = false;      // Touched, before any stop, and not on an Asteroid that was never reached.
+  Sheet sheet = Sheet::kRoom;
   friend bool operator==(const JudgedContact&, const JudgedContact&) = default;
 };
 
@@ -46,6 +48,10 @@ struct JudgedEvent {
   Finding happened;
   Finding coin_to_coin;  // Asked only of a lift.
   std::optional<TreasureCard> excused_by;
+  std::optional<Measurement> gap;  // As in PathEvent. Missing where a ruling added the event.
+  bool after_stop = false;
+  bool counts = false;  // As in JudgedContact.
+  Sheet sheet = Sheet::kRoom;
   friend bool operator==(const JudgedEvent&, const JudgedEvent&) = default;
 };
 
@@ -57,10 +63,20 @@ struct CloseCall {
   std::string id;
   std::optional<PointMm> at;
   bool changes_total = false;  // Alone, or together with other close calls.
+  Sheet sheet = Sheet::kRoom;
   friend bool operator==(const CloseCall&, const CloseCall&) = default;
 };
 
-enum class TallyTopic : std::uint8_t { kCoins, kLasers, kTreasure, kExit, kOverlaps, kFoul, kCard };
+enum class TallyTopic : std::uint8_t {
+  kCoins,
+  kLasers,
+  kTreasure,
+  kExit,
+  kOverlaps,
+  kFoul,
+  kCard,
+  kAsteroid
+};
 
 struct TallyLine {
   TallyTopic topic = TallyTopic::kCoins;
@@ -69,7 +85,8 @@ struct TallyLine {
   friend bool operator==(const TallyLine&, const TallyLine&) = default;
 };
 
-// A sum as counted, and the least and most that it can become when the close calls are ruled on.
+// A sum as counted, and the least and most that it can become when the close calls are ruled on, and
+// the players say where a stopped path began.
 struct Points {
   int counted = 0;
   int lowest = 0;
@@ -87,9 +104,21 @@ struct CloudBox {
 // The path read from one end as far as its first foul that no card excuses.
 struct StopReading {
   std::string started_at;  // The id of the Footprints nearest to that end.
-  std::string foul_id;
+  std::string foul_id;     // Empty where only the Asteroid's path is stopped.
   int total = 0;
+  bool treasure_touched = false;
+  std::string asteroid_started_at;  // Both are empty unless the Asteroid's path is stopped.
+  std::string asteroid_foul_id;
   friend bool operator==(const StopReading&, const StopReading&) = default;
+};
+
+// The second sheet. Its contacts and events are in the verdict's lists.
+struct JudgedAsteroid {
+  std::string map_id;
+  std::string name;
+  std::vector<Polyline> path;
+  bool reached = false;  // The Room's Jet pack was touched. Otherwise nothing on the Asteroid counts.
+  friend bool operator==(const JudgedAsteroid&, const JudgedAsteroid&) = default;
 };
 
 struct Verdict {
@@ -98,24 +127,29 @@ struct Verdict {
   Choices choices;
   std::vector<Polyline> path;  // The pen's centre line, one list for each unbroken stroke.
 
-  // What is on the sheet, whatever cards are in play.
+  std::optional<JudgedAsteroid> asteroid;
+  bool asteroid_alone = false;  // An Asteroid was scored in place of a Room, so there is no exit to miss.
+
+  // What is on the sheets, whatever cards are in play. Each list has the Room's before the Asteroid's.
   std::vector<JudgedContact> contacts;  // Every feature but walls and Footprints, in the map's order.
   std::vector<JudgedEvent> events;      // Along the path, then those that rulings added.
   Finding exited;
   Finding ended_on_coin;
-  int coins = 0;
+  int coins = 0;  // These five are of the Room alone.
   int lasers = 0;
   int overlaps = 0;
   int wall_passes = 0;
   int lifts = 0;
-  bool treasure_touched = false;
 
-  // What the cards make of it.
+  // What the cards and the choices make of it.
+  bool treasure_touched = false;  // On either sheet, by a touch that counts.
+  bool forfeited = false;         // A foul made the Room score nothing, and win nothing.
   bool out = false;
   std::set<TreasureCard> cards_used;
   std::optional<CloudBox> cloud_box;
   // Where the path is stopped at a foul: the reading that counts, then the other if the start is not known.
   std::vector<StopReading> stops;
+  std::vector<StopReading> stops_if_chosen;  // While a foul has no price: what stopping there would give.
   bool provisional = false;  // The players have yet to price a foul, or to say where they started.
   std::vector<TallyLine> tally;
   Points balance;  // The sum of the tally, which may be negative.
@@ -124,5 +158,11 @@ struct Verdict {
   std::vector<CloseCall> close_calls;  // Those that change the total come first.
   friend bool operator==(const Verdict&, const Verdict&) = default;
 };
+
+// The two reasons for a provisional total.
+inline bool needsFoulChoice(const Verdict& verdict) {
+  return verdict.provisional && verdict.choices.fouls == FoulChoice::kUndecided;
+}
+inline bool needsStart(const Verdict& verdict) { return verdict.provisional && !needsFoulChoice(verdict); }
 
 }  // namespace sleuth::complices

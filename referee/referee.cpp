@@ -19,11 +19,17 @@ PathHints hintsFor(const BoardMap& room) {
 }  // namespace
 
 Referee::Referee(const std::filesystem::path& maps)
-    : catalog_(std::async(std::launch::async, loadCatalog, maps, userCacheFolder())) {}
+    : maps_(maps), catalog_(std::async(std::launch::async, [maps, cache_folder = userCacheFolder()] {
+        return catalogOf(loadLibrary(maps, FingerprintCache(cache_folder)));
+      })) {}
 
-Referee::Catalog Referee::loadCatalog(const std::filesystem::path& maps,
-                                      const std::filesystem::path& cache_folder) {
-  Catalog catalog{.library = loadLibrary(maps, FingerprintCache(cache_folder))};
+Referee::Referee(MapLibrary library)
+    : catalog_(std::async(std::launch::deferred, catalogOf, Result<MapLibrary>(std::move(library)))) {}
+
+Referee Referee::reloaded() const { return maps_ ? Referee(*maps_) : *this; }
+
+Referee::Catalog Referee::catalogOf(Result<MapLibrary> library) {
+  Catalog catalog{.library = std::move(library)};
   if (!catalog.library) return catalog;
   std::vector<KnownSheet> sheets;
   for (const LibraryEntry& entry : catalog.library->entries) {
@@ -36,12 +42,34 @@ Referee::Catalog Referee::loadCatalog(const std::filesystem::path& maps,
 
 const Result<MapLibrary>& Referee::library() const { return catalog_.get().library; }
 
-Result<Sighting> Referee::locate(const Photo& photo) const {
-  const Catalog& catalog = catalog_.get();
-  if (!catalog.library) return failure(catalog.library.error());
-  Result<SheetView> view = catalog.finder->find(photo);
+Result<Sighting> Referee::locate(const Photo& photo, const WantedMaps& wanted) const {
+  if (!library()) return failure(library().error());
+  WantedSheets sheets;
+  if (wanted) sheets = [&](size_t index) { return wanted(library()->entries.at(index).map_file->map); };
+  return sightingOf(catalog_.get().finder->find(photo, sheets));
+}
+
+Result<Sighting> Referee::place(const Photo& photo, std::string_view map_id,
+                                const std::array<PointPx, 4>& corners) const {
+  if (!library()) return failure(library().error());
+  const std::vector<LibraryEntry>& entries = library()->entries;
+  for (size_t i = 0; i < entries.size(); ++i) {
+    if (entries[i].map_file->map.id == map_id)
+      return sightingOf(catalog_.get().finder->place(photo, i, corners));
+  }
+  return failure("unknown_sheet.no_such_map", R"(No map is called "{0}". Choose one from the library.)",
+                 map_id);
+}
+
+bool Referee::knowsAny(const WantedMaps& wanted) const {
+  return library() && std::ranges::any_of(library()->entries, [&](const LibraryEntry& entry) {
+           return wanted(entry.map_file->map);
+         });
+}
+
+Result<Sighting> Referee::sightingOf(Result<SheetView> view) const {
   if (!view) return failure(view.error());
-  return Sighting{catalog.library->entries.at(view->sheet_index).map_file, std::move(*view)};
+  return Sighting{library()->entries.at(view->sheet_index).map_file, std::move(*view)};
 }
 
 Result<Observation> observeRoom(const Ink& ink, const BoardMap& map) {

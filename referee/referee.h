@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
+#include <functional>
 #include <future>
 #include <memory>
 #include <vector>
@@ -20,6 +22,9 @@ struct Sighting {
   SheetView view;
 };
 
+// Whether a map is looked for.
+using WantedMaps = std::function<bool(const BoardMap&)>;
+
 // Finds the maps of one library in photos. For Sleuth's own faces, which need every stage:
 //   Photo -> Referee::locate -> findInk -> observeRoom -> complices::score
 // Other programs use judge.h. Safe to share between threads.
@@ -27,19 +32,30 @@ class Referee {
  public:
   // `maps` is as for loadLibrary. They load in the background, so decode the first photo meanwhile.
   explicit Referee(const std::filesystem::path& maps = {});
+  explicit Referee(MapLibrary library);
+
+  // A referee that reads the same folders anew, for when maps were added or changed. One that was made from
+  // a library has no folders, and gives itself.
+  [[nodiscard]] Referee reloaded() const;
 
   // Waits for the library.
   [[nodiscard]] const Result<MapLibrary>& library() const;
   // Refuses as SheetFinder does, or with the library's failure.
-  [[nodiscard]] Result<Sighting> locate(const Photo& photo) const;
+  [[nodiscard]] Result<Sighting> locate(const Photo& photo, const WantedMaps& wanted = {}) const;
+  // For a sheet that a person has named and outlined, with corners as for SheetFinder::place.
+  [[nodiscard]] Result<Sighting> place(const Photo& photo, std::string_view map_id,
+                                       const std::array<PointPx, 4>& corners) const;
+  [[nodiscard]] bool knowsAny(const WantedMaps& wanted) const;
 
  private:
   struct Catalog {
     Result<MapLibrary> library;
     std::unique_ptr<const SheetFinder> finder;
   };
-  static Catalog loadCatalog(const std::filesystem::path& maps, const std::filesystem::path& cache_folder);
+  static Catalog catalogOf(Result<MapLibrary> library);
+  [[nodiscard]] Result<Sighting> sightingOf(Result<SheetView> view) const;
 
+  std::optional<std::filesystem::path> maps_;
   std::shared_future<Catalog> catalog_;
 };
 

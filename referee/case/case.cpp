@@ -2,9 +2,20 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "scoring/complices/score.h"
 #include "vision/photo/decode.h"
 
 namespace sleuth {
+
+Result<Decision> rescored(Decision decision, const BoardMap& room, const BoardMap* asteroid) {
+  std::optional<complices::PlayedSheet> second;
+  if (decision.asteroid && asteroid != nullptr) second = {asteroid, &*decision.asteroid};
+  const Result<void> sound = complices::checkRulings(room, decision.observation, decision.rulings, second);
+  if (!sound) return failure(sound.error());
+  decision.program = SLEUTH_VERSION;
+  decision.verdict = complices::score(room, decision.observation, decision.cards, decision.rulings, second);
+  return decision;
+}
 
 Result<Photo> photoOf(const CasePhoto& photo) {
   Result<Photo> decoded = decodePhoto(*photo.picture);

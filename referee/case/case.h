@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,8 @@ struct CasePhoto {
   cv::Size size_px;
 };
 
+inline constexpr size_t kMostPhotosOfASheet = 8;
+
 // One printed sheet as it was, and the photos of it.
 struct CaseSheet {
   BoardMap map;
@@ -38,6 +41,7 @@ struct Decision {
   complices::Cards cards;
   complices::Rulings rulings;
   complices::Verdict verdict;
+  std::optional<Observation> asteroid;
   friend bool operator==(const Decision&, const Decision&) = default;
 };
 
@@ -55,7 +59,19 @@ struct Case {
   Decision given;                       // As it was first given. Nothing changes it.
   Decision current;                     // The same as `given` until there is a correction.
   std::vector<Correction> corrections;  // Oldest first. Withdrawn rulings stay on record here.
+  std::optional<CaseSheet> asteroid;    // There if and only if `current` has one.
 };
+
+// The Asteroid must be there if it is asked for.
+inline const CaseSheet& sheetOf(const Case& source, complices::Sheet sheet) {
+  return sheet == complices::Sheet::kRoom ? source.room : source.asteroid.value();
+}
+inline const Observation& observationOf(const Decision& decision, complices::Sheet sheet) {
+  return sheet == complices::Sheet::kRoom ? decision.observation : decision.asteroid.value();
+}
+
+// Scores the decision anew with this release. Fails as checkRulings does. `asteroid` is null if it has none.
+Result<Decision> rescored(Decision decision, const BoardMap& room, const BoardMap* asteroid);
 
 // Each decodes anew, and refuses with unreadable_file.
 Result<Photo> photoOf(const CasePhoto& photo);

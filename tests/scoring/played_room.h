@@ -39,8 +39,12 @@ struct PlayedRoom {
   }
 
   PlayedRoom& drawOn(const Polyline& corners) {
+    double along_mm = seen.strokes.empty() ? 0 : seen.strokes.back().back().along_mm;
     Stroke& stroke = seen.strokes.emplace_back();
-    const auto put = [&](PointMm at) { stroke.push_back({.at = at, .width_mm = 2, .uncertainty_mm = 0.3}); };
+    const auto put = [&](PointMm at) {
+      if (!stroke.empty()) along_mm += distanceMm(stroke.back().at, at);
+      stroke.push_back({.at = at, .width_mm = 2, .uncertainty_mm = 0.3, .along_mm = along_mm});
+    };
     put(corners.front());
     for (size_t i = 1; i < corners.size(); ++i) {
       const PointMm leg = corners[i] - corners[i - 1];

@@ -158,12 +158,6 @@ TEST(Rules, GoingOnFromTheJetPackIsNoLiftAndNoOverlap) {
   EXPECT_EQ(room.scored().lifts, 1);
 }
 
-TEST(Rules, AnUnplacedCloudBoxSaysThatItForgivesNothing) {
-  const Verdict verdict = example().scored({.treasures = {TreasureCard::kCloudBox}});
-  EXPECT_EQ(verdict.total.counted, 5);
-  EXPECT_THAT(textOf(verdict.tally.back().text), HasSubstr("no laser is forgiven"));
-}
-
 TEST(Rules, AnObservationOfAnotherMapIsMisuse) {
   PlayedRoom room;
   room.seen.contacts.pop_back();

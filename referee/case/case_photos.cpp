@@ -1,0 +1,160 @@
+#include "referee/case/case_actions.h"
+#include "referee/case/corrections.h"
+#include "referee/case/pictures.h"
+#include "referee/store/files.h"
+#include "scoring/complices/kinds.h"
+#include "vision/ink/merge.h"
+
+// The actions of case_actions.h that look at photos.
+namespace sleuth {
+namespace {
+
+using complices::Sheet;
+
+constexpr std::uintmax_t kMaxBlankBytes = 500 * kMegabyte;
+
+Result<CaseSheet> keep(const MapFile& map_file, const std::string& marker, std::vector<CasePhoto> photos) {
+  Result<std::string> blank = readFile(map_file.image_file, kMaxBlankBytes).and_then(withoutMetadata);
+  if (!blank) return failure(blank.error());
+  return CaseSheet{map_file.map, std::make_shared<const std::string>(std::move(*blank)), marker,
+                   std::move(photos)};
+}
+
+// Finds only this sheet, by the blank that the case holds.
+Result<SheetFinder> finderFor(const CaseSheet& sheet) {
+  return blankOf(sheet).map([&](const cv::Mat3b& blank) {
+    return SheetFinder({{std::make_shared<const Fingerprint>(fingerprintOf(blank, sheet.map.size)),
+                         [blank] { return Result<cv::Mat3b>(blank); }}});
+  });
+}
+
+// A sheet that had to be placed by hand is placed again at the same corners.
+Result<SheetView> findAgain(const SheetFinder& finder, const CasePhoto& stored) {
+  const Result<Photo> photo = photoOf(stored);
+  if (!photo) return failure(photo.error());
+  if (Result<SheetView> view = finder.find(*photo)) return view;
+  const SheetWarp& warp = stored.warp;
+  const auto [width, height] = warp.size();
+  return finder.place(*photo, 0,
+                      {warp.photoFromSheet({0, 0}), warp.photoFromSheet({width, 0}),
+                       warp.photoFromSheet({width, height}), warp.photoFromSheet({0, height})});
+}
+
+Result<Observation> observeTogether(const SheetFinder& finder, const CaseSheet& sheet,
+                                    const SheetView& newest) {
+  const InkOptions options{.marker = markerColorNamed(sheet.marker)};
+  std::optional<Ink> known;
+  for (size_t i = 0; i <= sheet.photos.size(); ++i) {
+    const Result<SheetView> view = i < sheet.photos.size() ? findAgain(finder, sheet.photos[i]) : newest;
+    if (!view) return failure(view.error());
+    Result<Ink> ink = findInk(*view, options);
+    if (known) ink = mergedInk(*known, *ink);
+    if (!ink) return failure(ink.error());
+    known = std::move(*ink);
+  }
+  return observeRoom(*known, sheet.map);
+}
+
+// Gives the lines for the record.
+Result<std::vector<Message>> addView(const SheetFinder& finder, const SheetView& view, const Exhibit& exhibit,
+                                     Sheet which, Case& changed) {
+  CaseSheet& sheet = which == Sheet::kRoom ? changed.room : *changed.asteroid;
+  if (sheet.photos.size() >= kMostPhotosOfASheet) {
+    return failure("bad_ruling.many_photos",
+                   "A case holds at most {0} photos of a sheet. Rule on what is left.", kMostPhotosOfASheet);
+  }
+  const PictureBytes picture = pictureOf(exhibit);
+  if (std::ranges::any_of(sheet.photos, [&](const CasePhoto& photo) { return *photo.picture == *picture; }))
+    return failure("same_photo", "The case has this photo already. Take another, from a different side.");
+  Result<Observation> seen = observeTogether(finder, sheet, view);
+  if (!seen) return failure(seen.error());
+  sheet.photos.push_back({picture, view.warp, exhibit.photo.bgr.size()});
+  Observation& observation = which == Sheet::kRoom ? changed.current.observation : *changed.current.asteroid;
+  std::vector<Message> lines = carryRulings(observation, *seen, which, changed.current.rulings.given);
+  lines.insert(lines.begin(), message("case.photo", "Added photo {0} of {1}, and measured again",
+                                      sheet.photos.size(), sheet.map.name));
+  observation = std::move(*seen);
+  return lines;
+}
+
+}  // namespace
+
+Result<Case> caseOf(const Reading& reading) {
+  if (reading.refusal) return failure(*reading.refusal);
+  Result<CaseSheet> room = keep(*reading.room->map_file, reading.marker, reading.room->photos);
+  if (!room) return failure(room.error());
+  Case opened{.room = std::move(*room), .given = reading.decision, .current = reading.decision};
+  if (!reading.asteroid) return opened;
+  Result<CaseSheet> asteroid = keep(*reading.asteroid->map_file, reading.marker, reading.asteroid->photos);
+  if (!asteroid) return failure(asteroid.error());
+  opened.asteroid = std::move(*asteroid);
+  return opened;
+}
+
+Result<Case> openCase(const Referee& referee, std::vector<Exhibit> exhibits, const Terms& terms) {
+  for (Exhibit& exhibit : exhibits) exhibit.picture = pictureOf(exhibit);
+  return caseOf(readRoom(referee, std::move(exhibits), terms));
+}
+
+Result<Case> openCase(const Referee& referee, std::string_view photo_bytes, const Terms& terms) {
+  return exhibitFromBytes(photo_bytes).and_then([&](Exhibit exhibit) {
+    return openCase(referee, std::vector{std::move(exhibit)}, terms);
+  });
+}
+
+Result<Case> openCase(const Referee& referee, const Photo& frame, const Sighting& sighting,
+                      const Terms& terms) {
+  return openCase(referee, std::vector{Exhibit{.photo = frame, .sighting = sighting}}, terms);
+}
+
+Result<Case> addPhoto(const Case& before, const Exhibit& exhibit) {
+  Case after = before;
+  std::vector<Message> lines;
+  std::optional<Message> not_found;
+  for (const Sheet which : {Sheet::kRoom, Sheet::kAsteroid}) {
+    if (which == Sheet::kAsteroid ? !before.asteroid : exhibit.shows_asteroid) continue;
+    const CaseSheet& sheet = sheetOf(before, which);
+    const Result<SheetFinder> finder = finderFor(sheet);
+    if (!finder) return failure(finder.error());
+    const bool sighted = exhibit.sighting && exhibit.sighting->map_file->map == sheet.map;
+    const Result<SheetView> view = sighted ? exhibit.sighting->view : finder->find(exhibit.photo);
+    if (!view) {
+      if (!not_found && reasonOf(view.error()) != "unknown_sheet") not_found = view.error();
+      continue;
+    }
+    const Result<std::vector<Message>> added = addView(*finder, *view, exhibit, which, after);
+    if (!added) return failure(added.error());
+    lines.insert(lines.end(), added->begin(), added->end());
+  }
+  if (!lines.empty()) return corrected(std::move(after), lines);
+  return failure(not_found.value_or(
+      message("unknown_sheet.not_the_case", "This photo does not show {0}. Photograph the same sheet again.",
+              (exhibit.shows_asteroid && before.asteroid ? *before.asteroid : before.room).map.name)));
+}
+
+Result<Case> addAsteroid(const Case& before, const Referee& referee, Exhibit exhibit) {
+  exhibit.shows_asteroid = true;
+  if (before.asteroid) return addPhoto(before, exhibit);
+  if (!complices::leadsToAsteroid(before.room.map)) {
+    return failure("unknown_sheet.no_jet_pack",
+                   "{0} has no Jet pack, so no Asteroid goes with it. Score it alone.", before.room.map.name);
+  }
+  const Result<Sighting> sighting = exhibit.sighting && complices::isAsteroid(exhibit.sighting->map_file->map)
+                                        ? *exhibit.sighting
+                                        : referee.locate(exhibit.photo, complices::isAsteroid);
+  if (!sighting) return failure(aboutAsteroid(sighting.error()));
+  const MapFile& map_file = *sighting->map_file;
+  const std::string& marker = before.room.marker;
+  Result<Observation> seen =
+      observeRoom(findInk(sighting->view, {.marker = markerColorNamed(marker)}), map_file.map);
+  if (!seen) return failure(aboutAsteroid(seen.error()));
+  Result<CaseSheet> sheet =
+      keep(map_file, marker, {{pictureOf(exhibit), sighting->view.warp, exhibit.photo.bgr.size()}});
+  if (!sheet) return failure(sheet.error());
+  Case after = before;
+  after.asteroid = std::move(*sheet);
+  after.current.asteroid = std::move(*seen);
+  return corrected(std::move(after), {message("case.asteroid", "Added {0}", map_file.map.name)});
+}
+
+}  // namespace sleuth

@@ -1,0 +1,168 @@
+#include "referee/case/reading.h"
+
+#include "referee/case/pictures.h"
+#include "referee/store/files.h"
+#include "scoring/complices/kinds.h"
+#include "vision/ink/merge.h"
+#include "vision/photo/decode.h"
+#include "vision/photo/encode.h"
+
+namespace sleuth {
+namespace {
+
+using complices::isAsteroid;
+using complices::leadsToAsteroid;
+using complices::Sheet;
+
+constexpr std::uintmax_t kMaxPhotoBytes = 500 * kMegabyte;
+
+// The sheet that the exhibit shows best, then its partner if that is in the photo too.
+Result<std::vector<Sighting>> sightingsIn(const Referee& referee, const Exhibit& exhibit, bool with_partner) {
+  if (exhibit.shows_asteroid && !exhibit.sighting && referee.library() && !referee.knowsAny(isAsteroid)) {
+    return failure(
+        "unknown_sheet.no_asteroids",
+        "None of these maps is an Asteroid. Use a folder of maps that has both the Room and its Asteroid.");
+  }
+  Result<Sighting> first =
+      exhibit.sighting ? *exhibit.sighting
+                       : referee.locate(exhibit.photo, exhibit.shows_asteroid ? isAsteroid : WantedMaps());
+  if (!first) return failure(exhibit.shows_asteroid ? aboutAsteroid(first.error()) : first.error());
+  std::vector sightings{std::move(*first)};
+  const BoardMap& map = sightings.front().map_file->map;
+  if (exhibit.shows_asteroid || !(isAsteroid(map) || (with_partner && leadsToAsteroid(map))))
+    return sightings;
+  const WantedMaps partner = isAsteroid(map) ? leadsToAsteroid : isAsteroid;
+  if (!referee.knowsAny(partner)) return sightings;
+  if (Result<Sighting> second = referee.locate(exhibit.photo, partner))
+    sightings.push_back(std::move(*second));
+  return sightings;
+}
+
+Result<void> takeIn(const Sighting& sighting, const CasePhoto& photo, const std::string& marker,
+                    std::optional<SheetReading>& sheet) {
+  if (sheet && sheet->map_file->map.id != sighting.map_file->map.id) {
+    return failure("different_path.other_sheet",
+                   "One photo shows {0} and another {1}. Score one Room at a time.",
+                   sheet->map_file->map.name, sighting.map_file->map.name);
+  }
+  if (sheet && sheet->photos.size() >= kMostPhotosOfASheet) {
+    return failure("bad_choice.many_photos", "At most {0} photos of a sheet can be read together.",
+                   kMostPhotosOfASheet);
+  }
+  Result<Ink> ink = findInk(sighting.view, {.marker = markerColorNamed(marker)});
+  if (sheet) ink = mergedInk(sheet->ink, *ink);
+  if (!ink) return failure(ink.error());
+  if (!sheet) sheet = {sighting.map_file, sighting.view.flat};
+  sheet->ink = std::move(*ink);
+  sheet->photos.push_back({photo.picture, sighting.view.warp, photo.size_px});
+  return {};
+}
+
+Result<void> findSheets(const Referee& referee, std::vector<Exhibit>& exhibits, bool asteroid_named,
+                        Reading& reading) {
+  for (Exhibit& exhibit : exhibits) {
+    const Result<std::vector<Sighting>> sightings = sightingsIn(referee, exhibit, !asteroid_named);
+    if (!sightings) return failure(sightings.error());
+    const CasePhoto photo{.picture = exhibit.picture, .size_px = exhibit.photo.bgr.size()};
+    const bool wants_asteroid = exhibit.shows_asteroid || !asteroid_named || sightings->size() == 1;
+    exhibit = {};
+    for (const Sighting& sighting : *sightings) {
+      const bool asteroid = isAsteroid(sighting.map_file->map);
+      if (asteroid && !wants_asteroid) continue;
+      Result<void> taken =
+          takeIn(sighting, photo, reading.marker, asteroid ? reading.asteroid : reading.room);
+      if (!taken) return taken;
+    }
+  }
+  return {};
+}
+
+bool mayHaveFlown(const BoardMap& room, const Observation& observation) {
+  return std::ranges::any_of(observation.contacts, [&](const Contact& contact) {
+    return (contact.gap.value_mm <= 0 || contact.doubt) &&
+           findFeature(room, contact.feature_id)->kind == complices::kinds::kJetPack;
+  });
+}
+
+Result<void> observeAsteroid(bool named, Reading& reading) {
+  const BoardMap& room = reading.room->map_file->map;
+  if (!leadsToAsteroid(room)) {
+    return failure("unknown_sheet.no_jet_pack",
+                   "{0} has no Jet pack, so no Asteroid goes with it. Score it alone.", room.name);
+  }
+  Result<Observation> seen = observeRoom(reading.asteroid->ink, reading.asteroid->map_file->map);
+  if (seen) {
+    reading.decision.asteroid = std::move(*seen);
+  } else if (!named &&
+             (reasonOf(seen.error()) == "no_path" || !mayHaveFlown(room, reading.decision.observation))) {
+    // An Asteroid lies beside the Room whether or not it is used.
+    reading.asteroid.reset();
+  } else {
+    reading.refused_sheet = Sheet::kAsteroid;
+    return failure(aboutAsteroid(seen.error()));
+  }
+  return {};
+}
+
+Result<void> read(const Referee& referee, std::vector<Exhibit>& exhibits, Reading& reading) {
+  const bool named = std::ranges::any_of(exhibits, &Exhibit::shows_asteroid);
+  if (Result<void> found = findSheets(referee, exhibits, named, reading); !found) return found;
+  if (!reading.room && !named) std::swap(reading.room, reading.asteroid);
+  if (!reading.room) {
+    return failure("unknown_sheet.no_room",
+                   "No photo shows a Room. An Asteroid is scored together with its Room.");
+  }
+  Result<Observation> seen = observeRoom(reading.room->ink, reading.room->map_file->map);
+  if (!seen) return failure(seen.error());
+  reading.decision.observation = std::move(*seen);
+  if (reading.asteroid) {
+    if (Result<void> observed = observeAsteroid(named, reading); !observed) return observed;
+  }
+  Result<Decision> decision = rescored(std::move(reading.decision), reading.room->map_file->map,
+                                       reading.asteroid ? &reading.asteroid->map_file->map : nullptr);
+  if (!decision) return failure(decision.error());
+  reading.decision = std::move(*decision);
+  return {};
+}
+
+}  // namespace
+
+Message aboutAsteroid(const Message& why) {
+  Message wrapped = message("reading.asteroid", "The Asteroid: {0}", why);
+  return {reasonOf(why) + ".of_asteroid", "{0}", {std::move(wrapped)}};
+}
+
+Result<Exhibit> exhibitFromBytes(std::string_view bytes) {
+  Result<Photo> photo = decodePhoto(bytes);
+  if (!photo) return failure(photo.error());
+  Result<std::string> bare = withoutMetadata(bytes);
+  if (!bare) return failure(bare.error());
+  return Exhibit{std::move(*photo), std::make_shared<const std::string>(std::move(*bare))};
+}
+
+Result<Exhibit> exhibitFromFile(const std::filesystem::path& file) {
+  const Result<std::string> bytes = readFile(file, kMaxPhotoBytes);
+  if (!bytes) return failure(bytes.error());
+  return exhibitFromBytes(*bytes).map_error(
+      [&](const Message& why) { return message("unreadable_file.picture", "{0}: {1}", utf8Of(file), why); });
+}
+
+PictureBytes pictureOf(const Exhibit& exhibit) {
+  return exhibit.picture ? exhibit.picture
+                         : std::make_shared<const std::string>(encodePng(exhibit.photo.bgr));
+}
+
+Reading readRoom(const Referee& referee, std::vector<Exhibit> exhibits, const Terms& terms) {
+  Reading reading{.marker = terms.marker,
+                  .decision = {.cards = terms.cards, .rulings = {.choices = terms.choices}}};
+  try {
+    if (const Result<void> done = read(referee, exhibits, reading); !done) reading.refusal = done.error();
+  } catch (const std::exception& error) {
+    reading.refusal =
+        message("internal_error", "Sleuth failed on this photo ({0}). Try another photo.", error.what());
+  }
+  if (reading.refusal) reading.decision = {};
+  return reading;
+}
+
+}  // namespace sleuth

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "referee/case/case.h"
+#include "referee/referee.h"
+
+// From photos to a verdict. A Case is a Reading that is kept.
+namespace sleuth {
+
+// A photo that is put before the referee.
+struct Exhibit {
+  Photo photo;
+  PictureBytes picture;              // Null will do: a case then keeps the pixels as a PNG.
+  std::optional<Sighting> sighting;  // A sheet that was already found in it, or placed by hand.
+  bool shows_asteroid = false;       // Only an Asteroid is looked for in it, and must be there.
+};
+
+// Each refuses with unreadable_file.
+Result<Exhibit> exhibitFromBytes(std::string_view bytes);
+Result<Exhibit> exhibitFromFile(const std::filesystem::path& file);
+
+// All that a score needs and no photo shows.
+struct Terms {
+  complices::Cards cards;
+  complices::Choices choices;
+  std::string marker;  // "red", "black", ...; empty to find it from the photo.
+};
+
+struct SheetReading {
+  std::shared_ptr<const MapFile> map_file;
+  cv::Mat3b flat;  // The first photo, seen square on.
+  Ink ink;         // Of all the photos together.
+  std::vector<CasePhoto> photos;
+};
+
+// How far the reading came. The decision is empty if there is a refusal.
+struct Reading {
+  std::optional<SheetReading> room;  // There once a sheet was found.
+  std::optional<SheetReading> asteroid;
+  std::string marker;
+  Decision decision;
+  std::optional<Message> refusal;
+  complices::Sheet refused_sheet = complices::Sheet::kRoom;
+};
+
+// Scores one Room from one or more photos of it. Beside a Room with a Jet pack, an Asteroid with a path on it
+// is found and scored too. Each photo's pixels are let go as soon as its sheets are flattened.
+Reading readRoom(const Referee& referee, std::vector<Exhibit> exhibits, const Terms& terms);
+
+// Says that a refusal is of the Asteroid, and keeps its reason.
+Message aboutAsteroid(const Message& why);
+
+// The picture that a case keeps of an exhibit.
+PictureBytes pictureOf(const Exhibit& exhibit);
+
+}  // namespace sleuth

@@ -69,7 +69,7 @@ Stretch readIn(const Direction& direction, Stretch stretch) {
 std::vector<Visit> visitsTo(const JudgedContact& judged, const Observation& observation,
                             const Direction& direction) {
   const Contact& contact = *std::ranges::find(observation.contacts, judged.id, &Contact::feature_id);
-  const std::optional<PointMm> said = judged.touched.ruling ? judged.touched.ruling->at : std::nullopt;
+  const bool said = judged.touched.ruling && judged.touched.ruling->at;
   std::vector<Visit> visits;
   for (const Touch& touch : contact.touches) {
     if (judged.touched.measured ? touch.gap_mm <= 0 : !said) {
@@ -77,7 +77,7 @@ std::vector<Visit> visitsTo(const JudgedContact& judged, const Observation& obse
     }
   }
   if (visits.empty() || said) {
-    const PointMm place = said.value_or(contact.at);
+    const PointMm place = said ? *judged.touched.ruling->at : contact.at;
     const double along_mm = alongMm(observation, place);
     visits.push_back({readIn(direction, {along_mm, along_mm}), {place}});
   }

@@ -50,7 +50,11 @@ Result<std::string> readFile(const fs::path& path, std::uintmax_t max_bytes) {
   std::string bytes;
   for (size_t wanted = stated_bytes + 1; file; wanted = kChunkBytes) {
     const size_t filled = bytes.size();
-    bytes.resize(filled + wanted);
+    try {
+      bytes.resize(filled + wanted);
+    } catch (const std::bad_alloc&) {
+      return failure(cannotRead(path, std::make_error_code(std::errc::not_enough_memory).message()));
+    }
     file.read(&bytes[filled], static_cast<std::streamsize>(wanted));
     bytes.resize(filled + static_cast<size_t>(file.gcount()));
     if (bytes.size() > max_bytes) return too_large();
@@ -68,7 +72,10 @@ Result<void> saveFile(const fs::path& path, std::string_view bytes) {
   }
   QSaveFile file(qtNameOf(path));
   const QByteArray data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
-  if (file.open(QIODevice::WriteOnly) && file.write(data) == data.size() && file.commit()) return {};
+  // Qt 6.4's commit() overlooks a failure to write what is still buffered, and would put an empty file in
+  // place.
+  if (file.open(QIODevice::WriteOnly) && file.write(data) == data.size() && file.flush() && file.commit())
+    return {};
   return failure("unwritable_file.system",
                  "{0} cannot be written ({1}). Check that its folder exists, is yours and has room.",
                  utf8Of(path), file.errorString().toStdString());

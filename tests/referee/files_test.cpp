@@ -5,6 +5,13 @@
 #include "referee/store/map_file.h"
 #include "tests/support/plain_room.h"
 
+#ifdef __linux__
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <csignal>
+#endif
+
 namespace sleuth {
 namespace {
 
@@ -24,6 +31,32 @@ TEST(Files, ASaveThatCannotBeMadeSaysSo) {
   EXPECT_EQ(saveFile(scratch / "absent/a.txt", "a").error().code, "unwritable_file.system");
   EXPECT_EQ(saveFile(scratch.path(), "a").error().code, "unwritable_file.not_a_file");
 }
+
+#ifdef __linux__
+
+// Saves in a process whose files cannot grow past a few bytes. `at_limit` runs in the middle of the write.
+[[noreturn]] void saveOnAFullDisk(const std::filesystem::path& file, size_t bytes, void (*at_limit)(int)) {
+  const rlimit limit{100, 100};
+  setrlimit(RLIMIT_FSIZE, &limit);
+  std::signal(SIGXFSZ, at_limit);
+  const Result<void> saved = saveFile(file, std::string(bytes, 'n'));
+  _exit(!saved && saved.error().code == "unwritable_file.system" ? 2 : 0);
+}
+
+TEST(FilesDeathTest, AFullDiskOrAKillLeavesTheOldFileAndNoLitter) {
+  const ScratchFolder scratch;
+  const std::filesystem::path file = scratch.write("game.json", "old");
+  // A small save stays in a buffer until the end, and a large one does not.
+  for (const size_t bytes : {200, 1'000'000}) {
+    EXPECT_EXIT(saveOnAFullDisk(file, bytes, SIG_IGN), testing::ExitedWithCode(2), "");
+    EXPECT_EXIT(saveOnAFullDisk(file, bytes, [](int) { std::raise(SIGKILL); }),
+                testing::KilledBySignal(SIGKILL), "");
+    EXPECT_EQ(scratch.read("game.json"), "old");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 1);
+  }
+}
+
+#endif
 
 TEST(Files, AReadNamesItsFault) {
   const ScratchFolder scratch;

@@ -5,8 +5,9 @@
 #include <QBuffer>
 #include <QImage>
 #include <QImageReader>
-#include <opencv2/core.hpp>
+#include <opencv2/imgproc.hpp>
 
+#include "tests/photo/picture_files.h"
 #include "vision/photo/encode.h"
 #include "vision/photo/orientation.h"
 
@@ -15,19 +16,8 @@ namespace {
 
 using namespace std::string_literals;
 
-// No turn or mirroring leaves it the same, and its sides are no multiple of a block or a tile.
-cv::Mat3b ramp() {
-  cv::Mat3b image(75, 150);
-  for (int y = 0; y < image.rows; ++y) {
-    for (int x = 0; x < image.cols; ++x) image(y, x) = cv::Vec3b(x, 3 * y, 200);
-  }
-  return image;
-}
-
 std::string exifSegment(int orientation, bool big_endian) {
-  const char value = static_cast<char>(orientation);
-  return big_endian ? "Exif\0\0MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0"s + value + "\0\0\0\0\0\0"s
-                    : "Exif\0\0II*\0\x08\0\0\0\1\0\x12\1\3\0\1\0\0\0"s + value + "\0\0\0\0\0\0\0"s;
+  return "Exif\0\0"s + exifOf(orientation, big_endian);
 }
 
 std::string withSegment(std::string jpeg, const std::string& segment) {
@@ -47,11 +37,6 @@ std::string savedByQt(const QImage& image, const char* format) {
   QBuffer buffer;
   image.save(&buffer, format);
   return buffer.data().toStdString();
-}
-
-std::string refusalOf(const std::string& bytes, const DecodeOptions& options = {}) {
-  const Result<Photo> photo = decodePhoto(bytes, options);
-  return photo ? "decoded" : photo.error().code;
 }
 
 TEST(Decode, APngComesBackExactly) {
@@ -118,6 +103,57 @@ TEST(Decode, RefusesAJpegThatWasClosedEarly) {
 
 TEST(Decode, IgnoresAVideoAfterTheJpeg) {
   EXPECT_EQ(refusalOf(encodeJpeg(ramp()) + "....ftypmp42"), "decoded");
+}
+
+TEST(Jpeg, ProgressiveGivesTheSamePixels) {
+  EXPECT_EQ(
+      errorOf(decodePhoto(jpegOf(ramp(), {.progressive = true})), decodePhoto(jpegOf(ramp())).value().bgr),
+      0);
+}
+
+TEST(Jpeg, InksWithoutAProfileAreTakenAsIdeal) {
+  const cv::Mat4b inks(20, 20, {255, 100, 50, 204});
+  for (const bool ycck : {false, true}) {
+    EXPECT_LE(errorOf(decodePhoto(jpegOf(inks, {.ycck = ycck})), cv::Mat3b(20, 20, {40, 80, 204})), 2)
+        << ycck;
+  }
+}
+
+TEST(Jpeg, TwoCoresGiveTheSamePixelsAsOne) {
+  const cv::Mat3b picture = noise({1001, 763});
+  for (const unsigned restart_blocks : {0, 1, 5, 63, 126}) {
+    for (const bool full_chroma : {false, true}) {
+      const std::string jpeg = jpegOf(
+          picture,
+          {.full_chroma = full_chroma, .restart_blocks = restart_blocks, .orientation = full_chroma ? 1 : 6});
+      for (const std::int64_t max_pixels : {1'000'000, 600'000}) {
+        const Photo alone = decodePhoto(jpeg, {.max_pixels = max_pixels, .use_second_core = false}).value();
+        EXPECT_EQ(errorOf(decodePhoto(jpeg, {.max_pixels = max_pixels}), alone.bgr), 0) << restart_blocks;
+      }
+    }
+  }
+}
+
+TEST(Jpeg, AGapInEitherHalfIsRefused) {
+  const std::string whole = jpegOf(noise({1001, 763}), {.restart_blocks = 63});
+  for (const size_t quarter : {1, 3}) {
+    const size_t marker = whole.find("\xFF\xD3", whole.size() * quarter / 4);
+    EXPECT_EQ(refusalOf(std::string(whole).erase(marker - 2000, 2000)), "unreadable_file.damaged_jpeg");
+  }
+}
+
+TEST(Decode, ShrinkingLeavesNoSeamsBetweenStrips) {
+  cv::Mat3b slope(1000, 800);
+  for (int y = 0; y < slope.rows; ++y) slope.row(y).setTo(cv::Scalar(y / 4.0, 250 - (y / 4.0), 9));
+  const std::string png =
+      pngOf(slope.size(), pngRows(rgbOf(slope)), {.chunks_after = pngChunk("eXIf", exifOf(6))});
+  cv::Mat3b expected;
+  cv::resize(slope, expected, {487, 609}, 0, 0, cv::INTER_AREA);
+  EXPECT_LE(errorOf(decodePhoto(png, {.max_pixels = 300'000}), shown(expected, 6)), 1);
+}
+
+TEST(Decode, RefusesAVideo) {
+  EXPECT_EQ(refusalOf("\0\0\0\x10"s + "ftypqt  ...."), "unreadable_file.not_a_picture");
 }
 
 TEST(Decode, RefusesWhatIsNoPicture) { EXPECT_EQ(refusalOf("Dear diary"), "unreadable_file.not_a_picture"); }

@@ -4,23 +4,14 @@
 #include <cstring>
 #include <opencv2/core.hpp>
 
+#include "vision/photo/bytes.h"
+
 namespace sleuth {
 namespace {
 
 constexpr std::string_view kExifHeader("Exif\0\0", 6);
 constexpr std::uint32_t kOrientationTag = 0x0112;
 constexpr size_t kEntryBytes = 12;
-
-// Zero beyond the end of the data.
-std::uint32_t readUnsigned(std::string_view tiff, std::uint64_t offset, size_t bytes) {
-  if (offset + bytes > tiff.size()) return 0;
-  const bool big_endian = tiff.front() == 'M';
-  std::uint32_t value = 0;
-  for (size_t i = 0; i < bytes; ++i) {
-    value = (value << 8U) | static_cast<std::uint8_t>(tiff[offset + (big_endian ? i : bytes - 1 - i)]);
-  }
-  return value;
-}
 
 void placeSideways(const cv::Mat3b& strip, int first_row, bool reverse_rows, bool reverse_columns,
                    cv::Mat3b& upright) {
@@ -36,15 +27,16 @@ void placeSideways(const cv::Mat3b& strip, int first_row, bool reverse_rows, boo
 
 }  // namespace
 
-int exifOrientation(std::string_view segment) {
-  if (!segment.starts_with(kExifHeader)) return 1;
-  const std::string_view tiff = segment.substr(kExifHeader.size());
-  const std::uint64_t directory = readUnsigned(tiff, 4, 4);
-  const std::uint32_t entries = readUnsigned(tiff, directory, 2);
+int exifOrientation(std::string_view exif) {
+  const std::string_view tiff = exif.substr(exif.starts_with(kExifHeader) ? kExifHeader.size() : 0);
+  if (!tiff.starts_with("MM") && !tiff.starts_with("II")) return 1;
+  const std::endian order = tiff.front() == 'M' ? std::endian::big : std::endian::little;
+  const std::uint64_t directory = numberAt(tiff, 4, 4, order);
+  const std::uint64_t entries = numberAt(tiff, directory, 2, order);
   for (std::uint32_t i = 0; i < entries; ++i) {
     const std::uint64_t entry = directory + 2 + (i * kEntryBytes);
-    if (readUnsigned(tiff, entry, 2) != kOrientationTag) continue;
-    const std::uint32_t orientation = readUnsigned(tiff, entry + 8, 2);
+    if (numberAt(tiff, entry, 2, order) != kOrientationTag) continue;
+    const std::uint64_t orientation = numberAt(tiff, entry + 8, 2, order);
     return orientation >= 1 && orientation <= 8 ? static_cast<int>(orientation) : 1;
   }
   return 1;

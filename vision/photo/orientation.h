@@ -5,8 +5,9 @@
 
 namespace sleuth {
 
-// The orientation tag, 1 to 8, of a JPEG's APP1 segment. 1 (upright) if it has none or is damaged.
-int exifOrientation(std::string_view segment);
+// The orientation tag, 1 to 8, of Exif data with or without its "Exif" header. 1 (upright) if it has none or
+// is damaged.
+int exifOrientation(std::string_view exif);
 
 // Orientations 5 to 8 store the picture's columns as rows.
 inline bool isSideways(int exif_orientation) { return exif_orientation >= 5; }

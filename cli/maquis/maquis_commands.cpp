@@ -7,8 +7,10 @@
 namespace sleuth::cli {
 namespace {
 
-std::multimap<int, Command (*)()>& maquisListings() {
-  static std::multimap<int, Command (*)()> by_place;
+using Maker = std::function<std::vector<Command>()>;
+
+std::multimap<int, Maker>& maquisListings() {
+  static std::multimap<int, Maker> by_place;
   return by_place;
 }
 
@@ -18,7 +20,9 @@ Command maquisCommand() {
       .summary = "Play Maquis, weigh a placement's odds, or read the board from a photo",
       .details = "Start with:  sleuth maquis new\nEach command has its own --help.",
   };
-  for (const auto& [place, make] : maquisListings()) group.subcommands.push_back(make());
+  for (const auto& [place, make] : maquisListings()) {
+    for (Command& command : make()) group.subcommands.push_back(std::move(command));
+  }
   return group;
 }
 
@@ -27,7 +31,11 @@ const Listing kListing(70, maquisCommand);
 }  // namespace
 
 MaquisListing::MaquisListing(int place_in_help, Command (*make)()) {
-  maquisListings().emplace(place_in_help, make);
+  maquisListings().emplace(place_in_help, [make] { return std::vector{make()}; });
+}
+
+MaquisListing::MaquisListing(int place_in_help, std::vector<Command> (*make_several)()) {
+  maquisListings().emplace(place_in_help, make_several);
 }
 
 }  // namespace sleuth::cli

@@ -8,6 +8,7 @@ namespace sleuth::cli {
 // to 89 in the help.
 struct MaquisListing {
   MaquisListing(int place_in_help, Command (*make)());
+  MaquisListing(int place_in_help, std::vector<Command> (*make_several)());
 };
 
 }  // namespace sleuth::cli

@@ -21,10 +21,6 @@ std::vector<Place> shortestRoute(const Streets& streets, Place from, PlaceSet pa
   return route;
 }
 
-std::vector<Message> namesOf(const std::vector<Place>& places) {
-  return each(places, [](Place place) { return nameOf(place); });
-}
-
 }  // namespace
 
 std::string_view idOf(Pawn pawn) {

@@ -89,6 +89,10 @@ Message nameOf(Place place) {
   return town().locations[static_cast<size_t>(place)].name;
 }
 
+std::vector<Message> namesOf(std::span<const Place> places) {
+  return each(places, [](Place place) { return nameOf(place); });
+}
+
 std::optional<Place> placeWithId(std::string_view id) {
   for (const Place place : kPlaces) {
     if (idOf(place) == id) return place;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -41,10 +42,11 @@ const Town& town();
 // The mission cards are "mission_a" (above the Fence) and "mission_b" (above Pont du Nord).
 std::string_view idOf(Place place);
 Message nameOf(Place place);
+std::vector<Message> namesOf(std::span<const Place> places);
 std::optional<Place> placeWithId(std::string_view id);
 
 // Reads what a person typed: an id in any case, or a beginning of it or of one of its words that fits no
-// other place, such as "nord". Refuses with unknown_name.
+// other place, such as "nord". Refuses with wrong_call.name_
 Result<Place> placeNamed(std::string_view typed);
 
 // The roads that a BoardMap's `links` name. Refuses with unreadable_file if one ends at no known place.

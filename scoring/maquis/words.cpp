@@ -59,10 +59,10 @@ Result<size_t> pickId(std::string_view typed, const std::vector<std::string_view
   }
   if (fits.size() == 1) return fits.front();
   if (fits.empty()) {
-    return failure("unknown_name.none", R"("{0}" is not one of {1}.)", typed,
+    return failure("wrong_call.name_none", R"("{0}" is not one of {1}.)", typed,
                    oneOf(each(ids, [](std::string_view id) { return id; })));
   }
-  return failure("unknown_name.several", R"("{0}" could be {1}. Say which.)", typed,
+  return failure("wrong_call.name_several", R"("{0}" could be {1}. Say which.)", typed,
                  oneOf(each(fits, [&](size_t i) { return ids[i]; })));
 }
 

@@ -19,7 +19,7 @@ std::string asId(std::string_view typed);
 // Whether `typed`, already an id, begins `id` or one of its words.
 bool abbreviates(std::string_view typed, std::string_view id);
 
-// The index of the one id that `typed` equals or abbreviates. Refuses with unknown_name and the choices.
+// The index of the one id that `typed` equals or abbreviates. Refuses with wrong_call and the choices.
 Result<size_t> pickId(std::string_view typed, const std::vector<std::string_view>& ids);
 
 // The words for each of `items`, for the three lists above.

@@ -1,1 +1,2 @@
 sleuth_tests(maquis sleuth_scoring)
+sleuth_tests_run_program(maquis)

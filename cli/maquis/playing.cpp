@@ -1,0 +1,71 @@
+#include "cli/maquis/playing.h"
+
+#include "cli/console.h"
+#include "cli/maquis/table_text.h"
+#include "referee/maquis/game_json.h"
+
+namespace sleuth::cli {
+namespace {
+
+using maquis::Game;
+using maquis::Verb;
+using Words = std::vector<std::string>;
+
+void show(const Game& game, const GameCall& call, const Message& how_to_go_on) {
+  if (call.json) {
+    printLine(gameToJson(game));
+    return;
+  }
+  printLine(textOf(message("cli.maquis.news", "Latest:")));
+  for (const Message& news : game.state().news) printLine(wrapped(news, 2));
+  printLine('\n' + tableText(game.state()));
+  if (!isOver(game.state())) printLine(movesText(game.state()));
+  printLine(textOf(how_to_go_on));
+}
+
+const char* otherOrders(const Game& game) {
+  return inPlacement(game.state()) ? "odds [PLACE...], undo" : "undo";
+}
+
+}  // namespace
+
+Result<Game> openMaquis(const GameCall& call) {
+  return chooseGameFile(call, maquis::Rules::kName, kMaquisCommand).and_then(Game::open);
+}
+
+void showMaquis(const Game& game, const GameCall& call) {
+  const auto line = [&](const char* words) {
+    return lineToType(call, std::string(kMaquisCommand) + ' ' + words);
+  };
+  show(game, call,
+       isOver(game.state()) ? message("cli.maquis.after", "Type '{0} new' for another game, or '{1}'.",
+                                      kMaquisCommand, line("undo"))
+                            : message("cli.maquis.how", "Type '{0}' with a move from the list, or {1}, play.",
+                                      line("MOVE"), otherOrders(game)));
+}
+
+void showMaquisAtPrompt(const Game& game, const GameCall& call) {
+  show(game, call,
+       isOver(game.state())
+           ? message("cli.maquis.prompt_after", "Type quit, or undo.")
+           : message("cli.maquis.prompt_how", "Type a move from the list, or {0}, quit.", otherOrders(game)));
+}
+
+Result<void> makeMove(Game& game, Verb verb, const Words& words) {
+  return understandMove(game.state(), verb, words).and_then([&](const maquis::Move& move) {
+    return game.step(move);
+  });
+}
+
+Result<void> printOdds(const Game& game, const Words& words, bool json) {
+  const maquis::State& state = game.state();
+  const Result<std::vector<maquis::Place>> plan = understandPlaces(state, words);
+  if (!plan) return failure(plan.error());
+  const Result<maquis::Odds> odds = oddsOf(state, *plan);
+  if (!odds) return failure(odds.error());
+  const std::vector<maquis::Odds> choices = oddsOfEachNextPlace(state, *plan);
+  printLine(json ? oddsToJson(*odds, choices) : oddsText(state, *odds, choices));
+  return {};
+}
+
+}  // namespace sleuth::cli

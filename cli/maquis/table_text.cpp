@@ -1,0 +1,182 @@
+#include "cli/maquis/table_text.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <functional>
+
+#include "scoring/maquis/offers.h"
+#include "scoring/maquis/words.h"
+
+namespace sleuth::cli {
+namespace {
+
+using namespace maquis;
+using Lines = std::vector<std::string>;
+
+constexpr size_t kLineWidth = 100;
+
+std::string joined(const Lines& lines) { return fmt::to_string(fmt::join(lines, "\n")); }
+
+Message numbers(const std::vector<int>& values) {
+  return inTurn(each(values, [](int value) { return value; }));
+}
+
+Message calendar(const State& state) {
+  const Mode& mode = *state.mode;
+  std::vector<int> losses = mode.morale_loss_days;
+  std::erase_if(losses, [&](int day) { return day <= state.day || day >= mode.end_day; });
+  Message last =
+      mode.restart_day && !state.second_pass
+          ? message("cli.maquis.first_pass", "The track starts again after day {0}.", mode.end_day - 1)
+          : message("cli.maquis.last_day", "Day {0} is the last.", mode.end_day - 1);
+  if (losses.empty()) return last;
+  return message("cli.maquis.losses", "{0} Morale falls on day {1}.", last, numbers(losses));
+}
+
+void addTracks(const State& state, Lines& lines) {
+  lines.push_back(textOf(
+      message("cli.maquis.day", "Day {0}, {1} mode. {2}", state.day, state.mode->name, calendar(state))));
+  lines.push_back(textOf(message("cli.maquis.tracks", "Morale {0}. Soldiers {1}. Patrols {2} of {3} drawn.",
+                                 state.morale, state.soldiers, state.patrols_drawn, state.patrols_today)));
+  lines.push_back(textOf(message("cli.maquis.workers", "Workers: {0} in play, {1} to recruit, {2} arrested.",
+                                 workersInPlay(state), state.recruits, state.arrested)));
+  lines.push_back(textOf(message("cli.maquis.stock", "You hold {0}.", describe(state.stock))));
+  if (state.errand && !isEmpty(state.errand->carried)) {
+    lines.push_back(textOf(message("cli.maquis.carried", "The worker at {0} carries {1}.",
+                                   nameOf(state, state.errand->place), describe(state.errand->carried))));
+  }
+  for (const Place place : kPlaces) {
+    if (isEmpty(state.dropped[place]) && state.built[place] == nullptr) continue;
+    const Message held =
+        state.built[place] != nullptr ? state.built[place]->name : describe(state.dropped[place]);
+    lines.push_back(textOf(message("cli.maquis.holds", "{0}: {1}.", nameOf(place), held)));
+  }
+  if (state.top_card) {
+    lines.push_back(
+        textOf(message("cli.maquis.top", "On top of the deck: {0}.", describeCard(*state.top_card))));
+  }
+}
+
+void addMissions(const State& state, Lines& lines) {
+  for (size_t slot = 0; slot < state.missions.size(); ++slot) {
+    const Progress& progress = state.missions[slot];
+    lines.push_back(wrapped(message("cli.maquis.mission", "{0}, {1}: {2}.", nameOf(cardOf(slot)),
+                                    progress.mission->name, describeProgress(state, slot)),
+                            0));
+    if (!progress.done) lines.push_back(wrapped(progress.mission->goal, 4));
+  }
+}
+
+// Never rounds a risk away, or up to a certainty.
+std::string percent(double share) {
+  if (share == 0) return "-";
+  if (share == 1) return "100%";
+  return fmt::format("{:.1f}%", std::clamp(share * 100, 0.1, 99.9));
+}
+
+std::string oddsRow(const Lines& cells) {
+  return fmt::format("  {:<15}{:>8}{:>10}{:>10}{:>12}{:>13}{}", cells[0], cells[1], cells[2], cells[3],
+                     cells[4], cells[5], cells.size() > 6 ? fmt::format("{:>10}", cells[6]) : "");
+}
+
+Lines oddsHeadings() {
+  return {"",
+          textOf(message("cli.maquis.odds.safe", "safe")),
+          textOf(message("cli.maquis.odds.arrested", "arrested")),
+          textOf(message("cli.maquis.odds.cut_off", "cut off")),
+          textOf(message("cli.maquis.odds.one_shot", "(one shot)")),
+          textOf(message("cli.maquis.odds.taken", "taken first"))};
+}
+
+Lines oddsCells(const WorkerOdds& worker) {
+  return {std::string(idOf(worker.place)), percent(worker.safe),     percent(worker.arrested),
+          percent(worker.cut_off),         percent(worker.one_shot), percent(worker.taken)};
+}
+
+void addChoices(std::vector<Odds> choices, Lines& lines) {
+  std::ranges::stable_sort(choices, std::greater(), &Odds::all_safe);
+  lines.push_back(textOf(message("cli.maquis.odds.next", "If the next worker goes to:")));
+  Lines headings = oddsHeadings();
+  headings.push_back(textOf(message("cli.maquis.odds.all", "all safe")));
+  lines.push_back(oddsRow(headings));
+  for (const Odds& choice : choices) {
+    Lines cells = oddsCells(choice.workers.back());
+    cells.push_back(percent(choice.all_safe));
+    lines.push_back(oddsRow(cells));
+  }
+  lines.emplace_back();
+}
+
+}  // namespace
+
+std::string wrapped(const Message& words, size_t indent) {
+  const std::string text = textOf(words);
+  Lines lines;
+  for (size_t start = 0; start < text.size();) {
+    size_t end = start + kLineWidth - indent;
+    end = end >= text.size() ? text.size() : text.rfind(' ', end);
+    if (end == std::string::npos || end <= start) end = text.size();
+    lines.push_back(std::string(indent, ' ') + text.substr(start, end - start));
+    start = end + 1;
+  }
+  return joined(lines);
+}
+
+std::string tableText(const State& state) {
+  const Position position = positionOf(state);
+  Lines lines;
+  addTracks(state, lines);
+  addMissions(state, lines);
+  lines.push_back('\n' + townText(position) + '\n');
+  const std::vector<WayHome> ways = waysHome(position);
+  for (const WayHome& way : ways) {
+    lines.push_back(wrapped(
+        message("cli.maquis.way", "Worker at {0}: {1}.", nameOf(state, way.worker), describe(way)), 0));
+  }
+  if (!ways.empty()) lines.emplace_back();
+  lines.push_back(textOf(promptOf(state)));
+  return joined(lines);
+}
+
+std::string movesText(const State& state) {
+  const std::vector<Offer> offers = legalMoves(state);
+  size_t width = 0;
+  for (const Offer& offer : offers) width = std::max(width, typedFormOf(offer.move).size());
+  Lines lines;
+  for (const Offer& offer : offers) {
+    lines.push_back(fmt::format("  {:<{}}  {}", typedFormOf(offer.move), width, textOf(offer.words)));
+    if (offer.warning) lines.back() += fmt::format("  (! {})", textOf(*offer.warning));
+  }
+  return joined(lines);
+}
+
+std::string oddsText(const State& state, const Odds& odds, std::vector<Odds> choices) {
+  Lines lines;
+  if (!odds.workers.empty()) {
+    lines.push_back(oddsRow(oddsHeadings()));
+    for (const WorkerOdds& worker : odds.workers) lines.push_back(oddsRow(oddsCells(worker)));
+    lines.push_back(textOf(message("cli.maquis.odds.all_safe", "All of them safe: {0}\n",
+                                   odds.all_safe == 0 ? "0%" : percent(odds.all_safe))));
+  }
+  const bool more_workers = !choices.empty();
+  if (more_workers) addChoices(std::move(choices), lines);
+  if (!inPlacement(state)) {
+    lines.push_back(
+        textOf(message("cli.maquis.odds.settled", "Every patrol is out: nothing is left to chance.")));
+    return joined(lines);
+  }
+  lines.push_back(
+      wrapped(message("cli.maquis.odds.basis",
+                      "Exact, over all {0} ways that today's cards can come. In the deck: {1}. "
+                      "\"One shot\" is the part of \"cut off\" that shooting one Milice would mend.",
+                      odds.deals, numbers(state.deck)),
+              0));
+  if (more_workers) {
+    lines.push_back(textOf(message("cli.maquis.odds.others",
+                                   "Workers without a place are counted as standing where no patrol goes.")));
+  }
+  return joined(lines);
+}
+
+}  // namespace sleuth::cli

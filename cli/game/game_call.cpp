@@ -19,6 +19,8 @@ using Json = nlohmann::ordered_json;
 
 void printJson(const Json& value) { printLine(value.dump(-1, ' ', false, Json::error_handler_t::replace)); }
 
+}  // namespace
+
 std::string quotedForShell(std::string_view word) {
   const auto plain = [](unsigned char letter) {
     return std::isalnum(letter) != 0 || std::string_view("._-/:+").find(letter) != std::string_view::npos;
@@ -32,8 +34,6 @@ std::string quotedForShell(std::string_view word) {
   return quoted + '\'';
 #endif
 }
-
-}  // namespace
 
 std::vector<Argument> withGameArguments(std::vector<Argument> own, GameCall& call) {
   own.push_back(

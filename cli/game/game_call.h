@@ -24,6 +24,9 @@ std::vector<Argument> withGameArguments(std::vector<Argument> own, GameCall& cal
 Result<std::filesystem::path> chooseGameFile(const GameCall& call, std::string_view game,
                                              std::string_view command);
 
+// A name from the user or a file, as one word of a line to type.
+std::string quotedForShell(std::string_view word);
+
 // A line for the user to type next: `words`, with this call's --game if it had one.
 std::string lineToType(const GameCall& call, std::string_view words);
 

@@ -13,8 +13,8 @@ inline QTransform stretching(const QRectF& from, const QRectF& to) {
 
 // A Prop that is drawn once, in millimetres, and stretched to whatever area it is given.
 template <QPainterPath (*Silhouette)(), void (*Draw)(Canvas&)>
-Prop figure() {
-  return {Silhouette().boundingRect().size(),
+Prop figure(double scale = 1) {
+  return {Silhouette().boundingRect().size() * scale,
           [](const QRectF& area) { return stretching(Silhouette().boundingRect(), area).map(Silhouette()); },
           [](Canvas& canvas, const QRectF& area) {
             canvas.transformed(stretching(Silhouette().boundingRect(), area), [&] { Draw(canvas); });

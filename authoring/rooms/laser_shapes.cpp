@@ -58,4 +58,11 @@ Polyline ringLaser(PointMm center, double radius_mm, double facing_degrees, doub
                    (360 - gap_degrees) * pi / 180);
 }
 
+Polyline spiralLaser(PointMm center, double inner_mm, double outer_mm, double facing_degrees, double turns) {
+  return sampled(pi * (inner_mm + outer_mm) * std::abs(turns), [&](double part) {
+    const double angle = (facing_degrees * pi / 180) + (2 * pi * turns * part);
+    return center + PointMm{std::cos(angle), std::sin(angle)} * std::lerp(inner_mm, outer_mm, part);
+  });
+}
+
 }  // namespace sleuth::rooms

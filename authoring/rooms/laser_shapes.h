@@ -11,5 +11,7 @@ Polyline zigzagLaser(PointMm from, PointMm to, int bends, double swing_mm);
 Polyline waveLaser(PointMm from, PointMm to, int bends, double swing_mm);
 // Leaves an opening `gap_degrees` wide that faces `facing_degrees`, clockwise from the right.
 Polyline ringLaser(PointMm center, double radius_mm, double facing_degrees, double gap_degrees);
+// Winds outwards from `inner_mm`, starting at `facing_degrees`: clockwise, unless `turns` is negative.
+Polyline spiralLaser(PointMm center, double inner_mm, double outer_mm, double facing_degrees, double turns);
 
 }  // namespace sleuth::rooms

@@ -12,6 +12,7 @@ constexpr Rgb kGold = 0xFFD23F;
 constexpr Rgb kCream = 0xFFF6DC;
 constexpr Rgb kViolet = 0xB79CDC;
 constexpr Rgb kJade = 0xA6D49A;
+constexpr double kScale = 0.88;  // On a sheet, each is then about the size of the Footprints.
 constexpr double kDetailMm = 0.35;
 
 void begin(Canvas& canvas, const QPainterPath& outline, Rgb fill, Rgb line) {
@@ -137,16 +138,16 @@ void paintJetPack(Canvas& canvas) {
 std::optional<Prop> relicIcon(std::string_view name) {
   constexpr std::string_view kIdPrefix = "relic-";
   if (name.starts_with(kIdPrefix)) name.remove_prefix(kIdPrefix.size());
-  if (name == "vase") return figure<vaseOutline, paintVase>();
-  if (name == "mask") return figure<maskOutline, paintMask>();
-  if (name == "crown") return figure<crownOutline, paintCrown>();
-  if (name == "scarab") return figure<scarabOutline, paintScarab>();
+  if (name == "vase") return figure<vaseOutline, paintVase>(kScale);
+  if (name == "mask") return figure<maskOutline, paintMask>(kScale);
+  if (name == "crown") return figure<crownOutline, paintCrown>(kScale);
+  if (name == "scarab") return figure<scarabOutline, paintScarab>(kScale);
   return std::nullopt;
 }
 
-Prop slotMachineIcon() { return figure<slotMachineOutline, paintSlotMachine>(); }
+Prop slotMachineIcon() { return figure<slotMachineOutline, paintSlotMachine>(kScale); }
 
-Prop jetPackIcon() { return figure<jetPackOutline, paintJetPack>(); }
+Prop jetPackIcon() { return figure<jetPackOutline, paintJetPack>(kScale); }
 
 void paintIcon(Canvas& canvas, const Prop& icon, const QRectF& box) {
   const QRectF own(QPointF(icon.size_mm.width(), icon.size_mm.height()) / -2, icon.size_mm);

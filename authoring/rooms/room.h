@@ -14,6 +14,15 @@ namespace sleuth::rooms {
 struct FloorPatch {
   Paint paint = nullptr;
   QRectF area;
+  QPainterPath outline;  // Within the area.
+};
+
+// Words on the floor, so that the players can name a place.
+struct Sign {
+  std::string text;
+  QPointF center;
+  double turn_degrees = 0;
+  double height_mm = 0;
 };
 
 struct PlacedProp {
@@ -40,6 +49,7 @@ struct Room {
   std::vector<PlacedProp> furniture;
   std::vector<PlacedProp> icons;
   std::vector<Laser> lasers;
+  std::vector<Sign> signs;
 };
 
 inline constexpr double kLaserWidthMm = 1.8;

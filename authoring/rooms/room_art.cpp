@@ -7,6 +7,7 @@ namespace {
 constexpr Rgb kRedInk = 0xFF2830;
 constexpr Rgb kBlueInk = 0x10FFFF;
 constexpr Rgb kShadow = 0xEAE7E8;
+constexpr Rgb kSignColor = 0xB4AAB4;
 constexpr double kShadowMm = 1.2;
 constexpr double kFurnitureEdgeMm = 0.9;
 
@@ -15,7 +16,11 @@ void paintFloors(QPainter& painter, const Room& room, Rgb tint) {
   canvas.noEdge();
   canvas.box({0, 0, room.size.width, room.size.height}, 0xFFFFFF);
   for (const FloorPatch& patch : room.floors) {
-    canvas.clipped(boxOutline(patch.area), [&] { patch.paint(canvas, patch.area); });
+    canvas.clipped(patch.outline, [&] { patch.paint(canvas, patch.area); });
+  }
+  for (const Sign& sign : room.signs) {
+    canvas.placed(sign.center, sign.turn_degrees,
+                  [&] { canvas.text({}, sign.height_mm, QString::fromStdString(sign.text), kSignColor); });
   }
 }
 

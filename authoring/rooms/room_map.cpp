@@ -50,7 +50,13 @@ BoardMap mapOf(const Room& room) {
     std::ranges::replace(id, '_', '-');
     map.features.push_back({std::move(id), kind, std::move(shape), std::move(color)});
   };
-  for (const PlacedProp& icon : room.icons) add(icon.name, icon.name, shapeOf(icon));
+  for (const PlacedProp& icon : room.icons) {
+    if (icon.name.starts_with("relic-")) {
+      map.features.push_back({icon.name, "relic", shapeOf(icon)});
+    } else {
+      add(icon.name, icon.name, shapeOf(icon));
+    }
+  }
   for (const Laser& laser : room.lasers) {
     Line beam{laser.points, kLaserWidthMm};
     std::ranges::transform(beam.points, beam.points.begin(), rounded);
@@ -58,7 +64,14 @@ BoardMap mapOf(const Room& room) {
   }
   add("wall", "wall", polygonOf(outerWallOutline(room.size)));
   for (const Polyline& wall : room.walls) add("wall", "wall", polygonOf(wallOutline(wall)));
-  for (const PlacedProp& piece : room.furniture) add(piece.name, "wall", shapeOf(piece));
+  // A rock may sink into the outer wall, but nothing of a map may leave the sheet.
+  const QRectF limits =
+      inset({0, 0, room.size.width, room.size.height - kTitleWallMm + kOuterWallMm}, kOuterWallMm / 2);
+  for (const PlacedProp& piece : room.furniture) {
+    const QPainterPath outline = outlineOf(piece);
+    add(piece.name, "wall",
+        limits.contains(outline.boundingRect()) ? shapeOf(piece) : polygonOf(outline & boxOutline(limits)));
+  }
   return map;
 }
 

@@ -22,22 +22,33 @@ const Value& lookUp(const std::map<std::string, Value>& vocabulary, const std::s
 }
 
 FloorPatch floorOf(const json& entry, const Theme& theme) {
-  const auto box = entry.at("box").get<std::array<double, 4>>();
-  return {lookUp(theme.floors, entry.at("type").get<std::string>()), {box[0], box[1], box[2], box[3]}};
+  QPainterPath outline;
+  if (entry.contains("corners")) {
+    QPolygonF corners;
+    for (const json& corner : entry["corners"]) corners << QPointF(pointOf(corner).x, pointOf(corner).y);
+    outline.addPolygon(corners);
+  } else {
+    const bool oval = entry.contains("oval");
+    const auto box = entry.at(oval ? "oval" : "box").get<std::array<double, 4>>();
+    outline = (oval ? ovalOutline : boxOutline)({box[0], box[1], box[2], box[3]});
+  }
+  return {lookUp(theme.floors, entry.at("type").get<std::string>()), outline.boundingRect(), outline};
 }
 
-Polyline wallOf(const json& entry) {
-  Polyline points;
-  for (const json& point : entry) points.push_back(pointOf(point));
-  if (lengthMm(points) == 0) throw std::invalid_argument("a wall needs two different points");
-  return points;
+double turnOf(const json& place) { return place.size() > 2 ? place[2].get<double>() : 0; }
+
+Sign signOf(const json& entry) {
+  const PointMm center = pointOf(entry.at("at"));
+  return {entry.at("text").get<std::string>(),
+          {center.x, center.y},
+          turnOf(entry["at"]),
+          entry.value("height", 3.5)};
 }
 
 // `place` is [x, y] or [x, y, degrees].
 PlacedProp propOf(const std::string& name, const json& place, const std::map<std::string, Prop>& vocabulary) {
   const PointMm center = pointOf(place);
-  return {
-      name, lookUp(vocabulary, name), {center.x, center.y}, place.size() > 2 ? place[2].get<double>() : 0};
+  return {name, lookUp(vocabulary, name), {center.x, center.y}, turnOf(place)};
 }
 
 PlacedProp furnitureOf(const json& entry, const Theme& theme) {
@@ -56,6 +67,11 @@ Polyline beamOf(const json& entry) {
     return ringLaser(pointOf(entry.at("center")), entry.at("radius").get<double>(),
                      entry.value("facing", 0.0), entry.value("gap", 0.0));
   }
+  if (shape == "spiral") {
+    return spiralLaser(pointOf(entry.at("center")), entry.at("inner").get<double>(),
+                       entry.at("outer").get<double>(), entry.value("facing", 0.0),
+                       entry.at("turns").get<double>());
+  }
   const PointMm from = pointOf(entry.at("from"));
   const PointMm to = pointOf(entry.at("to"));
   if (from == to) throw std::invalid_argument("a laser needs two different ends");
@@ -64,7 +80,17 @@ Polyline beamOf(const json& entry) {
   if (shape == "zigzag")
     return zigzagLaser(from, to, entry.at("bends").get<int>(), entry.value("swing", 3.0));
   if (shape == "wave") return waveLaser(from, to, entry.at("bends").get<int>(), entry.value("swing", 3.0));
-  throw std::invalid_argument(fmt::format("\"{}\" is none of straight, arc, zigzag, wave and ring", shape));
+  throw std::invalid_argument(
+      fmt::format("\"{}\" is none of straight, arc, zigzag, wave, ring and spiral", shape));
+}
+
+// A list of corners, or any of a laser's shapes.
+Polyline wallOf(const json& entry) {
+  if (entry.is_object()) return beamOf(entry);
+  Polyline points;
+  for (const json& point : entry) points.push_back(pointOf(point));
+  if (lengthMm(points) == 0) throw std::invalid_argument("a wall needs two different points");
+  return points;
 }
 
 // Keeps `place` at the entry being read, for the error message.
@@ -84,6 +110,7 @@ Room roomOf(const json& source, std::string& place) {
     }
   };
   each(source, "floors", [&](const json& entry) { room.floors.push_back(floorOf(entry, *room.theme)); });
+  each(source, "signs", [&](const json& entry) { room.signs.push_back(signOf(entry)); });
   each(source, "walls", [&](const json& entry) { room.walls.push_back(wallOf(entry)); });
   each(source, "furniture",
        [&](const json& entry) { room.furniture.push_back(furnitureOf(entry, *room.theme)); });

@@ -1,12 +1,16 @@
 #include "authoring/rooms/theme.h"
 
+#include "authoring/rooms/themes/casino.h"
 #include "authoring/rooms/themes/manor.h"
+#include "authoring/rooms/themes/museum.h"
+#include "authoring/rooms/themes/space.h"
 
 namespace sleuth::rooms {
 
 const Theme* findTheme(const std::string& name) {
   static const std::map<std::string, Theme> kThemes = {
-      {"manor", manorTheme()},
+      {"manor", manorTheme()},           {"casino", casinoTheme()},     {"museum", museumTheme()},
+      {"space-station", stationTheme()}, {"asteroid", asteroidTheme()},
   };
   const auto found = kThemes.find(name);
   return found == kThemes.end() ? nullptr : &found->second;

@@ -23,7 +23,7 @@ struct Theme {
   std::string title;
   std::map<std::string, Paint> floors;    // Floors and rugs. Pale, so that marker and lasers show.
   std::map<std::string, Prop> furniture;  // Outlined in black and mapped as walls.
-  std::map<std::string, Prop> icons;      // By feature kind.
+  std::map<std::string, Prop> icons;      // By feature kind, or for a Relic by its id.
 };
 
 // Null if there is none of that name.

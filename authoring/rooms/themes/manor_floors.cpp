@@ -70,7 +70,7 @@ void paintMedallion(Canvas& canvas, const QRectF& area, const RugColors& colors)
   const double radius_mm = std::min(area.width(), area.height()) * 0.2;
   canvas.edge(colors.thread, 0.3);
   canvas.star(area.center(), radius_mm, radius_mm * 0.72, 12, colors.border);
-  canvas.disc(area.center(), radius_mm * 0.55, manor::kLinen);
+  canvas.disc(area.center(), radius_mm * 0.55, kLinen);
   canvas.star(area.center(), radius_mm * 0.45, radius_mm * 0.2, 8, colors.field);
 }
 
@@ -93,7 +93,7 @@ void paintRug(Canvas& canvas, const QRectF& area, const RugColors& colors) {
   for (std::size_t side = 0; side < corners.size(); ++side) {
     const QLineF edge(corners.at(side), corners.at((side + 1) % corners.size()));
     const int count = qRound(edge.length() / 5);
-    for (int i = 0; i < count; ++i) canvas.star(edge.pointAt(1.0 * i / count), 1.6, 1.6, 2, manor::kLinen);
+    for (int i = 0; i < count; ++i) canvas.star(edge.pointAt(1.0 * i / count), 1.6, 1.6, 2, kLinen);
   }
   paintMedallion(canvas, area, colors);
 }
@@ -102,7 +102,7 @@ void paintRoundRug(Canvas& canvas, const QRectF& area) {
   constexpr RugColors kColors{0xFBF3DC, 0xF0E0BC, 0xD9C59A};
   canvas.edge(kColors.thread, 0.3);
   canvas.oval(inset(area, 0.2), kColors.border);
-  canvas.oval(inset(area, 1.6), manor::kLinen);
+  canvas.oval(inset(area, 1.6), kLinen);
   canvas.oval(inset(area, 3), kColors.border);
   canvas.oval(inset(area, 4.4), kColors.field);
   paintMedallion(canvas, area, kColors);

@@ -1,14 +1,19 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "boardmap/board_map.h"
 #include "boardmap/message.h"
 
 namespace sleuth {
+
+inline constexpr std::array<std::string_view, 8> kComplicesKinds = {
+    "coin", "laser", "wall", "footprints", "treasure", "slot_machine", "relic", "jet_pack"};
 
 struct MapProblem {
   // An error would make scores wrong. A warning is unusual, but may be what the sheet shows.

@@ -42,25 +42,6 @@ std::vector<Result<LibraryEntry>> loadEntries(const std::vector<fs::path>& files
   return entries;
 }
 
-// Hidden files are passed over: macOS leaves a "._room.json" beside each file on a memory stick.
-Result<std::vector<fs::path>> jsonFilesIn(const fs::path& folder) {
-  std::vector<fs::path> files;
-  std::error_code error;
-  for (fs::directory_iterator next(folder, error); !error && next != fs::end(next); next.increment(error)) {
-    const fs::path& file = next->path();
-    const bool is_json = file.extension() == ".json" || file.extension() == ".JSON";
-    std::error_code ignored;
-    if (is_json && !utf8Of(file.filename()).starts_with('.') && !next->is_other(ignored))
-      files.push_back(file);
-  }
-  if (error && error != std::errc::no_such_file_or_directory) {
-    return failure("unreadable_file.maps_folder", "The folder {0} cannot be read ({1}).", utf8Of(folder),
-                   error.message());
-  }
-  std::ranges::sort(files);
-  return files;
-}
-
 void addFolder(const fs::path& folder, const FingerprintCache& cache, MapLibrary& library) {
   const Result<std::vector<fs::path>> files = jsonFilesIn(folder);
   if (!files) {
@@ -100,6 +81,25 @@ Message whyEmpty(const std::vector<fs::path>& folders, const std::vector<Message
 }
 
 }  // namespace
+
+// Hidden files are passed over: macOS leaves a "._room.json" beside each file on a memory stick.
+Result<std::vector<fs::path>> jsonFilesIn(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (fs::directory_iterator next(folder, error); !error && next != fs::end(next); next.increment(error)) {
+    const fs::path& file = next->path();
+    const bool is_json = file.extension() == ".json" || file.extension() == ".JSON";
+    std::error_code ignored;
+    if (is_json && !utf8Of(file.filename()).starts_with('.') && !next->is_other(ignored))
+      files.push_back(file);
+  }
+  if (error && error != std::errc::no_such_file_or_directory) {
+    return failure("unreadable_file.maps_folder", "The folder {0} cannot be read ({1}).", utf8Of(folder),
+                   error.message());
+  }
+  std::ranges::sort(files);
+  return files;
+}
 
 Result<MapLibrary> loadFolders(const std::vector<fs::path>& folders, const FingerprintCache& cache) {
   MapLibrary library;

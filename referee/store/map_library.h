@@ -28,6 +28,9 @@ Result<MapLibrary> loadLibrary(const std::filesystem::path& maps, const Fingerpr
 Result<MapLibrary> loadFolders(const std::vector<std::filesystem::path>& folders,
                                const FingerprintCache& cache);
 
+// Sorted. None for a folder that does not exist.
+Result<std::vector<std::filesystem::path>> jsonFilesIn(const std::filesystem::path& folder);
+
 // True if a map in the same folder has this file as its image.
 bool isBlankOfAMap(const std::filesystem::path& file);
 

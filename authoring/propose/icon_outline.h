@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+#include "authoring/propose/artwork.h"
+
+namespace sleuth {
+
+// The outermost closed edge round the point, up to about 36 mm across. A circle if it is round.
+std::optional<Shape> closedEdgeAround(const Artwork& art, PointMm point);
+
+// For an icon with no edge of its own, such as two bare soles: the hull of the marks near the point.
+std::optional<Shape> marksAround(const Artwork& art, PointMm point);
+
+}  // namespace sleuth

@@ -1,0 +1,99 @@
+#include "authoring/propose/propose.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include "authoring/propose/discs.h"
+#include "authoring/propose/icon_outline.h"
+#include "authoring/propose/icons.h"
+#include "authoring/propose/lasers.h"
+#include "authoring/propose/likeness.h"
+#include "authoring/propose/walls.h"
+#include "authoring/review/shape_mask.h"
+#include "boardmap/map_edits.h"
+#include "scoring/complices/kinds.h"
+
+namespace sleuth {
+namespace {
+
+namespace kinds = complices::kinds;
+
+bool isOnSheet(SizeMm size, PointMm point) {
+  return point.x >= 0 && point.y >= 0 && point.x <= size.width && point.y <= size.height;
+}
+
+std::optional<Shape> iconAt(const Artwork& art, PointMm point) {
+  if (!isOnSheet(art.grid.size(), point)) return std::nullopt;
+  const std::optional<Shape> edge = closedEdgeAround(art, point);
+  return edge ? edge : marksAround(art, point);
+}
+
+std::vector<Shape> findCoins(const Artwork& art, std::optional<PointMm> coin_at) {
+  const std::optional<Shape> example =
+      coin_at ? iconAt(art, *coin_at) : std::optional<Shape>(findExampleCoin(art));
+  return example ? iconsLike(art, *example) : std::vector<Shape>();
+}
+
+// Numbered as one reads: in bands from the top, and each band from the left.
+void addInOrder(BoardMap& map, std::vector<Feature> features) {
+  constexpr double kBandMm = 30;
+  std::ranges::stable_sort(features, {}, [](const Feature& feature) {
+    const PointMm at = anchorOf(feature.shape);
+    return std::tuple(feature.kind, std::floor(at.y / kBandMm), at.x);
+  });
+  for (Feature& feature : features) {
+    feature.shape = rounded(feature.shape);
+    addFeature(map, std::move(feature));
+  }
+}
+
+}  // namespace
+
+std::vector<Feature> proposeFeatures(const cv::Mat3b& blank, SizeMm size, const ProposeOptions& options) {
+  const Artwork art(blank, size);
+  const std::vector<Shape> coins = findCoins(art, options.coin_at);
+  const Solids solids = findSolids(art, coins);
+  std::vector<Feature> features;
+  cv::Mat1b explained = solids.outside.clone();
+  for (const Shape& coin : coins) {
+    if (art.isSet(solids.mask, anchorOf(coin))) continue;  // A gold plate on a table.
+    features.push_back({.kind = std::string(kinds::kCoin), .shape = coin});
+    fillShape(explained, art.grid, coin);
+  }
+  for (Feature& laser : findLasers(art, solids.mask, explained)) features.push_back(std::move(laser));
+  for (const Feature& feature : features) fillShape(explained, art.grid, feature.shape);
+  for (Feature& icon : findPlainIcons(art, explained | solids.mask)) features.push_back(std::move(icon));
+  for (Polygon& outline : outlinesOf(art, solids))
+    features.push_back({.kind = std::string(kinds::kWall), .shape = std::move(outline)});
+  BoardMap map;
+  addInOrder(map, std::move(features));
+  return map.features;
+}
+
+std::optional<Shape> outlineIconAt(const cv::Mat3b& blank, SizeMm size, PointMm point) {
+  const std::optional<Shape> icon = iconAt(Artwork(blank, size), point);
+  return icon ? std::optional(rounded(*icon)) : std::nullopt;
+}
+
+std::vector<Shape> findAllLike(const cv::Mat3b& blank, SizeMm size, const Shape& example) {
+  std::vector<Shape> shapes = iconsLike(Artwork(blank, size), example);
+  std::ranges::transform(shapes, shapes.begin(), rounded);
+  return shapes;
+}
+
+std::optional<Feature> traceLaserAt(const cv::Mat3b& blank, SizeMm size, PointMm point) {
+  if (!isOnSheet(size, point)) return std::nullopt;
+  const Artwork art(blank, size);
+  std::optional<Feature> laser = findLaserAt(art, findSolids(art, findCoins(art, {})).mask, point);
+  if (laser) laser->shape = rounded(laser->shape);
+  return laser;
+}
+
+std::optional<Shape> outlineWallAt(const cv::Mat3b& blank, SizeMm size, PointMm point) {
+  const Artwork art(blank, size);
+  for (const Polygon& outline : outlinesOf(art, findSolids(art, findCoins(art, {})))) {
+    if (signedDistanceMm(outline, point) <= 0) return rounded(outline);
+  }
+  return std::nullopt;
+}
+
+}  // namespace sleuth

@@ -1,0 +1,203 @@
+#include <memory>
+
+#include "authoring/flatten/flatten.h"
+#include "authoring/propose/propose.h"
+#include "cli/console.h"
+#include "cli/map/map_call.h"
+#include "referee/referee.h"
+#include "referee/store/files.h"
+#include "referee/store/map_shelf.h"
+#include "referee/store/photo_file.h"
+#include "scoring/complices/kinds.h"
+
+namespace sleuth::cli {
+namespace {
+
+struct NewCall {
+  std::string photo;
+  std::string size;
+  std::string out;
+  std::string name;
+  std::string id;
+  std::string corners;
+  std::string turn;
+  std::string coin;
+  std::vector<std::string> footprints;
+  bool replace = false;
+};
+
+Result<std::optional<SizeMm>> sizeOf(const NewCall& call) {
+  constexpr int kLeastMm = 30;
+  constexpr int kMostMm = 2000;
+  if (call.size.empty()) return std::nullopt;
+  const auto sides = parseNumbers(call.size, 2, "297x210");
+  if (!sides) return failure(sides.error());
+  if (std::ranges::min(*sides) < kLeastMm || std::ranges::max(*sides) > kMostMm) {
+    return failure("bad_call.size", "--size is in millimetres, from {0} to {1} a side, but is {2}.", kLeastMm,
+                   kMostMm, call.size);
+  }
+  return SizeMm{(*sides)[0], (*sides)[1]};
+}
+
+Result<SheetOutline> outlineOf(const NewCall& call, const Photo& photo, std::optional<SizeMm> size) {
+  if (call.corners.empty()) return findSheetOutline(photo, size);
+  if (call.corners == "whole") return wholePicture(photo);
+  return parseNumbers(call.corners, 8, "210,180,2300,160,2380,1700,150,1720")
+      .and_then([&](const std::vector<double>& at) {
+        return outlineThrough(photo, {{{at[0], at[1]}, {at[2], at[3]}, {at[4], at[5]}, {at[6], at[7]}}});
+      });
+}
+
+// Decided first, so that a name that is taken costs no wait.
+Result<BoardMap> namedMap(const NewCall& call) {
+  const std::string stem = utf8Of(pathFromUtf8(call.out.empty() ? call.photo : call.out).stem());
+  BoardMap map{.game = "complices", .id = call.id, .name = call.name};
+  if (map.name.empty()) map.name = call.id.empty() ? stem : call.id;
+  if (!call.out.empty()) {
+    if (map.id.empty()) map.id = slugOf(stem);
+    return checkMapOutput(pathFromUtf8(call.out), ifTakenOf(call.replace)).map([&] { return map; });
+  }
+  if (map.id.empty()) {
+    const bool replaces_own = call.replace && MapShelf().find(slugOf(map.name));
+    map.id = replaces_own ? slugOf(map.name) : MapShelf().freshMapId(map.name);
+  } else if (!call.replace && openMap(map.id)) {
+    return failure("bad_call.id_taken",
+                   R"(There is a map "{0}" already. Choose another --id, or add --replace.)", map.id);
+  }
+  return map;
+}
+
+Result<void> findFeatures(const NewCall& call, const cv::Mat3b& blank, BoardMap& map) {
+  const auto iconAt = [&](const std::string& text, std::string_view kind) {
+    return parsePlace(text, map.size).and_then([&](PointMm place) {
+      return featureAt(blank, map.size, std::string(kind), place);
+    });
+  };
+  ProposeOptions options;
+  if (!call.coin.empty()) {
+    const Result<Feature> coin = iconAt(call.coin, complices::kinds::kCoin);
+    if (!coin) return failure(coin.error());
+    options.coin_at = anchorOf(coin->shape);
+  }
+  map.features = proposeFeatures(blank, map.size, options);
+  if (!call.footprints.empty())
+    std::erase_if(map.features,
+                  [](const Feature& feature) { return feature.kind == complices::kinds::kFootprints; });
+  for (const std::string& place : call.footprints) {
+    const Result<Feature> footprints = iconAt(place, complices::kinds::kFootprints);
+    if (!footprints) return failure(footprints.error());
+    addAndTell(map, *footprints);
+  }
+  return {};
+}
+
+// Two maps of one sheet cannot be told apart in a photo.
+void warnIfKnown(const Photo& photo, const std::string& id) {
+  const Result<Sighting> known = Referee().locate(photo);
+  if (!known || known->map_file->map.id == id) return;
+  printError(textOf(message(
+      "map.known_sheet",
+      R"(This looks like the sheet of the map "{0}". If it is, keep only one of the two: see 'sleuth map remove'.)",
+      known->map_file->map.id)));
+}
+
+void tellResult(const NewCall& call, const MapFile& saved) {
+  const BoardMap& map = saved.map;
+  printLine(textOf(message("map.made", R"(Made the map "{0}", {1} x {2} mm: {3}.)", map.id, map.size.width,
+                           map.size.height, countsOf(map))));
+  if (call.size.empty()) {
+    printLine(textOf(message(
+        "map.assumed_size",
+        "The size is assumed: the longer side as that of A4, and the other from the photo. Tolerances are in "
+        "millimetres, so measure the sheet and give --size if it is much larger or smaller.")));
+  }
+  printProblems(map);
+  printLine(textOf(call.out.empty()
+                       ? message("map.in_library",
+                                 "It is in your library ({0}), and its sheet is recognised from now on.",
+                                 utf8Of(saved.file))
+                       : message("map.not_in_library",
+                                 "It is saved as {0}, for use with --map. To have its sheet recognised "
+                                 "without that: sleuth map import \"{0}\"",
+                                 call.out)));
+  printLine(
+      textOf(message("map.next_step", "Compare it with the sheet before you play: sleuth map show \"{0}\"",
+                     call.out.empty() ? map.id : call.out)));
+}
+
+Result<void> runNew(const NewCall& call) {
+  const Result<std::optional<SizeMm>> size = sizeOf(call);
+  if (!size) return failure(size.error());
+  Result<BoardMap> map = namedMap(call);
+  if (!map) return failure(map.error());
+  const Result<Photo> photo = loadPhoto(pathFromUtf8(call.photo));
+  if (!photo) return failure(photo.error());
+  Result<SheetOutline> outline = outlineOf(call, *photo, *size);
+  if (!outline) return failure(outline.error());
+
+  if (*size) outline = turnedToFit(*photo, *outline, **size);
+  map->size = size->value_or(assumedSize(*photo, *outline));
+  outline = turnedClockwise(*outline, quarterTurnsOf(call.turn));
+  if (quarterTurnsOf(call.turn) % 2 == 1) std::swap(map->size.width, map->size.height);
+  for (const Message& warning : flatteningWarnings(*photo, *outline, map->size)) printError(textOf(warning));
+
+  const cv::Mat3b blank = flattenSheet(*photo, *outline, map->size);
+  if (const Result<void> found = findFeatures(call, blank, *map); !found) return found;
+  if (call.out.empty()) warnIfKnown(*photo, map->id);
+  const IfTaken if_taken = ifTakenOf(call.replace);
+  return (call.out.empty() ? MapShelf().add(*map, encodeBlank(blank), if_taken)
+                           : saveMapAs(*map, encodeBlank(blank), pathFromUtf8(call.out), if_taken))
+      .map([&](const MapFile& saved) { tellResult(call, saved); });
+}
+
+}  // namespace
+
+Command mapNewCommand() {
+  const auto call = std::make_shared<NewCall>();
+  return {
+      .name = "new",
+      .summary = "Make a map from a photo or scan of a blank sheet",
+      .details = R"(Finds and flattens the sheet, and proposes its coins, lasers, walls and objects,
+and its Footprints and Treasure where they are plain. Places (X,Y) are millimetres
+from the top left corner of the flattened sheet, as 'sleuth map show' draws it.
+
+Exit code: 0 made, 1 no sheet was found, 2 a wrong call or a bad file.)",
+      .arguments =
+          {{.name = "BLANK_PHOTO",
+            .target = &call->photo,
+            .help = "The whole sheet, wiped clean",
+            .required = true},
+           {.name = "--size",
+            .target = &call->size,
+            .help = "The sheet in millimetres, whichever way round the photo is\n(default: 297 long, in the "
+                    "photo's proportions)",
+            .value_name = "WxH"},
+           {.name = "--out",
+            .target = &call->out,
+            .help = "Save it here, with its image beside it (default: your library)",
+            .value_name = "ROOM.json"},
+           {.name = "--name", .target = &call->name, .help = "Its name for people", .value_name = "TEXT"},
+           {.name = "--id",
+            .target = &call->id,
+            .help = "Its name in commands and results",
+            .value_name = "ID"},
+           {.name = "--corners",
+            .target = &call->corners,
+            .help = "The sheet's four corners in the photo's pixels, from its top\nleft, or \"whole\" for a "
+                    "picture of nothing but the sheet",
+            .value_name = "X,Y,..."},
+           turnArgument(call->turn),
+           {.name = "--coin",
+            .target = &call->coin,
+            .help = "One coin, as the example from which to find the rest",
+            .value_name = "X,Y"},
+           {.name = "--footprints",
+            .target = &call->footprints,
+            .help = "Where Footprints are; give it twice",
+            .value_name = "X,Y"},
+           {.name = "--replace", .target = &call->replace, .help = "Replace a map of the same id or file"}},
+      .run = [call] { return exitCodeOf(runNew(*call)); },
+  };
+}
+
+}  // namespace sleuth::cli

@@ -38,17 +38,18 @@ void showMaquis(const Game& game, const GameCall& call) {
     return lineToType(call, std::string(kMaquisCommand) + ' ' + words);
   };
   show(game, call,
-       isOver(game.state()) ? message("cli.maquis.after", "Type '{0} new' for another game, or '{1}'.",
-                                      kMaquisCommand, line("undo"))
-                            : message("cli.maquis.how", "Type '{0}' with a move from the list, or {1}, play.",
-                                      line("MOVE"), otherOrders(game)));
+       isOver(game.state())
+           ? message("cli.maquis.after", "Type '{0} new' for another game, or '{1}'.", kMaquisCommand,
+                     line("undo"))
+           : message("cli.maquis.how", "Type '{0}' with a move above, or with {1} or play (for a prompt).",
+                     line("MOVE"), otherOrders(game)));
 }
 
 void showMaquisAtPrompt(const Game& game, const GameCall& call) {
   show(game, call,
        isOver(game.state())
            ? message("cli.maquis.prompt_after", "Type quit, or undo.")
-           : message("cli.maquis.prompt_how", "Type a move from the list, or {0}, quit.", otherOrders(game)));
+           : message("cli.maquis.prompt_how", "Type a move above, or {0} or quit.", otherOrders(game)));
 }
 
 Result<void> makeMove(Game& game, Verb verb, const Words& words) {

@@ -18,8 +18,9 @@ constexpr size_t kLineWidth = 100;
 
 std::string joined(const Lines& lines) { return fmt::to_string(fmt::join(lines, "\n")); }
 
-Message numbers(const std::vector<int>& values) {
-  return inTurn(each(values, [](int value) { return value; }));
+Message deckOf(const State& state) {
+  return state.seed ? message("cli.maquis.seed", "seed {0}", *state.seed)
+                    : message("cli.maquis.real_deck", "real deck");
 }
 
 Message calendar(const State& state) {
@@ -31,12 +32,13 @@ Message calendar(const State& state) {
           ? message("cli.maquis.first_pass", "The track starts again after day {0}.", mode.end_day - 1)
           : message("cli.maquis.last_day", "Day {0} is the last.", mode.end_day - 1);
   if (losses.empty()) return last;
-  return message("cli.maquis.losses", "{0} Morale falls on day {1}.", last, numbers(losses));
+  return message("cli.maquis.losses", "{0} Morale falls on day {1}.", last,
+                 allOf(each(losses, [](int day) { return day; })));
 }
 
 void addTracks(const State& state, Lines& lines) {
-  lines.push_back(textOf(
-      message("cli.maquis.day", "Day {0}, {1} mode. {2}", state.day, state.mode->name, calendar(state))));
+  lines.push_back(textOf(message("cli.maquis.day", "Day {0} ({1}, {2}). {3}", state.day, state.mode->name,
+                                 deckOf(state), calendar(state))));
   lines.push_back(textOf(message("cli.maquis.tracks", "Morale {0}. Soldiers {1}. Patrols {2} of {3} drawn.",
                                  state.morale, state.soldiers, state.patrols_drawn, state.patrols_today)));
   lines.push_back(textOf(message("cli.maquis.workers", "Workers: {0} in play, {1} to recruit, {2} arrested.",
@@ -131,8 +133,11 @@ std::string tableText(const State& state) {
   lines.push_back('\n' + townText(position) + '\n');
   const std::vector<WayHome> ways = waysHome(position);
   for (const WayHome& way : ways) {
-    lines.push_back(wrapped(
-        message("cli.maquis.way", "Worker at {0}: {1}.", nameOf(state, way.worker), describe(way)), 0));
+    const bool stays =
+        state.pawns[way.worker] != Pawn::kWorker && !leavesCardToday(state, slotOf(way.worker));
+    const Message fate = stays ? message("cli.maquis.stays", "stays there tonight") : describe(way);
+    lines.push_back(
+        wrapped(message("cli.maquis.way", "Worker at {0}: {1}.", nameOf(state, way.worker), fate), 0));
   }
   if (!ways.empty()) lines.emplace_back();
   lines.push_back(textOf(promptOf(state)));
@@ -166,12 +171,13 @@ std::string oddsText(const State& state, const Odds& odds, std::vector<Odds> cho
         textOf(message("cli.maquis.odds.settled", "Every patrol is out: nothing is left to chance.")));
     return joined(lines);
   }
+  lines.push_back(textOf(
+      message("cli.maquis.odds.basis",
+              "Exact, over the {0} orders in which today's cards can come. Still in the deck:", odds.deals)));
+  for (const int card : state.deck) lines.push_back("  " + textOf(describeCard(card)));
   lines.push_back(
-      wrapped(message("cli.maquis.odds.basis",
-                      "Exact, over all {0} ways that today's cards can come. In the deck: {1}. "
-                      "\"One shot\" is the part of \"cut off\" that shooting one Milice would mend.",
-                      odds.deals, numbers(state.deck)),
-              0));
+      textOf(message("cli.maquis.odds.shot",
+                     R"("One shot" is the part of "cut off" that shooting one Milice would mend.)")));
   if (more_workers) {
     lines.push_back(textOf(message("cli.maquis.odds.others",
                                    "Workers without a place are counted as standing where no patrol goes.")));

@@ -181,29 +181,30 @@ std::vector<Action> actionsAt(const State& state, Place place) {
 std::optional<Message> whyNot(const State& state, const Action& action) {
   if (auto why = whyNotEffect(state, action)) return why;
   if (covers(state.stock, action.cost)) return std::nullopt;
-  return message("illegal_move.cost", "That costs {0}, and you are short of {1}.", describe(action.cost),
-                 describe(action.cost - limitedTo(action.cost, state.stock)));
+  return message("illegal_move.cost", "That costs {0}, and you hold {1}.", describe(action.cost),
+                 describe(state.stock));
 }
 
 Message describe(const State& state, const Action& action) {
   Message reward = describeReward(state, action);
   if (action.morale < 0) {
-    return message("maquis.do.for_morale", "{0} for {1} and {2} morale", reward, describe(action.cost),
+    return message("maquis.do.for_morale", "spend {1} and {2} morale to {0}", reward, describe(action.cost),
                    -action.morale);
   }
   if (isEmpty(action.cost)) return reward;
-  return message("maquis.do.for", "{0} for {1}", reward, describe(action.cost));
+  return message("maquis.do.for", "spend {1} to {0}", reward, describe(action.cost));
 }
 
 Message describeUse(const State& state, Place place) {
   std::vector<Message> uses;
   for (const Action& action : actionsAt(state, place)) {
     Message use = describe(state, action);
+    if (action.morale < 0) use = message("maquis.use.sell", "sell food or medicine, at a cost in morale");
     if (action.effect == kAirdrop) use = message("maquis.use.airdrop", "call an airdrop");
     if (action.effect == kBuild)
-      use = message("maquis.use.build", "build a room for {0}", describe(action.cost));
+      use = message("maquis.use.build", "spend {0} to build a room", describe(action.cost));
     if (action.effect == kMission && action.target) {
-      use = message("maquis.use.mine", "mine a bridge for {0}", describe(action.cost));
+      use = message("maquis.use.mine", "spend {0} to mine a bridge", describe(action.cost));
     }
     if (!among(uses, use)) uses.push_back(std::move(use));
   }

@@ -12,6 +12,16 @@ namespace {
 constexpr std::string_view kExifHeader("Exif\0\0", 6);
 constexpr std::uint32_t kOrientationTag = 0x0112;
 constexpr size_t kEntryBytes = 12;
+constexpr int kColumnsAhead = 12;
+
+// Each column goes to another row of the picture, too far off for the processor to foresee.
+void prefetch([[maybe_unused]] const uchar* start, [[maybe_unused]] int bytes) {
+#ifdef __GNUC__
+  constexpr int kCacheLineBytes = 64;
+  for (int at = 0; at < bytes; at += kCacheLineBytes) __builtin_prefetch(start + at, 1);
+  __builtin_prefetch(start + bytes - 1, 1);
+#endif
+}
 
 void placeSideways(const cv::Mat3b& strip, int first_row, bool reverse_rows, bool reverse_columns,
                    cv::Mat3b& upright) {
@@ -21,7 +31,15 @@ void placeSideways(const cv::Mat3b& strip, int first_row, bool reverse_rows, boo
   for (int x = 0; x < strip.cols; ++x) {
     const uchar* from = strip.ptr(reverse_rows ? rows - 1 : 0, x);
     uchar* to = upright.ptr(reverse_columns ? strip.cols - 1 - x : x, left);
-    for (std::ptrdiff_t y = 0; y < rows; ++y) std::memcpy(to + (3 * y), from + (stride * y), 3);
+    if (x + kColumnsAhead < strip.cols) {
+      prefetch(to + (static_cast<std::ptrdiff_t>(upright.step[0]) *
+                     (reverse_columns ? -kColumnsAhead : kColumnsAhead)),
+               3 * rows);
+    }
+    // Four bytes move faster than three, wherever the fourth is there to read and is then written over.
+    const std::ptrdiff_t quick_rows = x + 1 < strip.cols ? rows - 1 : 0;
+    for (std::ptrdiff_t y = 0; y < quick_rows; ++y) std::memcpy(to + (3 * y), from + (stride * y), 4);
+    for (std::ptrdiff_t y = quick_rows; y < rows; ++y) std::memcpy(to + (3 * y), from + (stride * y), 3);
   }
 }
 

@@ -70,6 +70,15 @@ TEST(Formats, NoneIsDecodedWhenHalfSent) {
   }
 }
 
+TEST(Formats, NoneThatIsCompressedIsDecodedWhenItsEndWasNeverWritten) {
+  const cv::Mat3b picture = noise({64, 64});
+  for (std::string bytes : {jpegOf(picture), savedByQt(picture, "png"), tiffOf({picture}), webpOf(picture),
+                            heicOf(picture), pdfOf({scanOf(picture)})}) {
+    std::fill(bytes.begin() + (std::ssize(bytes) / 2), bytes.end(), '\0');
+    EXPECT_THAT(refusalOf(bytes), HasSubstr("unreadable_file.")) << bytes.substr(0, 12);
+  }
+}
+
 TEST(Png, AnyDepthPaletteOrInterlacing) {
   const std::string palette = pngChunk("PLTE", "\xFF\0\0\0\0\xFF"s);
   EXPECT_EQ(
@@ -106,6 +115,21 @@ TEST(Tiff, AnyDepthOrCompression) {
   EXPECT_LE(errorOf(decodePhoto(tiffOf({rgbOf(ramp())}, {.compression = COMPRESSION_JPEG})), ramp()), 6);
 }
 
+TEST(Tiff, TwelveAndThirtyTwoBits) {
+  const cv::Mat3b greys = (cv::Mat3b(1, 2) << cv::Vec3b::all(0x12), cv::Vec3b::all(0x45));
+  const auto grey_tiff = [](int bits, const std::string& samples) {
+    std::string tiff =
+        "II*\0\x10\0\0\0"s + samples + std::string(8 - samples.size(), '\0') + littleEndian(6, 2);
+    for (const auto& [tag, value] :
+         {std::pair{256, 2}, {257, 1}, {258, bits}, {262, 1}, {273, 8}, {279, bits / 4}}) {
+      tiff += littleEndian(tag, 2) + "\4\0\1\0\0\0"s + littleEndian(value, 4);
+    }
+    return tiff + littleEndian(0, 4);
+  };
+  EXPECT_EQ(errorOf(decodePhoto(grey_tiff(12, "\x12\x34\x56")), greys), 0);
+  EXPECT_EQ(errorOf(decodePhoto(grey_tiff(32, "...\x12...\x45")), greys), 0);
+}
+
 TEST(Tiff, PaletteGreyInksAndAlpha) {
   const cv::Mat1b indices = (cv::Mat1b(1, 2) << 255, 0);
   EXPECT_EQ(errorOf(decodePhoto(tiffOf({indices}, {.photometric = PHOTOMETRIC_PALETTE})), kRedBlue), 0);
@@ -117,6 +141,7 @@ TEST(Tiff, PaletteGreyInksAndAlpha) {
   const cv::Mat4b inks = (cv::Mat4b(1, 2) << cv::Vec4b(0, 255, 255, 0), cv::Vec4b(255, 255, 0, 0));
   EXPECT_EQ(errorOf(decodePhoto(tiffOf({inks}, {.photometric = PHOTOMETRIC_SEPARATED})), kRedBlue), 0);
   EXPECT_EQ(errorOf(decodePhoto(tiffOf({kClearAndHalfRed})), kWhitePink), 0);
+  EXPECT_EQ(errorOf(decodePhoto(tiffOf({kClearAndHalfRed}, {.tiled = true})), kWhitePink), 0);
 }
 
 TEST(Tiff, PagesAreCountedWithoutThumbnails) {

@@ -37,6 +37,7 @@ TEST(Limits, APdfThatNeverFinishesDrawingIsStopped) {
   // Each form draws the next one twice.
   constexpr int kForms = 50;
   std::vector<std::string> forms;
+  forms.reserve(kForms);
   for (int i = 0; i < kForms; ++i) {
     forms.push_back(pdfStream(
         fmt::format("/Subtype /Form /BBox [0 0 9 9] /Resources << /XObject << /More {} 0 R >> >>", i + 4),

@@ -68,9 +68,8 @@ class ColorConverter::MatrixTables {
         const double light = cmsEvalToneCurveFloat(curve, static_cast<float>(level) / 255);
         const double clamped = light > 0 ? std::min(light, 1.0) : 0;
         for (int to = 0; to < 3; ++to) {
-          const auto share =
-              static_cast<std::uint64_t>(cvRound(srgb_from_stored(to, from) * clamped * kWhite) + kBias);
-          tables->shares_[from][level] |= share << (kLaneBits * to);
+          const int share = cvRound(srgb_from_stored(to, from) * clamped * kWhite) + kBias;
+          tables->shares_[from][level] |= static_cast<std::uint64_t>(share) << (kLaneBits * to);
         }
       }
     }

@@ -84,8 +84,8 @@ Result<Photo> Conversion::receivePhoto(const converter::Reply& reply, const std:
 
 Result<void> Conversion::send(std::string_view bytes) {
   for (size_t at = 0; at < bytes.size(); at += kPieceBytes) {
-    const std::string_view piece = bytes.substr(at, kPieceBytes);
-    if (process_.write(piece.data(), std::ssize(piece)) < 0) return failure(fault());
+    const auto count = static_cast<qint64>(std::min(kPieceBytes, bytes.size() - at));
+    if (process_.write(&bytes[at], count) < 0) return failure(fault());
     while (process_.bytesToWrite() > 0) {
       if (!process_.waitForBytesWritten(remainingMs())) return failure(fault());
     }

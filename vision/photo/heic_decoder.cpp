@@ -15,6 +15,14 @@ constexpr size_t kBoxHeaderBytes = 8;
 constexpr int kLinear = 8;
 constexpr int kPerceptualQuantizer = 16;
 
+// Coded pixels never hold a run of zeros, and libheif would make up a picture from one. Exif may be padded.
+bool endsUnwritten(std::string_view data) {
+  constexpr size_t kMaxZeros = 256;
+  constexpr size_t kMaxExifBytes = 0xFFFF;
+  const std::string_view tail = data.substr(data.size() - std::min(data.size(), kMaxExifBytes));
+  return zerosAtEnd(tail) > kMaxZeros && tail.find("Exif") == std::string_view::npos;
+}
+
 // Its index and its pixels are there in full. What follows them, such as a video, does not matter.
 bool isWhole(std::string_view bytes) {
   bool has_index = false;
@@ -25,7 +33,7 @@ bool isWhole(std::string_view bytes) {
     if (size == 1) size = numberAt(bytes, at + kBoxHeaderBytes, 8);
     if (size < kBoxHeaderBytes || size > bytes.size() - at) return false;
     has_index = has_index || bytes.substr(at + 4, 4) == "meta";
-    has_pixels = has_pixels || bytes.substr(at + 4, 4) == "mdat";
+    if (bytes.substr(at + 4, 4) == "mdat") has_pixels = !endsUnwritten(bytes.substr(at, size));
     if (has_index && has_pixels) return true;
     at += size;
   }

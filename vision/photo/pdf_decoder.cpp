@@ -23,7 +23,7 @@ constexpr size_t kInflateBufferBytes = 1 << 16;
 Converter pdfConverter() { return {"sleuth-pdf", "PDF", damaged("PDF")}; }
 
 bool hasItsEnd(std::string_view bytes) {
-  bytes = bytes.substr(0, bytes.find_last_not_of('\0') + 1);
+  bytes.remove_suffix(zerosAtEnd(bytes));
   const std::string_view tail = bytes.substr(bytes.size() - std::min(bytes.size(), kTrailerBytes));
   const size_t end = tail.rfind("%%EOF");
   // An object after it begins an addition that never finished.

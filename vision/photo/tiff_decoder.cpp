@@ -56,47 +56,73 @@ Result<int> walkToPage(const TiffFile& file, int wanted, std::uint64_t file_byte
 
 // Rows of plain samples, as scanners and editors write them. These can be read one at a time.
 struct PlainSamples {
-  int depth = CV_8U;
-  double to_eight_bits = 1;
+  Channels channels = Channels::kBgr;
   int count = 0;
+  int bits = 0;
+  bool floating = false;
 };
 
+bool hasStraightAlpha(const TiffFile& file) {
+  std::uint16_t count = 0;
+  const std::uint16_t* kinds = nullptr;
+  return TIFFGetField(file.get(), TIFFTAG_EXTRASAMPLES, &count, &kinds) != 0 && count == 1 &&
+         *kinds == EXTRASAMPLE_UNASSALPHA;
+}
+
 std::optional<PlainSamples> plainSamplesOf(const TiffFile& file) {
-  if (TIFFIsTiled(file.get()) != 0 ||
-      file.field<std::uint16_t>(TIFFTAG_PLANARCONFIG) != PLANARCONFIG_CONTIG) {
-    return std::nullopt;
-  }
   const int count = file.field<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL);
-  const int colors = file.field<std::uint16_t>(TIFFTAG_PHOTOMETRIC);
-  if (!(colors == PHOTOMETRIC_RGB && count == 3) && !(colors == PHOTOMETRIC_MINISBLACK && count == 1) &&
-      !(colors == PHOTOMETRIC_SEPARATED && count == 4)) {
-    return std::nullopt;
-  }
   const int bits = file.field<std::uint16_t>(TIFFTAG_BITSPERSAMPLE);
   const int kind = file.field<std::uint16_t>(TIFFTAG_SAMPLEFORMAT);
-  if (kind == SAMPLEFORMAT_UINT && bits == 8) return PlainSamples{CV_8U, 1, count};
-  if (kind == SAMPLEFORMAT_UINT && bits == 16) return PlainSamples{CV_16U, 1.0 / 257, count};
-  if (kind == SAMPLEFORMAT_IEEEFP && bits == 16) return PlainSamples{CV_16F, 255, count};
-  if (kind == SAMPLEFORMAT_IEEEFP && bits == 32) return PlainSamples{CV_32F, 255, count};
-  if (kind == SAMPLEFORMAT_IEEEFP && bits == 64) return PlainSamples{CV_64F, 255, count};
+  const bool floating = kind == SAMPLEFORMAT_IEEEFP && (bits == 16 || bits == 32 || bits == 64);
+  const bool whole = kind == SAMPLEFORMAT_UINT && bits >= 8 && bits <= 64;
+  if (TIFFIsTiled(file.get()) != 0 ||
+      file.field<std::uint16_t>(TIFFTAG_PLANARCONFIG) != PLANARCONFIG_CONTIG || !(floating || whole)) {
+    return std::nullopt;
+  }
+  const int colors = file.field<std::uint16_t>(TIFFTAG_PHOTOMETRIC);
+  if ((colors == PHOTOMETRIC_RGB && count == 3) || (colors == PHOTOMETRIC_MINISBLACK && count == 1)) {
+    return PlainSamples{Channels::kBgr, count, bits, floating};
+  }
+  if (colors == PHOTOMETRIC_RGB && count == 4 && hasStraightAlpha(file))
+    return PlainSamples{Channels::kRgba, count, bits, floating};
+  if (colors == PHOTOMETRIC_SEPARATED && count == 4)
+    return PlainSamples{Channels::kCmyk, count, bits, floating};
   return std::nullopt;
+}
+
+// `row` has a spare byte at its end.
+void toEightBits(std::vector<uchar>& row, PlainSamples samples, cv::Mat& levels) {
+  if (samples.floating || samples.bits == 8) {
+    const int depth =
+        samples.bits == 8 ? CV_8U : (samples.bits == 16 ? CV_16F : (samples.bits == 32 ? CV_32F : CV_64F));
+    cv::Mat(levels.size(), CV_MAKETYPE(depth, samples.count), row.data())
+        .convertTo(levels, CV_8U, samples.floating ? 255 : 1);
+    return;
+  }
+  // libtiff gives whole bytes in this machine's order, and other depths packed with their highest bit first.
+  const bool highest_last = samples.bits % 8 == 0 && std::endian::native == std::endian::little;
+  size_t bit = highest_last ? samples.bits - 8 : 0;
+  for (int i = 0; i < levels.cols * samples.count; ++i, bit += samples.bits) {
+    levels.data[i] = static_cast<uchar>(((row[bit / 8] << 8) | row[(bit / 8) + 1]) >> (8 - (bit % 8)));
+  }
 }
 
 Result<Photo> decodePlain(const TiffFile& file, StoredPicture picture, PlainSamples samples,
                           const DecodeOptions& options) {
-  if (samples.count == 4) picture.channels = Channels::kCmyk;
-  cv::Mat row(1, picture.size.width, CV_MAKETYPE(samples.depth, samples.count));
-  if (TIFFScanlineSize64(file.get()) != row.total() * row.elemSize()) return failure(damaged("TIFF"));
-  cv::Mat levels;
+  picture.channels = samples.channels;
+  const size_t row_bytes = ((static_cast<size_t>(picture.size.width) * samples.count * samples.bits) + 7) / 8;
+  if (TIFFScanlineSize64(file.get()) != row_bytes) return failure(damaged("TIFF"));
+  std::vector<uchar> row(row_bytes + 1);
+  cv::Mat levels(1, picture.size.width, CV_8UC(samples.count));
   std::uint32_t next_row = 0;
   const RowReader read = [&](cv::Mat& strip) -> Result<void> {
     for (int y = 0; y < strip.rows; ++y) {
-      if (TIFFReadScanline(file.get(), row.data, next_row++) < 0 || file.lostPixels())
+      if (TIFFReadScanline(file.get(), row.data(), next_row++) < 0 || file.lostPixels())
         return failure(faultOf(file));
-      row.convertTo(levels, CV_8U, samples.to_eight_bits);
-      if (samples.count == 4) {
-        cv::bitwise_not(levels, strip.row(y));
-      } else {
+      toEightBits(row, samples, levels);
+      if (samples.channels == Channels::kCmyk) cv::bitwise_not(levels, strip.row(y));
+      if (samples.channels == Channels::kRgba) levels.copyTo(strip.row(y));
+      if (samples.channels == Channels::kBgr) {
         cv::cvtColor(levels, strip.row(y), samples.count == 1 ? cv::COLOR_GRAY2BGR : cv::COLOR_RGB2BGR);
       }
     }

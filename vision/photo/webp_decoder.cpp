@@ -34,6 +34,15 @@ std::string_view firstFrameOf(const WebPDemuxer* file) {
   return frame;
 }
 
+// Zeros decode without complaint. Plain ground at the foot of a picture is coded as zeros too, but as few.
+bool endsUnwritten(std::string_view frame, size_t pixels) {
+  constexpr size_t kHarmlessZeros = 1024;
+  constexpr size_t kPlainPixelsPerZero = 1000;
+  constexpr size_t kFrameBytesPerZero = 20;
+  return zerosAtEnd(frame) >
+         std::max({kHarmlessZeros, pixels / kPlainPixelsPerZero, frame.size() / kFrameBytesPerZero});
+}
+
 }  // namespace
 
 Result<Photo> decodeWebp(std::string_view bytes, const DecodeOptions& options) {
@@ -48,6 +57,8 @@ Result<Photo> decodeWebp(std::string_view bytes, const DecodeOptions& options) {
     return failure(damaged("WebP"));
   }
   const WebPBitstreamFeatures stored = config.input;
+  if (endsUnwritten(frame, static_cast<size_t>(stored.width) * stored.height))
+    return failure(cutShort("WebP"));
   const bool has_alpha = stored.has_alpha != 0;
   const int unpacked_bytes = stored.format == kLossless || has_alpha ? 4 : 0;
   if (auto fits = checkSize(stored.width, stored.height, options, unpacked_bytes); !fits)

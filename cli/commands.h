@@ -2,6 +2,10 @@
 
 #include "cli/command.h"
 
+namespace sleuth {
+struct ScoreOptions;
+}
+
 namespace sleuth::cli {
 
 // Each command has a source file of its own, which lists it with one of these constants.
@@ -15,5 +19,8 @@ std::vector<Command> listedCommands();
 Argument mapArgument(std::string& target);
 Argument mapsArgument(std::string& target);  // List it after --map, which it excludes.
 Argument markerArgument(std::string& target);
+// termsOf in referee/case/terms.h reads what these gather.
+std::vector<Argument> cardArguments(ScoreOptions& target, bool& rolled_coin);
+std::vector<Argument> choiceArguments(ScoreOptions& target);
 
 }  // namespace sleuth::cli

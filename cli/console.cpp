@@ -30,7 +30,9 @@ void printError(std::string_view text) { std::cerr << "sleuth: " + printable(tex
 
 ExitCode exitCodeFor(std::string_view refusal_reason) {
   const bool bad_file = refusal_reason == "unreadable_file" || refusal_reason == "unwritable_file";
-  return bad_file ? ExitCode::kBadCall : ExitCode::kCannotJudge;
+  const bool bad_call =
+      refusal_reason == "bad_ruling" || refusal_reason == "bad_choice" || refusal_reason == "unknown_card";
+  return bad_file || bad_call ? ExitCode::kBadCall : ExitCode::kCannotJudge;
 }
 
 ExitCode fail(const Message& why) {

@@ -1,12 +1,17 @@
 #include <algorithm>
 #include <memory>
+#include <set>
 #include <utility>
 
+#include "cli/case_output.h"
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "referee/judge.h"
+#include "referee/case/case_actions.h"
+#include "referee/case/case_file.h"
+#include "referee/case/terms.h"
+#include "referee/report/reading_report.h"
 #include "referee/store/files.h"
-#include "scoring/complices/cards.h"
+#include "referee/store/photo_file.h"
 
 namespace sleuth::cli {
 namespace {
@@ -15,86 +20,132 @@ namespace fs = std::filesystem;
 
 struct ScoreCall {
   std::vector<std::string> photos;
+  std::vector<std::string> also;
+  std::string asteroid;
   std::string map;
   std::string maps;
   ScoreOptions options;
+  bool rolled_coin = false;
   std::string overlay;
+  std::string case_file;
+  std::string report;
   bool json = false;
 };
 
-template <typename Cards>
-std::vector<std::string> namesOf(const Cards& cards) {
-  std::vector<std::string> names;
-  names.reserve(cards.size());
-  for (const auto card : cards) names.emplace_back(complices::nameOf(card));
-  return names;
-}
-
 // Several photos give OUT-1.png, OUT-2.png, ...
-fs::path overlayFileFor(const ScoreCall& call, size_t photo_index) {
-  fs::path file = call.overlay;
-  if (call.photos.size() == 1) return file;
+fs::path outputFor(const ScoreCall& call, const std::string& name, size_t photo_index) {
+  fs::path file = name;
+  if (call.photos.size() == 1 || name.empty()) return file;
   const fs::path extension = file.extension();
   return file.replace_extension().concat('-' + std::to_string(photo_index + 1)).concat(extension.native());
 }
 
-Result<void> checkOverlayFiles(const ScoreCall& call) {
+Result<void> checkCall(const ScoreCall& call) {
+  if (call.photos.size() > 1 && (!call.asteroid.empty() || !call.also.empty()))
+    return failure("bad_choice.one_room", "--asteroid and --also go with one Room. Name one PHOTO.");
+  std::set<fs::path> outputs;
+  for (const std::string& name : {call.overlay, call.case_file, call.report}) {
+    if (!name.empty() && !outputs.insert(fs::absolute(name).lexically_normal()).second)
+      return failure("unwritable_file.twice", "{0} is named for two outputs. Give each its own name.", name);
+  }
   std::vector<fs::path> inputs(call.photos.begin(), call.photos.end());
-  inputs.emplace_back(call.map);
+  inputs.insert(inputs.end(), call.also.begin(), call.also.end());
+  inputs.insert(inputs.end(), {call.map, call.asteroid});
   for (size_t i = 0; i < call.photos.size(); ++i) {
-    if (Result<void> safe = checkPngOutput(overlayFileFor(call, i), inputs); !safe) return safe;
+    Result<void> safe = checkPngOutput(outputFor(call, call.overlay, i), inputs)
+                            .and_then([&] { return checkCaseOutput(outputFor(call, call.case_file, i)); })
+                            .and_then([&] { return checkReportOutput(outputFor(call, call.report, i)); });
+    if (!safe) return safe;
   }
   return {};
 }
 
-ExitCode saveOverlay(const ScoreCall& call, size_t photo_index, const Judgement& judgement) {
-  const std::string png = judgement.overlayPng();
-  if (png.empty()) return ExitCode::kDone;
-  const fs::path file = overlayFileFor(call, photo_index);
-  if (const Result<void> saved = saveFile(file, png); !saved) return fail(saved.error());
-  if (!call.json)
-    printLine('\n' + textOf(message("cli.overlay_saved", "A picture of what I saw: {0}", utf8Of(file))));
-  return ExitCode::kDone;
+Reading readPhoto(const ScoreCall& call, size_t photo_index, const Referee& referee, const Terms& terms) {
+  std::vector files{call.photos[photo_index]};
+  files.insert(files.end(), call.also.begin(), call.also.end());
+  if (!call.asteroid.empty()) files.push_back(call.asteroid);
+  std::vector<Exhibit> exhibits;
+  for (const std::string& file : files) {
+    Result<Exhibit> exhibit = call.case_file.empty() && call.report.empty()
+                                  ? loadPhoto(file).map([](Photo photo) { return Exhibit{std::move(photo)}; })
+                                  : exhibitFromFile(file);
+    if (!exhibit) return {.refusal = exhibit.error()};
+    exhibits.push_back(std::move(*exhibit));
+  }
+  exhibits.back().shows_asteroid = !call.asteroid.empty();
+  return readRoom(referee, std::move(exhibits), terms);
 }
 
 // `last_error` keeps a fault of the maps from being repeated for each photo.
-ExitCode printJudgement(const ScoreCall& call, size_t photo_index, const Judgement& judgement,
-                        std::string& last_error) {
+ExitCode printReading(const ScoreCall& call, size_t photo_index, const Reading& reading,
+                      std::string& last_error) {
   const std::string& photo = call.photos[photo_index];
-  if (call.json) printLine(judgement.json());
-  if (judgement.scored()) {
+  if (call.json) printLine(readingJson(reading, photo));
+  if (!reading.refusal) {
     if (call.json) return ExitCode::kDone;
     if (call.photos.size() > 1) printLine((photo_index == 0 ? "== " : "\n== ") + photo);
-    printLine(judgement.text());
+    printLine(readingText(reading));
     return ExitCode::kDone;
   }
-  const ExitCode code = exitCodeFor(judgement.reason());
+  const ExitCode code = exitCodeFor(reasonOf(*reading.refusal));
   if (code == ExitCode::kBadCall) {
     // These messages name their file themselves.
-    if (std::exchange(last_error, judgement.text()) != judgement.text()) printError(last_error);
+    if (std::exchange(last_error, readingText(reading)) != readingText(reading)) printError(last_error);
   } else if (!call.json) {
-    printError(textOf(message("cli.not_scored", "{0} was not scored. {1}", photo, judgement.text())));
+    printError(textOf(message("cli.not_scored", "{0} was not scored. {1}", photo, *reading.refusal)));
   }
   return code;
 }
 
-ExitCode runScore(const ScoreCall& call) {
-  if (!call.overlay.empty()) {
-    if (const Result<void> safe = checkOverlayFiles(call); !safe) return fail(safe.error());
+ExitCode saveOutputs(const ScoreCall& call, size_t photo_index, const Reading& reading) {
+  ExitCode worst = ExitCode::kDone;
+  std::string saved_lines;
+  const auto note = [&](const Result<void>& saved, const Message& where) {
+    if (saved) saved_lines += '\n' + textOf(where);
+    if (!saved) worst = std::max(worst, fail(saved.error()));
+    return saved.has_value();
+  };
+  if (const std::string png = call.overlay.empty() ? "" : readingOverlayPng(reading); !png.empty()) {
+    const fs::path file = outputFor(call, call.overlay, photo_index);
+    note(saveFile(file, png), message("cli.overlay_saved", "A picture of what I saw: {0}", utf8Of(file)));
   }
-  const Judge judge(call.map.empty() ? call.maps : call.map);
+  fs::path case_file = outputFor(call, call.case_file, photo_index);
+  const fs::path report = outputFor(call, call.report, photo_index);
+  if (!reading.refusal && !(case_file.empty() && report.empty())) {
+    const Result<Case> opened = caseOf(reading);
+    if (!opened) return fail(opened.error());
+    if (!case_file.empty() &&
+        !note(saveCase(case_file, *opened), message("cli.case_saved", "The case: {0}", utf8Of(case_file))))
+      case_file.clear();
+    if (!report.empty())
+      note(saveReport(report, *opened), message("cli.report_saved", "The report: {0}", utf8Of(report)));
+  }
+  if (call.json) return worst;
+  if (!saved_lines.empty()) printLine(saved_lines);
+  const std::string advice = reading.refusal ? "" : adviceOn(reading.decision.verdict, utf8Of(case_file));
+  if (!advice.empty()) printLine(advice);
+  return worst;
+}
+
+ExitCode runScore(const ScoreCall& call) {
+  const Result<Terms> terms = checkCall(call).and_then(
+      [&] { return termsOf(call.options, {.cards = {.rolled_coins = call.rolled_coin ? 1 : 0}}); });
+  if (!terms) return fail(terms.error());
+  const Referee referee(call.map.empty() ? call.maps : call.map);
   ExitCode worst = ExitCode::kDone;
   std::string last_error;
   bool any_scored = false;
   for (size_t i = 0; i < call.photos.size(); ++i) {
-    const Judgement judgement = judge.scoreFile(call.photos[i], call.options);
+    const Reading reading = readPhoto(call, i, referee, *terms);
     // Asked only now, because it waits for the maps, which load while the first photo is decoded.
-    if (i == 0) std::ranges::for_each(judge.warnings(), printError);
-    worst = std::max(worst, printJudgement(call, i, judgement, last_error));
-    if (!call.overlay.empty()) worst = std::max(worst, saveOverlay(call, i, judgement));
-    any_scored = any_scored || judgement.scored();
+    if (i == 0 && referee.library()) {
+      for (const Message& warning : referee.library()->warnings) printError(textOf(warning));
+    }
+    worst = std::max(worst, printReading(call, i, reading, last_error));
+    worst = std::max(worst, saveOutputs(call, i, reading));
+    any_scored = any_scored || !reading.refusal;
   }
-  if (any_scored && !call.json && call.overlay.empty()) {
+  if (any_scored && !call.json && call.overlay.empty() && call.report.empty()) {
     printLine('\n' +
               textOf(message("cli.overlay_hint", "For a picture of what I saw, add --overlay seen.png")));
   }
@@ -103,6 +154,26 @@ ExitCode runScore(const ScoreCall& call) {
 
 Command scoreCommand() {
   const auto call = std::make_shared<ScoreCall>();
+  std::vector<Argument> arguments{{.name = "PHOTO",
+                                   .target = &call->photos,
+                                   .help = "Photos or scans, one Room in each",
+                                   .required = true},
+                                  mapArgument(call->map),
+                                  mapsArgument(call->maps)};
+  std::ranges::copy(cardArguments(call->options, call->rolled_coin), std::back_inserter(arguments));
+  std::ranges::copy(choiceArguments(call->options), std::back_inserter(arguments));
+  arguments.insert(
+      arguments.end(),
+      {markerArgument(call->options.marker),
+       {"--asteroid", &call->asteroid,
+        "A photo of the Room's Asteroid\n(not needed if both sheets are in one photo)", "PHOTO"},
+       {"--also", &call->also, "Another photo of the same sheet, for what the first hides", "PHOTO"},
+       {"--overlay", &call->overlay,
+        "Write a picture of what was seen\n(for several photos: OUT-1.png, OUT-2.png, ...)", "OUT.png"},
+       {"--case", &call->case_file, "Keep the photo and the verdict in one file, for 'sleuth case'",
+        "OUT.sleuth"},
+       {"--report", &call->report, "Write a page with the tally and each close call enlarged", "OUT.html"},
+       {"--json", &call->json, "Print one line of JSON for each photo, and nothing else"}});
   return {
       .name = "score",
       .summary = "Score photos of finished Complices Rooms",
@@ -111,39 +182,13 @@ A photo that cannot be judged is refused, with what to do about it.
 
 Examples:
   sleuth score photo.jpg --overlay seen.png
-  sleuth score photo.jpg --police sharp-sleuth --treasure skeleton-key
+  sleuth score photo.jpg --police sharp-sleuth --treasure cloud-box
+  sleuth score photo.jpg --case room.sleuth --report room.html
   sleuth score *.jpg --maps my-rooms --json
 
 Exit code: 0 judged, 1 the photo cannot be judged, 2 a wrong call or a bad file.
 With several photos, the highest of theirs.)",
-      .arguments = {{.name = "PHOTO",
-                     .target = &call->photos,
-                     .help = "Photos or scans, one Room in each",
-                     .required = true},
-                    mapArgument(call->map),
-                    mapsArgument(call->maps),
-                    {.name = "--police",
-                     .target = &call->options.police,
-                     .help = "The Police card in play",
-                     .value_name = "CARD",
-                     .choices = namesOf(complices::kPoliceCards)},
-                    {.name = "--treasure",
-                     .target = &call->options.treasures,
-                     .help = "A Treasure card that the players hold; repeat it for each",
-                     .value_name = "CARD",
-                     .choices = namesOf(complices::kTreasureCards)},
-                    {.name = "--late",
-                     .target = &call->options.late,
-                     .help = "The hourglass ran out before they left"},
-                    markerArgument(call->options.marker),
-                    {.name = "--overlay",
-                     .target = &call->overlay,
-                     .help =
-                         "Write a picture of what was seen\n(for several photos: OUT-1.png, OUT-2.png, ...)",
-                     .value_name = "OUT.png"},
-                    {.name = "--json",
-                     .target = &call->json,
-                     .help = "Print one line of JSON for each photo, and nothing else"}},
+      .arguments = std::move(arguments),
       .run = [call] { return runScore(*call); },
   };
 }

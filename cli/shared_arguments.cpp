@@ -1,7 +1,20 @@
 #include "cli/commands.h"
+#include "referee/judge.h"
+#include "scoring/complices/cards.h"
 #include "vision/ink/marker_color.h"
 
 namespace sleuth::cli {
+namespace {
+
+template <typename Cards>
+std::vector<std::string> namesOf(const Cards& cards) {
+  std::vector<std::string> names;
+  names.reserve(cards.size());
+  for (const auto card : cards) names.emplace_back(complices::nameOf(card));
+  return names;
+}
+
+}  // namespace
 
 Argument mapArgument(std::string& target) {
   return {
@@ -23,6 +36,36 @@ Argument markerArgument(std::string& target) {
           .help = "Ignore ink of other colours (default: found from the photo)",
           .value_name = "COLOR",
           .choices = {names.begin(), names.end()}};
+}
+
+std::vector<Argument> cardArguments(ScoreOptions& target, bool& rolled_coin) {
+  return {{"--police", &target.police, "The Police card in play", "CARD", namesOf(complices::kPoliceCards)},
+          {"--treasure", &target.treasures, "A Treasure card that the players hold; repeat it for each",
+           "CARD", namesOf(complices::kTreasureCards)},
+          {"--late", &target.late, "The hourglass ran out before they left"},
+          {"--rolled-coin", &rolled_coin, "The Casino's last roll paid a coin"}};
+}
+
+std::vector<Argument> choiceArguments(ScoreOptions& target) {
+  return {
+      {"--fouls",
+       &target.fouls,
+       "The price of a wall pass or lift that no card allows",
+       "CHOICE",
+       {"forgive", "stop", "score-nothing", "undecided"}},
+      {"--started-at", &target.started_at,
+       "The Footprints where the pen began, for --fouls stop\n(on the Asteroid: asteroid:ID of a Jet pack)",
+       "ID"},
+      {"--close-calls",
+       &target.close_calls,
+       "Which way doubt goes for the players",
+       "CHOICE",
+       {"for", "against", "measured"}},
+      {"--cloud-box", &target.cloud_box,
+       "Lay the Cloud Box here: its centre in mm from the top left,\nthen degrees clockwise. Prefix "
+       "asteroid: for the Asteroid\n(default: best, where it forgives the most)",
+       "X,Y[,A]"},
+      {"--card-size", &target.card_size, "The Cloud Box's size in mm (default: 63x88)", "WxH"}};
 }
 
 }  // namespace sleuth::cli

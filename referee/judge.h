@@ -15,6 +15,15 @@ struct ScoreOptions {
   std::vector<std::string> treasures;  // The cards that the players hold: "skeleton-key", ...
   bool late = false;                   // The hourglass ran out before they left.
   std::string marker;                  // "red", "black", ...; empty to find it from the photo.
+
+  // The players' choices, written as for the flags of the same names. Empty for the default.
+  std::string fouls;                    // "forgive", "stop" or "score-nothing"
+  std::string close_calls;              // "for" or "against"
+  std::vector<std::string> started_at;  // "footprints-1", "asteroid:jet-pack-2"
+  std::string cloud_box;                // "120,80,30": the card's centre and angle. It is then held.
+  std::string card_size;                // "63x88"
+
+  std::filesystem::path asteroid;  // A photo of the Room's Asteroid, if it is not in the Room's photo.
 };
 
 // A score, or a refusal. Cheap to copy.

@@ -22,6 +22,7 @@ struct CasePhoto {
   PictureBytes picture;
   SheetWarp warp;  // Into the Photo that photoOf gives.
   cv::Size size_px;
+  std::vector<HiddenRegion> hidden;  // What this photo does not show of the sheet.
 };
 
 inline constexpr size_t kMostPhotosOfASheet = 8;

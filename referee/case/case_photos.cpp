@@ -68,7 +68,7 @@ Result<std::vector<Message>> addView(const SheetFinder& finder, const SheetView&
     return failure("same_photo", "The case has this photo already. Take another, from a different side.");
   Result<Observation> seen = observeTogether(finder, sheet, view);
   if (!seen) return failure(seen.error());
-  sheet.photos.push_back({picture, view.warp, exhibit.photo.bgr.size()});
+  sheet.photos.push_back({picture, view.warp, exhibit.photo.bgr.size(), view.hidden});
   Observation& observation = which == Sheet::kRoom ? changed.current.observation : *changed.current.asteroid;
   std::vector<Message> lines = carryRulings(observation, *seen, which, changed.current.rulings.given);
   lines.insert(lines.begin(), message("case.photo", "Added photo {0} of {1}, and measured again",
@@ -149,7 +149,8 @@ Result<Case> addAsteroid(const Case& before, const Referee& referee, Exhibit exh
       observeRoom(findInk(sighting->view, {.marker = markerColorNamed(marker)}), map_file.map);
   if (!seen) return failure(aboutAsteroid(seen.error()));
   Result<CaseSheet> sheet =
-      keep(map_file, marker, {{pictureOf(exhibit), sighting->view.warp, exhibit.photo.bgr.size()}});
+      keep(map_file, marker,
+           {{pictureOf(exhibit), sighting->view.warp, exhibit.photo.bgr.size(), sighting->view.hidden}});
   if (!sheet) return failure(sheet.error());
   Case after = before;
   after.asteroid = std::move(*sheet);

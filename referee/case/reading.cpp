@@ -54,7 +54,7 @@ Result<void> takeIn(const Sighting& sighting, const CasePhoto& photo, const std:
   if (!ink) return failure(ink.error());
   if (!sheet) sheet = {sighting.map_file, sighting.view.flat};
   sheet->ink = std::move(*ink);
-  sheet->photos.push_back({photo.picture, sighting.view.warp, photo.size_px});
+  sheet->photos.push_back({photo.picture, sighting.view.warp, photo.size_px, sighting.view.hidden});
   return {};
 }
 

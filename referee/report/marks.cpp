@@ -38,6 +38,10 @@ Badge badgeOf(Mark mark) {
       return {8, 22.5, 1.1, 1.1, "!"};
     case Mark::kCloseCall:
       return {3, 0, 1.45, 1.45, "?"};
+    case Mark::kRuled:
+      return {6, 0, 1.2, 1.2, "R"};
+    case Mark::kNotCounted:
+      return {3, 180, 1.45, 1.45, "-"};
     case Mark::kInk:
       return {4, 45};
     default:
@@ -101,6 +105,11 @@ cv::Scalar colorOf(Mark mark) {
     case Mark::kCloseCall:
     case Mark::kHidden:
       return {66, 228, 240};
+    case Mark::kRuled:
+    case Mark::kCloudBox:
+      return {178, 114, 0};
+    case Mark::kNotCounted:
+      return {120, 120, 120};
     case Mark::kPathEnd:
     case Mark::kUntouched:
       break;
@@ -132,6 +141,12 @@ Message meaningOf(Mark mark) {
       return message("mark.foul", "Wall pass or lift");
     case Mark::kCloseCall:
       return message("mark.close_call", "Close call");
+    case Mark::kRuled:
+      return message("mark.ruled", "Ruled on by a person");
+    case Mark::kNotCounted:
+      return message("mark.not_counted", "Forgiven, or not counted");
+    case Mark::kCloudBox:
+      return message("mark.cloud_box", "The Cloud Box");
     case Mark::kHidden:
       return message("mark.hidden", "Could not be seen");
     case Mark::kInk:
@@ -158,10 +173,10 @@ void drawTrace(cv::Mat3b& image, Mark mark, const std::vector<cv::Point2d>& poin
 }
 
 void drawMark(cv::Mat3b& image, Mark mark, cv::Point2d center) {
-  if (mark == Mark::kPath || mark == Mark::kInferredPath || mark == Mark::kUntouched ||
-      mark == Mark::kHidden) {
+  const bool is_frame = mark == Mark::kUntouched || mark == Mark::kHidden || mark == Mark::kCloudBox;
+  if (mark == Mark::kPath || mark == Mark::kInferredPath || is_frame) {
     const cv::Point2d across(kMarkRadiusPx, 0);
-    const cv::Point2d down(0, mark == Mark::kUntouched || mark == Mark::kHidden ? 0.7 * kMarkRadiusPx : 0);
+    const cv::Point2d down(0, is_frame ? 0.7 * kMarkRadiusPx : 0);
     std::vector sample{center - across - down, center + across - down};
     if (down.y > 0) sample.insert(sample.end(), {center + across + down, center - across + down});
     drawTrace(image, mark, sample, down.y > 0);

@@ -22,6 +22,9 @@ enum class Mark : std::uint8_t {
   kOverlap,
   kFoul,
   kCloseCall,
+  kRuled,
+  kNotCounted,
+  kCloudBox,
   kHidden,
   kInk,
 };

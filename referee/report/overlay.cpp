@@ -1,154 +1,21 @@
 #include "referee/report/overlay.h"
 
-#include <numbers>
-#include <opencv2/imgproc.hpp>
-#include <set>
+#include <opencv2/core.hpp>
 
-#include "referee/report/marks.h"
+#include "referee/report/sheet_canvas.h"
 #include "referee/report/side_panel.h"
 #include "referee/report/tally_text.h"
 #include "scoring/complices/kinds.h"
+#include "scoring/complices/matters.h"
 
 namespace sleuth {
 namespace {
 
-// The photo is faded toward white by this share, so that the marks stand out.
-constexpr double kFade = 0.25;
-// Outlines stand off their features, and badges off their places, to leave the evidence in view.
-constexpr double kOutlineMarginMm = 0.8;
-constexpr double kBadgeOffsetPx = 34;
-constexpr int kBadgePlaces = 16;
-constexpr int kCirclePoints = 48;
-constexpr Lettering kLabel{0.5, 1};
-
-// Draws on the sheet in millimetres, and remembers which marks the legend must explain.
-class SheetCanvas {
- public:
-  SheetCanvas(const cv::Mat3b& flat, SizeMm size)
-      : px_per_mm_(kOverlaySheetPx / std::max(size.width, size.height)) {
-    const cv::Size pixels(cvRound(size.width * px_per_mm_), cvRound(size.height * px_per_mm_));
-    cv::resize(flat, image_, pixels, 0, 0, pixels.width < flat.cols ? cv::INTER_AREA : cv::INTER_CUBIC);
-    image_.convertTo(image_, -1, 1 - kFade, 255 * kFade);
-    busy_ = cv::Mat1b::zeros(pixels);
-  }
-
-  void trace(Mark mark, const Polyline& line, bool closed = false) {
-    std::vector<cv::Point2d> points;
-    for (const PointMm point : line) points.push_back(pixelOf(point));
-    drawTrace(image_, mark, points, closed);
-    if (mark == Mark::kPath) {
-      cv::polylines(busy_, std::vector<cv::Point>(points.begin(), points.end()), false, 1, kMarkRadiusPx);
-    }
-    used_.insert(mark);
-  }
-
-  void outline(Mark mark, const Shape& shape) {
-    if (const auto* circle = std::get_if<Circle>(&shape)) {
-      Ring ring;
-      for (int i = 0; i < kCirclePoints; ++i) {
-        const double angle = 2 * std::numbers::pi * i / kCirclePoints;
-        ring.push_back(circle->center +
-                       PointMm{std::cos(angle), std::sin(angle)} * (circle->radius_mm + kOutlineMarginMm));
-      }
-      trace(mark, ring, true);
-    } else if (const auto* line = std::get_if<Line>(&shape)) {
-      outlineBand(mark, *line);
-    } else {
-      trace(mark, std::get<Polygon>(shape).outline, true);
-      for (const Ring& hole : std::get<Polygon>(shape).holes) trace(mark, hole, true);
-    }
-  }
-
-  void stamp(Mark mark, PointMm at) {
-    drawMark(image_, mark, pixelOf(at));
-    used_.insert(mark);
-  }
-
-  // A badge and its label near the place, wherever they cover least, with a thread back to it.
-  void flag(Mark mark, PointMm at, const std::string& label = {}) {
-    const cv::Point2d place = pixelOf(at);
-    const cv::Size text = label.empty() ? cv::Size() : sizeOfText(label, kLabel) + cv::Size(8, 8);
-    const cv::Size size((2 * kMarkRadiusPx) + 6 + text.width, (2 * kMarkRadiusPx) + 6);
-    const cv::Rect box = freestBox(place, size);
-    const cv::Point center = box.tl() + cv::Point(size.height / 2, size.height / 2);
-    drawTrace(image_, Mark::kUntouched, {place, center});
-    if (!label.empty()) {
-      const cv::Rect plate({box.x + size.height, center.y - (text.height / 2)}, text);
-      cv::rectangle(image_, plate, cv::Scalar::all(255), cv::FILLED);
-      drawText(image_, label, {plate.x + 4, plate.br().y - 5}, kLabel);
-    }
-    drawMark(image_, mark, center);
-    cv::rectangle(busy_, box, 4, cv::FILLED);
-    used_.insert(mark);
-  }
-
-  void tint(Mark mark, const cv::Mat1b& mask) {
-    cv::Mat1b scaled;
-    cv::resize(mask, scaled, image_.size(), 0, 0, cv::INTER_NEAREST);
-    image_.setTo(colorOf(mark), scaled);
-    used_.insert(mark);
-  }
-
-  [[nodiscard]] cv::Mat3b withLegend(std::vector<PanelRow> rows) const {
-    rows.resize(rows.size() + 3);
-    for (const Mark mark : used_) rows.push_back({.text = textOf(meaningOf(mark)), .mark = mark});
-    return withSidePanel(image_, rows);
-  }
-
- private:
-  [[nodiscard]] cv::Point2d pixelOf(PointMm point) const {
-    return {(point.x * px_per_mm_) - 0.5, (point.y * px_per_mm_) - 0.5};
-  }
-
-  // The edge of a painted band is right for every bend and loop, where an offset curve is not.
-  void outlineBand(Mark mark, const Line& line) {
-    std::vector<cv::Point> points;
-    for (const PointMm point : line.points) points.emplace_back(pixelOf(point));
-    const int width_px = cvRound((line.width_mm + (2 * kOutlineMarginMm)) * px_per_mm_);
-    const cv::Rect tight = cv::boundingRect(points);
-    const cv::Point reach(width_px, width_px);
-    const cv::Rect area = cv::Rect(tight.tl() - reach, tight.br() + reach) & cv::Rect({}, image_.size());
-    if (area.empty()) return;
-    for (cv::Point& point : points) point -= area.tl();
-    cv::Mat1b band = cv::Mat1b::zeros(area.size());
-    cv::polylines(band, points, false, 255, std::clamp(width_px, 1, kOverlaySheetPx));
-    std::vector<std::vector<cv::Point>> edges;
-    cv::findContours(band, edges, cv::RETR_LIST, cv::CHAIN_APPROX_NONE, area.tl());
-    for (const std::vector<cv::Point>& edge : edges) {
-      std::vector<cv::Point> smooth;
-      cv::approxPolyDP(edge, smooth, 1, true);
-      drawTrace(image_, mark, {smooth.begin(), smooth.end()}, true);
-    }
-    used_.insert(mark);
-  }
-
-  [[nodiscard]] cv::Rect freestBox(cv::Point2d place, cv::Size size) const {
-    cv::Rect best;
-    double least_cost = std::numeric_limits<double>::infinity();
-    for (int i = 0; i < kBadgePlaces; ++i) {
-      const double angle = 4 * std::numbers::pi * i / kBadgePlaces;
-      const double offset_px = i < kBadgePlaces / 2 ? kBadgeOffsetPx : 2 * kBadgeOffsetPx;
-      const cv::Point center = place + cv::Point2d(std::cos(angle), -std::sin(angle)) * offset_px;
-      const cv::Rect box(center - cv::Point(size.height / 2, size.height / 2), size);
-      const cv::Rect shown = box & cv::Rect({}, image_.size());
-      const double cost =
-          (shown.empty() ? 0 : cv::sum(busy_(shown))[0]) + (8.0 * (box.area() - shown.area())) + offset_px;
-      if (cost < least_cost) {
-        least_cost = cost;
-        best = box;
-      }
-    }
-    return best;
-  }
-
-  double px_per_mm_;
-  cv::Mat3b image_;
-  cv::Mat1b busy_;  // How much it would cost to cover each pixel.
-  std::set<Mark> used_;
-};
+using complices::Sheet;
 
 Mark markOf(const complices::JudgedContact& contact) {
   if (!contact.touched.answer) return Mark::kUntouched;
+  if (contact.forgiven || !contact.counts) return Mark::kNotCounted;
   if (contact.kind == complices::kinds::kCoin) return Mark::kCoin;
   if (contact.kind == complices::kinds::kLaser) return Mark::kLaser;
   return contact.kind == complices::kinds::kTreasure ? Mark::kTreasure : Mark::kOtherTouch;
@@ -166,16 +33,24 @@ void drawStroke(SheetCanvas& canvas, const Stroke& stroke) {
   canvas.stamp(Mark::kPathEnd, stroke.back().at);
 }
 
-void flagRulings(SheetCanvas& canvas, const complices::Verdict& verdict) {
-  for (const complices::CloseCall& call : verdict.close_calls) {
-    if (call.at) canvas.flag(Mark::kCloseCall, *call.at, call.id.empty() ? call.about : call.id);
+void flagRulings(SheetCanvas& canvas, const complices::Verdict& verdict, Sheet sheet) {
+  for (const complices::Matter& matter : mattersOf(verdict)) {
+    if (matter.sheet != sheet || matter.places.empty()) continue;
+    if (matter.close_call) canvas.flag(Mark::kCloseCall, matter.places.back(), matter.name);
+    if (matter.finding.ruling) {
+      canvas.flag(Mark::kRuled, matter.places.back(),
+                  matter.name + ": " + textOf(answerText(matter, matter.finding.answer)));
+    }
   }
   for (const complices::JudgedEvent& event : verdict.events) {
-    if (!event.happened.answer || !event.at) continue;
-    canvas.flag(isOverlap(event.kind) ? Mark::kOverlap : Mark::kFoul, *event.at, event.id);
+    if (!event.happened.answer || !event.at || event.sheet != sheet) continue;
+    const Mark mark = isOverlap(event.kind) ? Mark::kOverlap : Mark::kFoul;
+    const bool named = event.happened.doubt || event.happened.ruling;
+    canvas.flag(event.counts && !event.excused_by ? mark : Mark::kNotCounted, *event.at,
+                named ? "" : event.id);
   }
   for (const complices::JudgedContact& contact : verdict.contacts) {
-    if (contact.touched.answer) canvas.flag(markOf(contact), contact.at);
+    if (contact.touched.answer && contact.sheet == sheet) canvas.flag(markOf(contact), contact.at);
   }
 }
 
@@ -188,27 +63,53 @@ std::vector<PanelRow> tallyRows(const BoardMap& map, const complices::Verdict& v
   return rows;
 }
 
+cv::Mat3b withLegend(const MarkedSheet& marked, std::vector<PanelRow> rows) {
+  rows.resize(rows.size() + 3);
+  for (const Mark mark : marked.used) rows.push_back({.text = textOf(meaningOf(mark)), .mark = mark});
+  return withSidePanel(marked.image, rows);
+}
+
 }  // namespace
 
-cv::Mat3b drawOverlay(const cv::Mat3b& flat, const BoardMap& map, const Observation& observation,
-                      const complices::Verdict& verdict) {
-  SheetCanvas canvas(flat, map.size);
-  for (const HiddenRegion& region : observation.hidden) canvas.trace(Mark::kHidden, region.outline, true);
+MarkedSheet markSheet(const SheetPicture& picture, const complices::Verdict& verdict, Sheet sheet,
+                      int longer_side_px) {
+  SheetCanvas canvas(picture.flat, picture.map->size, longer_side_px);
+  if (verdict.cloud_box && verdict.cloud_box->place.sheet == sheet)
+    canvas.veil(Mark::kCloudBox, verdict.cloud_box->outline);
+  for (const HiddenRegion& region : picture.observation->hidden)
+    canvas.trace(Mark::kHidden, region.outline, true);
   for (const complices::JudgedContact& contact : verdict.contacts) {
-    if (const Feature* feature = findFeature(map, contact.id))
-      canvas.outline(markOf(contact), feature->shape);
+    const Feature* feature = contact.sheet == sheet ? findFeature(*picture.map, contact.id) : nullptr;
+    if (feature != nullptr) canvas.outline(markOf(contact), feature->shape);
   }
-  for (const Stroke& stroke : observation.strokes) drawStroke(canvas, stroke);
-  flagRulings(canvas, verdict);
-  return canvas.withLegend(tallyRows(map, verdict));
+  for (const Stroke& stroke : picture.observation->strokes) drawStroke(canvas, stroke);
+  flagRulings(canvas, verdict, sheet);
+  return {canvas.image(), canvas.used()};
+}
+
+cv::Mat3b drawOverlay(const cv::Mat3b& flat, const BoardMap& map, const Observation& observation,
+                      const complices::Verdict& verdict, const std::optional<SheetPicture>& asteroid) {
+  MarkedSheet marked = markSheet({flat, &map, &observation}, verdict, Sheet::kRoom);
+  if (asteroid) {
+    constexpr int kGapPx = 24;
+    MarkedSheet below = markSheet(*asteroid, verdict, Sheet::kAsteroid, kOverlaySheetPx * 2 / 3);
+    cv::Mat3b both(marked.image.rows + kGapPx + below.image.rows,
+                   std::max(marked.image.cols, below.image.cols), cv::Vec3b::all(255));
+    marked.image.copyTo(both(cv::Rect({}, marked.image.size())));
+    below.image.copyTo(both(cv::Rect({0, marked.image.rows + kGapPx}, below.image.size())));
+    marked.image = both;
+    marked.used.merge(below.used);
+  }
+  return withLegend(marked, tallyRows(map, verdict));
 }
 
 cv::Mat3b drawRefusal(const cv::Mat3b& flat, const cv::Mat1b& ink_mask, const BoardMap& map,
                       const Message& why) {
-  SheetCanvas canvas(flat, map.size);
+  SheetCanvas canvas(flat, map.size, kOverlaySheetPx);
   if (!ink_mask.empty()) canvas.tint(Mark::kInk, ink_mask);
-  return canvas.withLegend({{.text = map.name, .bold = true},
-                            {.text = textOf(message("report.not_scored", "Not scored. {0}", why))}});
+  return withLegend({canvas.image(), canvas.used()},
+                    {{.text = map.name, .bold = true},
+                     {.text = textOf(message("report.not_scored", "Not scored. {0}", why))}});
 }
 
 }  // namespace sleuth

@@ -1,13 +1,18 @@
 #include "referee/report/result_json.h"
 
+#include <array>
 #include <cmath>
+#include <map>
 #include <nlohmann/json.hpp>
 
+#include "scoring/complices/findings.h"
 #include "scoring/complices/kinds.h"
+#include "scoring/complices/matters.h"
 
 namespace sleuth {
 namespace {
 
+using complices::Sheet;
 using Json = nlohmann::ordered_json;
 
 constexpr double kStepsPerMm = 100;
@@ -20,37 +25,151 @@ double roundedGap(double gap_mm) {
   return gap_mm > 0 ? std::max(rounded(gap_mm), 1 / kStepsPerMm) : rounded(gap_mm);
 }
 
-Json contactsJson(const complices::Verdict& verdict) {
+Json pointJson(PointMm point) { return {rounded(point.x), rounded(point.y)}; }
+
+Json pointsJson(const Polyline& line) {
+  Json points = Json::array();
+  for (const PointMm point : line) points.push_back(pointJson(point));
+  return points;
+}
+
+const char* nameOf(Sheet sheet) { return sheet == Sheet::kRoom ? "room" : "asteroid"; }
+
+// Keys that are there only when they have something to say.
+void addStanding(Json& item, const complices::Finding& finding, bool after_stop) {
+  if (finding.ruling || finding.answer != finding.measured) item["measured"] = finding.measured;
+  if (finding.ruling) item["ruling"] = {{"answer", finding.ruling->answer}, {"note", finding.ruling->note}};
+  if (after_stop) item["after_stop"] = true;
+}
+
+Json contactsJson(const complices::Verdict& verdict, Sheet sheet) {
   namespace kinds = complices::kinds;
   Json contacts = Json::array();
   for (const complices::JudgedContact& contact : verdict.contacts) {
-    if (contact.kind != kinds::kCoin && contact.kind != kinds::kLaser && contact.kind != kinds::kTreasure)
+    if (contact.sheet != sheet ||
+        (contact.kind != kinds::kCoin && contact.kind != kinds::kLaser && contact.kind != kinds::kTreasure))
       continue;
-    contacts.push_back({{"id", contact.id},
-                        {"kind", contact.kind},
-                        {"touched", contact.touched.answer},
-                        {"gap_mm", roundedGap(contact.gap.value_mm)},
-                        {"uncertainty_mm", rounded(contact.gap.uncertainty_mm)}});
+    Json item = {{"id", contact.id},
+                 {"kind", contact.kind},
+                 {"touched", contact.touched.answer},
+                 {"gap_mm", roundedGap(contact.gap.value_mm)},
+                 {"uncertainty_mm", rounded(contact.gap.uncertainty_mm)}};
+    if (contact.forgiven) item["forgiven"] = true;
+    addStanding(item, contact.touched, contact.after_stop);
+    contacts.push_back(std::move(item));
   }
   return contacts;
 }
 
+Json eventJson(const complices::JudgedEvent& event, int number) {
+  Json item = {{"id", event.id},
+               {"number", event.happened.answer ? Json(number) : Json()},
+               {"kind", !event.gap && isOverlap(event.kind) ? "overlap" : complices::nameOf(event.kind)},
+               {"happened", event.happened.answer},
+               {"at", event.at ? pointJson(*event.at) : Json()},
+               {"to", event.to ? pointJson(*event.to) : Json()}};
+  if (event.gap) {
+    item["gap_mm"] = roundedGap(event.gap->value_mm);
+    item["uncertainty_mm"] = rounded(event.gap->uncertainty_mm);
+  }
+  if (event.excused_by) item["excused_by"] = complices::nameOf(*event.excused_by);
+  addStanding(item, event.happened, event.after_stop);
+  return item;
+}
+
+void addEvents(Json& result, const complices::Verdict& verdict, Sheet sheet) {
+  Json overlaps = Json::array();
+  Json fouls = Json::array();
+  std::map<complices::Question, int> counts;
+  for (const complices::JudgedEvent& event : verdict.events) {
+    if (event.sheet != sheet) continue;
+    const int number = counts[complices::questionAbout(event.kind)] += event.happened.answer ? 1 : 0;
+    (isOverlap(event.kind) ? overlaps : fouls).push_back(eventJson(event, number));
+  }
+  result["overlaps"] = counts[complices::Question::kOverlap];
+  result["wall_passes"] = counts[complices::Question::kWallPass];
+  result["lifts"] = counts[complices::Question::kLift];
+  result["overlap_list"] = std::move(overlaps);
+  result["foul_list"] = std::move(fouls);
+}
+
+void addSights(Json& result, const Observation& observation, const std::vector<Polyline>& path) {
+  constexpr std::array kCauses{"frame", "cover", "glare", "blur"};
+  Json& hidden = result["hidden"] = Json::array();
+  for (const HiddenRegion& region : observation.hidden) {
+    hidden.push_back(
+        {{"cause", kCauses.at(static_cast<size_t>(region.cause))}, {"outline", pointsJson(region.outline)}});
+  }
+  Json& strokes = result["path"] = Json::array();
+  for (const Polyline& stroke : path) strokes.push_back(pointsJson(stroke));
+}
+
 Json closeCallsJson(const complices::Verdict& verdict) {
+  const std::vector<complices::Matter> matters = mattersOf(verdict);  // Begins with the close calls.
   Json calls = Json::array();
   for (const complices::CloseCall& call : verdict.close_calls) {
-    calls.push_back(
-        {{"about", call.about}, {"why", textOf(call.why)}, {"changes_total", call.changes_total}});
+    Json item = {{"about", call.about}, {"why", textOf(call.why)}, {"changes_total", call.changes_total}};
+    if (calls.size() < matters.size()) item["name"] = matters[calls.size()].name;
+    if (call.at) item["at"] = pointJson(*call.at);
+    if (call.sheet != Sheet::kRoom) item["sheet"] = nameOf(call.sheet);
+    calls.push_back(std::move(item));
   }
   return calls;
 }
 
-Json pathJson(const complices::Verdict& verdict) {
-  Json strokes = Json::array();
-  for (const Polyline& stroke : verdict.path) {
-    Json& points = strokes.emplace_back(Json::array());
-    for (const PointMm point : stroke) points.push_back({rounded(point.x), rounded(point.y)});
+Json stopsJson(const std::vector<complices::StopReading>& stops) {
+  Json readings = Json::array();
+  for (const complices::StopReading& stop : stops) {
+    Json item = {{"started_at", stop.started_at},
+                 {"foul", stop.foul_id.empty() ? Json() : Json(stop.foul_id)},
+                 {"total", stop.total},
+                 {"treasure_won", stop.treasure_touched}};
+    if (!stop.asteroid_foul_id.empty())
+      item["asteroid"] = {{"started_at", stop.asteroid_started_at}, {"foul", stop.asteroid_foul_id}};
+    readings.push_back(std::move(item));
   }
-  return strokes;
+  return readings;
+}
+
+Json cloudBoxJson(const complices::Verdict& verdict) {
+  Json forgiven = Json::array();
+  for (const complices::JudgedContact& contact : verdict.contacts) {
+    if (contact.forgiven) forgiven.push_back(contact.id);
+  }
+  const complices::CardPlace& place = verdict.cloud_box->place;
+  return {{"sheet", nameOf(place.sheet)},
+          {"center", pointJson(place.center)},
+          {"angle_degrees", rounded(place.angle_degrees)},
+          {"outline", pointsJson(verdict.cloud_box->outline)},
+          {"forgives", forgiven}};
+}
+
+Json resultJson(Json result, const Observation& observation, const complices::Verdict& verdict,
+                const std::optional<Observation>& asteroid) {
+  result["map"] = verdict.map_id;
+  result["marker"] = observation.ink_color;
+  result["contacts"] = contactsJson(verdict, Sheet::kRoom);
+  result["exited"] = verdict.exited.answer;
+  addEvents(result, verdict, Sheet::kRoom);
+  result["total"] = verdict.total.counted;
+  result["lowest_total"] = verdict.total.lowest;
+  result["highest_total"] = verdict.total.highest;
+  result["provisional"] = verdict.provisional;
+  result["treasure_won"] = verdict.treasure_touched;
+  result["close_calls"] = closeCallsJson(verdict);
+  if (verdict.cloud_box) result["cloud_box"] = cloudBoxJson(verdict);
+  if (!verdict.stops.empty()) result["stops"] = stopsJson(verdict.stops);
+  if (!verdict.stops_if_chosen.empty()) result["stops_if_chosen"] = stopsJson(verdict.stops_if_chosen);
+  addSights(result, observation, verdict.path);
+  if (verdict.asteroid) {
+    Json second = {{"map", verdict.asteroid->map_id},
+                   {"reached", verdict.asteroid->reached},
+                   {"contacts", contactsJson(verdict, Sheet::kAsteroid)}};
+    addEvents(second, verdict, Sheet::kAsteroid);
+    addSights(second, asteroid.value_or(Observation()), verdict.asteroid->path);
+    result["asteroid"] = std::move(second);
+  }
+  return result;
 }
 
 Json startResult(const char* status, const std::string& photo_name) {
@@ -65,21 +184,31 @@ std::string lineOf(const Json& result) { return result.dump(-1, ' ', false, Json
 }  // namespace
 
 std::string verdictJson(const Observation& observation, const complices::Verdict& verdict,
-                        const std::string& photo_name) {
-  Json result = startResult("scored", photo_name);
-  result["map"] = verdict.map_id;
-  result["marker"] = observation.ink_color;
-  result["contacts"] = contactsJson(verdict);
-  result["exited"] = verdict.exited.answer;
-  result["overlaps"] = verdict.overlaps;
-  result["wall_passes"] = verdict.wall_passes;
-  result["lifts"] = verdict.lifts;
-  result["total"] = verdict.total.counted;
-  result["lowest_total"] = verdict.total.lowest;
-  result["highest_total"] = verdict.total.highest;
-  result["provisional"] = verdict.provisional;
-  result["close_calls"] = closeCallsJson(verdict);
-  result["path"] = pathJson(verdict);
+                        const std::string& photo_name, const std::optional<Observation>& asteroid) {
+  return lineOf(resultJson(startResult("scored", photo_name), observation, verdict, asteroid));
+}
+
+std::string caseJson(const Case& source) {
+  const auto decisionJson = [](const Decision& decision) {
+    return resultJson({{"status", "scored"}, {"program", decision.program}}, decision.observation,
+                      decision.verdict, decision.asteroid);
+  };
+  Json result = decisionJson(source.current);
+  Json& questions = result["questions"] = Json::array();
+  for (const complices::Matter& matter : mattersOf(source.current.verdict)) {
+    Json item = {{"name", matter.name},
+                 {"asks", textOf(matter.asks)},
+                 {"answer", matter.finding.answer},
+                 {"measured", matter.finding.measured},
+                 {"close_call", matter.close_call}};
+    addStanding(item, matter.finding, false);
+    questions.push_back(std::move(item));
+  }
+  Json& corrections = result["corrections"] = Json::array();
+  for (const Correction& correction : source.corrections)
+    corrections.push_back(
+        {{"what", textOf(correction.what)}, {"note", correction.note}, {"total", correction.total}});
+  result["given"] = decisionJson(source.given);
   return lineOf(result);
 }
 

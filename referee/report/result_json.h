@@ -4,13 +4,15 @@
 
 #include "boardmap/message.h"
 #include "boardmap/observation.h"
-#include "scoring/complices/verdict.h"
+#include "referee/case/case.h"
 
 // The results of docs/scoring-a-photo.md, each as one line with no line break. An empty name is left out.
 namespace sleuth {
 
 std::string verdictJson(const Observation& observation, const complices::Verdict& verdict,
-                        const std::string& photo_name);
+                        const std::string& photo_name, const std::optional<Observation>& asteroid = {});
+// The result as it stands, with all that can be ruled on, the corrections and the result first given.
+std::string caseJson(const Case& source);
 std::string refusalJson(const Message& why, const std::string& photo_name);
 
 }  // namespace sleuth

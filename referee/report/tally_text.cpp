@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "referee/report/terms_text.h"
+
 namespace sleuth {
 namespace {
 
@@ -14,13 +16,64 @@ size_t columnsOf(std::string_view text) {
   return std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; });
 }
 
-std::string closeCallsText(const complices::Verdict& verdict) {
-  std::string text = "\n\n" + textOf(message("report.close_calls",
-                                             "Close calls, counted as measured. Check them on the sheet:"));
-  for (const complices::CloseCall& call : verdict.close_calls) {
-    text += fmt::format("\n  {}: {}", call.id.empty() ? call.about : call.id, textOf(call.why));
+Message closeCallsHeading(complices::CloseCallChoice choice) {
+  if (choice == complices::CloseCallChoice::kFor)
+    return message("report.close_calls.for", "Close calls, counted for the players as agreed:");
+  if (choice == complices::CloseCallChoice::kAgainst)
+    return message("report.close_calls.against", "Close calls, counted against the players as agreed:");
+  return message("report.close_calls", "Close calls, counted as measured. Check them on the sheet:");
+}
+
+std::string mattersText(const complices::Verdict& verdict) {
+  std::string calls;
+  std::string rulings;
+  for (const complices::Matter& matter : mattersOf(verdict)) {
+    if (matter.close_call) calls += "\n  " + textOf(standingText(matter));
+    if (!matter.finding.ruling) continue;
+    rulings += "\n  " + textOf(standingText(matter));
+    if (!matter.finding.ruling->note.empty()) rulings += " " + quotedNote(matter.finding.ruling->note);
   }
-  return text;
+  if (!calls.empty()) calls.insert(0, "\n\n" + textOf(closeCallsHeading(verdict.choices.close_calls)));
+  if (!rulings.empty()) rulings.insert(0, "\n\n" + textOf(message("report.rulings", "Rulings:")));
+  return calls + rulings;
+}
+
+Message readingText(const complices::StopReading& stop) {
+  Message way = message("report.stop", "from {0} to {1}", stop.started_at, stop.foul_id);
+  if (stop.foul_id.empty()) way = message("report.stop.none", "from {0}", stop.started_at);
+  if (!stop.asteroid_foul_id.empty()) {
+    way = message("report.stop.asteroid", "{0}, and on the Asteroid from {1} to {2}", way,
+                  stop.asteroid_started_at, stop.asteroid_foul_id);
+  }
+  return stop.treasure_touched ? message("report.stop.treasure",
+                                         "Read {0}, the total is {1}, with the Treasure.", way, stop.total)
+                               : message("report.stop.total", "Read {0}, the total is {1}.", way, stop.total);
+}
+
+void addFoulNotes(const complices::Verdict& verdict, std::vector<Message>& notes) {
+  if (needsFoulChoice(verdict)) {
+    notes.push_back(
+        message("report.provisional",
+                "The total is provisional: no card excuses a foul. Forgive it and keep {0}, score "
+                "nothing, or stop the path there.",
+                verdict.total.counted));
+    for (const complices::StopReading& stop : verdict.stops_if_chosen)
+      notes.push_back(message("report.if_stopped", "If it stops: {0}", readingText(stop)));
+  } else if (needsStart(verdict)) {
+    notes.push_back(
+        message("report.needs_start",
+                "The total is provisional: a photo does not show where the path began. Say where."));
+    std::ranges::transform(verdict.stops, std::back_inserter(notes), readingText);
+  } else if (verdict.stops.size() == 1) {
+    notes.push_back(readingText(verdict.stops.front()));
+  }
+}
+
+Message causeText(HiddenBy cause) {
+  if (cause == HiddenBy::kFrame) return message("hidden.frame", "The photo's edge");
+  if (cause == HiddenBy::kGlare) return message("hidden.glare", "Glare");
+  return cause == HiddenBy::kBlur ? message("hidden.blur", "Blur")
+                                  : message("hidden.cover", "Something on the sheet");
 }
 
 }  // namespace
@@ -36,16 +89,54 @@ std::vector<Message> notesOnTotal(const complices::Verdict& verdict) {
     notes.push_back(
         message("report.floor", "The sum is {0}, but a Room never scores below 0.", verdict.balance.counted));
   }
-  if (verdict.provisional) {
+  addFoulNotes(verdict, notes);
+  if (verdict.cloud_box)
     notes.push_back(
-        message("report.provisional",
-                "The total is provisional: no card excuses a foul, so the players decide its price."));
-  }
-  if (verdict.total.lowest != verdict.total.highest) {
+        message("report.cloud_box", "The Cloud Box lies {0}.", placeText(verdict.cloud_box->place)));
+  if (verdict.total.lowest != verdict.total.highest && !verdict.close_calls.empty()) {
     notes.push_back(message("report.range", "The close calls leave the total between {0} and {1}.",
                             verdict.total.lowest, verdict.total.highest));
   }
   return notes;
+}
+
+std::vector<Message> notesOnHidden(const Observation& observation, const complices::Verdict& verdict,
+                                   complices::Sheet sheet) {
+  constexpr double kReachMm = 10;
+  const std::vector<complices::Matter> matters = mattersOf(verdict);
+  std::vector<Message> notes;
+  for (const HiddenRegion& region : observation.hidden) {
+    const Shape shape = Polygon{region.outline};
+    std::string names;
+    for (const complices::Matter& matter : matters) {
+      const auto isNear = [&](PointMm place) { return signedDistanceMm(shape, place) < kReachMm; };
+      if (matter.close_call && matter.sheet == sheet && std::ranges::any_of(matter.places, isNear))
+        names += (names.empty() ? "" : ", ") + matter.name;
+    }
+    if (names.empty()) continue;
+    const PointMm middle = anchorOf(shape);
+    notes.push_back(message("report.hidden",
+                            "{0} hides the sheet around ({1}, {2}) mm. Another photo may settle {3}.",
+                            causeText(region.cause), std::lround(middle.x), std::lround(middle.y), names));
+  }
+  return notes;
+}
+
+Message standingText(const complices::Matter& matter) {
+  const complices::Finding& finding = matter.finding;
+  const Message& answer = answerText(matter, finding.answer);
+  if (finding.ruling) {
+    return message("report.ruled", "{0}: {1}, by a ruling (Sleuth found: {2})", matter.name, answer,
+                   answerText(matter, finding.measured));
+  }
+  const std::optional<Message>& detail = finding.doubt ? finding.doubt : matter.measurement;
+  return detail ? message("report.standing.why", "{0}: {1} ({2})", matter.name, answer, *detail)
+                : message("report.standing", "{0}: {1}", matter.name, answer);
+}
+
+std::string quotedNote(std::string note) {
+  std::ranges::replace(note, '\n', ' ');
+  return '"' + note + '"';
 }
 
 std::string tallyText(const BoardMap& map, const Observation& observation,
@@ -60,17 +151,36 @@ std::string tallyText(const BoardMap& map, const Observation& observation,
     return fmt::format("\n  {}{}{:>5}", label, padding, points);
   };
 
-  std::string text =
-      textOf(message("report.heading", "{0} ({1}), in {2} marker", map.name, map.id, observation.ink_color)) +
-      "\n";
+  Message heading =
+      message("report.heading", "{0} ({1}), in {2} marker", map.name, map.id, observation.ink_color);
+  if (verdict.asteroid)
+    heading = message("report.heading.asteroid", "{0}, with {1}", heading, verdict.asteroid->name);
+  std::string text = textOf(heading) + "\n";
   for (const complices::TallyLine& line : verdict.tally) text += row(textOf(line.text), pointsText(line));
   text += row(std::string(label_columns, '-'), "-----");
   text += row(textOf(message("report.total", "Total")), std::to_string(verdict.total.counted));
 
-  const std::vector<Message> notes = notesOnTotal(verdict);
+  std::vector<Message> notes = notesOnTotal(verdict);
+  std::ranges::copy(notesOnHidden(observation, verdict, complices::Sheet::kRoom), std::back_inserter(notes));
   if (!notes.empty()) text += '\n';
   for (const Message& note : notes) text += '\n' + textOf(note);
-  if (!verdict.close_calls.empty()) text += closeCallsText(verdict);
+  return text + mattersText(verdict);
+}
+
+std::string caseText(const Case& source) {
+  std::string text = tallyText(source.room.map, source.current.observation, source.current.verdict);
+  if (source.corrections.empty()) return text;
+  text += "\n\n" + textOf(message("report.as_given", "As first given by Sleuth {0}, the total was {1}:",
+                                  source.given.program, source.given.verdict.total.counted));
+  for (const complices::TallyLine& line : source.given.verdict.tally)
+    text += "\n  " + textOf(line.text) + (line.points ? " (" + pointsText(line) + ")" : "");
+  text += "\n\n" + textOf(message("report.corrections", "Corrections since then:"));
+  for (size_t i = 0; i < source.corrections.size(); ++i) {
+    const Correction& correction = source.corrections[i];
+    text += "\n  " + textOf(message("report.correction", "{0}. {1}. Total: {2}", i + 1, correction.what,
+                                    correction.total));
+    if (!correction.note.empty()) text += "\n     " + quotedNote(correction.note);
+  }
   return text;
 }
 

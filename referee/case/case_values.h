@@ -1,0 +1,20 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <vector>
+
+#include "boardmap/json_reader.h"
+#include "referee/case/case.h"
+
+// The plain values of a case file. A reader throws a JsonFault for whatever is missing or out of bounds.
+namespace sleuth {
+
+nlohmann::ordered_json toStored(const Decision& decision);
+nlohmann::ordered_json toStored(const std::vector<Correction>& corrections);
+nlohmann::ordered_json toStored(const std::vector<HiddenRegion>& regions);
+
+void readStored(const JsonValue& value, Decision& decision);
+void readStored(const JsonValue& value, std::vector<Correction>& corrections);
+void readStored(const JsonValue& value, std::vector<HiddenRegion>& regions);
+
+}  // namespace sleuth

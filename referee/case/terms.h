@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+#include "referee/case/reading.h"
+#include "referee/judge.h"
+
+// Cards, choices and places as people type them.
+namespace sleuth {
+
+// What `options` leave empty stays as in `base`. "none" clears the Police card, the Treasure cards or the
+// starts, and "best" frees the Cloud Box.
+Result<Terms> termsOf(const ScoreOptions& options, Terms base = {});
+
+Result<PointMm> placeFrom(std::string_view text);  // "120,80.5"
+
+}  // namespace sleuth

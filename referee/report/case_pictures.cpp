@@ -1,0 +1,213 @@
+#include "referee/report/case_pictures.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include "referee/report/marks.h"
+#include "vision/pixels.h"
+
+namespace sleuth {
+namespace {
+
+using complices::Sheet;
+
+constexpr int kCropPx = 480;
+constexpr double kCropSideMm = 24;
+constexpr double kFarthestInOneCropMm = 25;
+constexpr int kSubpixelBits = 4;
+
+bool hides(const CasePhoto& photo, PointMm place, double reach_mm) {
+  const PointPx pixel = photo.warp.photoFromSheet(place);
+  return !cv::Rect2d({}, cv::Size2d(photo.size_px)).contains({pixel.x, pixel.y}) ||
+         std::ranges::any_of(photo.hidden, [&](const HiddenRegion& region) {
+           return signedDistanceMm(Polygon{region.outline}, place) < reach_mm;
+         });
+}
+
+size_t bestPhotoAt(const std::vector<CasePhoto>& photos, PointMm place, double side_mm) {
+  return std::ranges::max_element(photos, {},
+                                  [&](const CasePhoto& photo) {
+                                    return std::tuple(!hides(photo, place, 0),
+                                                      !hides(photo, place, side_mm / 2),
+                                                      photo.warp.pxPerMmAt(place));
+                                  }) -
+         photos.begin();
+}
+
+// Pixels of a crop, from millimetres of the sheet.
+struct CropGrid {
+  PointMm origin;
+  SheetGrid grid;
+
+  [[nodiscard]] cv::Point2d pixelOf(PointMm place) const { return grid.pixelFromSheet(place - origin); }
+  [[nodiscard]] cv::Point finePixelOf(PointMm place) const { return pixelOf(place) * (1 << kSubpixelBits); }
+};
+
+void drawInk(cv::Mat3b& image, const CropGrid& crop, const Observation& observation) {
+  constexpr double kInkShare = 0.45;
+  constexpr double kWidestMm = 20;
+  constexpr int kStepsBetweenPoints = 6;
+  const BoxMm area{crop.origin, crop.origin + PointMm{crop.grid.size().width, crop.grid.size().height}};
+  cv::Mat3b inked = image.clone();
+  for (const Stroke& stroke : observation.strokes) {
+    for (size_t i = 0; i < stroke.size(); ++i) {
+      const PathPoint& from = stroke[i];
+      const PathPoint& to = stroke[std::min(i + 1, stroke.size() - 1)];
+      if (distanceMm(area, from.at) > kWidestMm) continue;
+      for (int step = 0; step < kStepsBetweenPoints; ++step) {
+        const double share = 1.0 * step / kStepsBetweenPoints;
+        const double width_mm = std::clamp(std::lerp(from.width_mm, to.width_mm, share), 0.0, kWidestMm);
+        cv::circle(inked, crop.finePixelOf(from.at + (to.at - from.at) * share),
+                   cvRound(width_mm / 2 * crop.grid.pxPerMm() * (1 << kSubpixelBits)),
+                   colorOf(Mark::kOverlap), cv::FILLED, cv::LINE_AA, kSubpixelBits);
+      }
+    }
+  }
+  cv::addWeighted(inked, 1 - kInkShare, image, kInkShare, 0, image);
+  for (const Stroke& stroke : observation.strokes) {
+    for (size_t i = 1; i < stroke.size(); ++i) {
+      if (distanceMm(area, stroke[i].at) > kWidestMm || (stroke[i].inferred && i % 2 == 0)) continue;
+      cv::line(image, crop.finePixelOf(stroke[i - 1].at), crop.finePixelOf(stroke[i].at),
+               cv::Scalar::all(255), 2, cv::LINE_AA, kSubpixelBits);
+    }
+  }
+}
+
+void drawEdge(cv::Mat3b& image, const CropGrid& crop, const Shape& shape) {
+  constexpr int kCoarsePx = 120;
+  const SheetGrid coarse(crop.grid.size(), cv::Size(kCoarsePx, kCoarsePx));
+  cv::Mat1f distance_mm(coarse.pixels());
+  for (int y = 0; y < kCoarsePx; ++y) {
+    for (int x = 0; x < kCoarsePx; ++x)
+      distance_mm(y, x) =
+          static_cast<float>(signedDistanceMm(shape, crop.origin + coarse.sheetFromPixel(cv::Point(x, y))));
+  }
+  cv::resize(distance_mm, distance_mm, image.size(), 0, 0, cv::INTER_LINEAR);
+  image.setTo(cv::Scalar::all(30), cv::abs(distance_mm) < 0.9 / crop.grid.pxPerMm());
+}
+
+// A ring round the place, and across a gap a line from the ink's edge to the feature's.
+void drawGap(cv::Mat3b& image, const CropGrid& crop, const Shape& shape, const Contact& contact) {
+  constexpr double kNudgeMm = 0.05;
+  constexpr double kRingMm = 2.5;
+  const auto fall = [&](PointMm step) {
+    return signedDistanceMm(shape, contact.at - step) - signedDistanceMm(shape, contact.at + step);
+  };
+  const double gap_mm = std::clamp(contact.gap.value_mm, 0.0, crop.grid.size().width);
+  const PointMm edge = contact.at + directionOf({fall({kNudgeMm, 0}), fall({0, kNudgeMm})}) * gap_mm;
+  if (gap_mm > 0) drawTrace(image, Mark::kCloseCall, {crop.pixelOf(contact.at), crop.pixelOf(edge)});
+  std::vector<cv::Point2d> ring;
+  cv::ellipse2Poly(crop.pixelOf((contact.at + edge) * 0.5),
+                   cv::Size2d(1, 1) * ((kRingMm + gap_mm / 2) * crop.grid.pxPerMm()), 0, 0, 360, 6, ring);
+  drawTrace(image, Mark::kCloseCall, ring, true);
+}
+
+}  // namespace
+
+std::array<Message, 3> cropTitles() {
+  return {message("crop.photo", "The photo"), message("crop.blank", "The blank sheet"),
+          message("crop.measured", "As measured")};
+}
+
+cv::Mat3b sideBySide(const Crop& crop) {
+  constexpr int kGapPx = 12;
+  constexpr int kFootPx = 44;
+  const cv::Size size = crop.photo.size();
+  cv::Mat3b row(size.height + kFootPx, 3 * size.width + 2 * kGapPx, cv::Vec3b::all(255));
+  const int bar_px = cvRound(size.width * crop.scale_mm / (crop.area.max.x - crop.area.min.x));
+  const std::string length = textOf(message("crop.scale", "{0} mm", std::lround(crop.scale_mm)));
+  const std::array images{crop.photo, crop.blank, crop.measured};
+  for (size_t i = 0; i < images.size(); ++i) {
+    const cv::Rect place({static_cast<int>(i) * (size.width + kGapPx), 0}, size);
+    images.at(i).copyTo(row(place));
+    const int baseline = size.height + kFootPx * 2 / 3;
+    const int bar_left = place.br().x - kGapPx - bar_px;
+    drawText(row, textOf(cropTitles().at(i)), {place.x + kGapPx, baseline}, {});
+    drawText(row, length, {bar_left - kGapPx - sizeOfText(length, {}).width, baseline}, {});
+    cv::rectangle(row, cv::Rect(bar_left, baseline - 8, bar_px, 5), cv::Scalar::all(30), cv::FILLED);
+  }
+  return row;
+}
+
+Result<CasePictures> CasePictures::of(const Case& source) {
+  CasePictures pictures;
+  for (const Sheet sheet : {Sheet::kRoom, Sheet::kAsteroid}) {
+    if (sheet == Sheet::kAsteroid && !source.asteroid) break;
+    const Result<cv::Mat3b> blank = blankOf(sheetOf(source, sheet));
+    if (!blank) return failure(blank.error());
+    Decoded decoded{sheetOf(source, sheet), observationOf(source.current, sheet), *blank};
+    for (const CasePhoto& stored : decoded.sheet.photos) {
+      Result<Photo> photo = photoOf(stored);
+      if (!photo) return failure(photo.error());
+      decoded.photos.push_back(std::move(*photo));
+    }
+    pictures.sheets_.push_back(std::make_shared<const Decoded>(std::move(decoded)));
+  }
+  return pictures;
+}
+
+std::vector<Crop> CasePictures::cropsFor(const complices::Matter& matter) const {
+  const std::vector<PointMm>& places = matter.places;
+  if (places.empty()) return {};
+  if (matter.question == complices::Question::kContact)
+    return {cropAt(matter.sheet, places.front(), kCropSideMm, matter.id)};
+  const double apart_mm = distanceMm(places.front(), places.back());
+  if (apart_mm <= kFarthestInOneCropMm)
+    return {cropAt(matter.sheet, (places.front() + places.back()) * 0.5, kCropSideMm + apart_mm)};
+  // An end of the path may lie some way past its Footprints.
+  return {cropAt(matter.sheet, places.front(), 1.5 * kCropSideMm),
+          cropAt(matter.sheet, places.back(), 1.5 * kCropSideMm)};
+}
+
+Crop CasePictures::cropAt(Sheet sheet, PointMm center, double side_mm, const std::string& feature_id) const {
+  const Decoded& decoded = *sheets_.at(static_cast<size_t>(sheet));
+  const SizeMm size = decoded.sheet.map.size;
+  const PointMm half{side_mm / 2, side_mm / 2};
+  Crop crop{.area = {center - half, center + half},
+            .photo_index = bestPhotoAt(decoded.sheet.photos, center, side_mm),
+            .scale_mm = side_mm < 2 * kCropSideMm ? 5.0 : 10.0};
+  const CropGrid grid{crop.area.min, SheetGrid({side_mm, side_mm}, cv::Size(kCropPx, kCropPx))};
+  crop.photo = decoded.sheet.photos[crop.photo_index].warp.flatten(decoded.photos[crop.photo_index],
+                                                                   crop.area, grid.grid.pxPerMm());
+  const double across = decoded.blank.cols / size.width;
+  const double down = decoded.blank.rows / size.height;
+  crop.blank = SheetWarp({across, 0, -0.5, 0, down, -0.5, 0, 0, 1}, size)
+                   .flatten({decoded.blank}, crop.area, grid.grid.pxPerMm());
+  crop.measured = crop.blank.clone();
+  drawInk(crop.measured, grid, decoded.observation);
+  const Feature* feature = findFeature(decoded.sheet.map, feature_id);
+  const auto contact = std::ranges::find(decoded.observation.contacts, feature_id, &Contact::feature_id);
+  if (feature != nullptr && contact != decoded.observation.contacts.end()) {
+    drawEdge(crop.measured, grid, feature->shape);
+    if (distanceMm(crop.area, contact->at) == 0) drawGap(crop.measured, grid, feature->shape, *contact);
+  }
+  return crop;
+}
+
+SheetPicture CasePictures::wholeSheet(Sheet sheet) const {
+  const Decoded& decoded = *sheets_.at(static_cast<size_t>(sheet));
+  const std::vector<CasePhoto>& photos = decoded.sheet.photos;
+  const SizeMm size = decoded.sheet.map.size;
+  const size_t clearest = std::ranges::min_element(photos, {},
+                                                   [](const CasePhoto& photo) {
+                                                     double hidden_mm2 = 0;
+                                                     for (const HiddenRegion& region : photo.hidden) {
+                                                       const BoxMm box = boundsOf(Polygon{region.outline});
+                                                       hidden_mm2 +=
+                                                           (box.max.x - box.min.x) * (box.max.y - box.min.y);
+                                                     }
+                                                     return hidden_mm2;
+                                                   }) -
+                          photos.begin();
+  const SheetGrid grid(size, kOverlaySheetPx / std::max(size.width, size.height));
+  return {photos[clearest].warp.flatten(decoded.photos[clearest], grid), &decoded.sheet.map,
+          &decoded.observation};
+}
+
+cv::Mat3b CasePictures::overlay(const complices::Verdict& verdict) const {
+  const SheetPicture room = wholeSheet(Sheet::kRoom);
+  std::optional<SheetPicture> asteroid;
+  if (sheets_.size() > 1) asteroid = wholeSheet(Sheet::kAsteroid);
+  return drawOverlay(room.flat, *room.map, *room.observation, verdict, asteroid);
+}
+
+}  // namespace sleuth

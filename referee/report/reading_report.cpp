@@ -1,0 +1,33 @@
+#include "referee/report/reading_report.h"
+
+#include "referee/report/overlay.h"
+#include "referee/report/result_json.h"
+#include "referee/report/tally_text.h"
+#include "vision/photo/encode.h"
+
+namespace sleuth {
+
+std::string readingText(const Reading& reading) {
+  if (reading.refusal) return textOf(*reading.refusal);
+  return tallyText(reading.room->map_file->map, reading.decision.observation, reading.decision.verdict);
+}
+
+std::string readingJson(const Reading& reading, const std::string& photo_name) {
+  if (reading.refusal) return refusalJson(*reading.refusal, photo_name);
+  const Decision& decision = reading.decision;
+  return verdictJson(decision.observation, decision.verdict, photo_name, decision.asteroid);
+}
+
+std::string readingOverlayPng(const Reading& reading) {
+  const auto& sheet = reading.refused_sheet == complices::Sheet::kRoom ? reading.room : reading.asteroid;
+  if (!sheet) return {};
+  const BoardMap& map = sheet->map_file->map;
+  if (reading.refusal) return encodePng(drawRefusal(sheet->flat, sheet->ink.mask, map, *reading.refusal));
+  const Decision& decision = reading.decision;
+  std::optional<SheetPicture> asteroid;
+  if (reading.asteroid)
+    asteroid = {reading.asteroid->flat, &reading.asteroid->map_file->map, &*decision.asteroid};
+  return encodePng(drawOverlay(sheet->flat, map, decision.observation, decision.verdict, asteroid));
+}
+
+}  // namespace sleuth

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "referee/case/reading.h"
+
+// A reading as `sleuth score` shows it, whether it was scored or refused.
+namespace sleuth {
+
+std::string readingText(const Reading& reading);
+std::string readingJson(const Reading& reading, const std::string& photo_name);
+std::string readingOverlayPng(const Reading& reading);  // Empty if no sheet was found.
+
+}  // namespace sleuth

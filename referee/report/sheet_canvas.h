@@ -1,0 +1,40 @@
+#pragma once
+
+#include <opencv2/core/mat.hpp>
+#include <set>
+#include <string>
+
+#include "boardmap/geometry.h"
+#include "referee/report/marks.h"
+
+namespace sleuth {
+
+// Draws on a sheet in millimetres, and remembers which marks the legend must explain.
+class SheetCanvas {
+ public:
+  SheetCanvas(const cv::Mat3b& flat, SizeMm size, int longer_side_px);
+
+  void trace(Mark mark, const Polyline& line, bool closed = false);
+  void outline(Mark mark, const Shape& shape);
+  void stamp(Mark mark, PointMm at);
+  // A badge and its label near the place, wherever they cover least, with a thread back to it.
+  void flag(Mark mark, PointMm at, const std::string& label = {});
+  void tint(Mark mark, const cv::Mat1b& mask);
+  // Tints the inside of a convex outline so lightly that the sheet shows through.
+  void veil(Mark mark, const Ring& outline);
+
+  [[nodiscard]] const cv::Mat3b& image() const { return image_; }
+  [[nodiscard]] const std::set<Mark>& used() const { return used_; }
+
+ private:
+  [[nodiscard]] cv::Point2d pixelOf(PointMm point) const;
+  void outlineBand(Mark mark, const Line& line);
+  [[nodiscard]] cv::Rect freestBox(cv::Point2d place, cv::Size size) const;
+
+  double px_per_mm_;
+  cv::Mat3b image_;
+  cv::Mat1b busy_;  // How much it would cost to cover each pixel.
+  std::set<Mark> used_;
+};
+
+}  // namespace sleuth

@@ -32,12 +32,29 @@ struct ScoreCall {
   bool json = false;
 };
 
-// Several photos give OUT-1.png, OUT-2.png, ...
-fs::path outputFor(const ScoreCall& call, const std::string& name, size_t photo_index) {
+// One of the photos that are named, or one page of it.
+struct Item {
+  size_t index = 0;
+  int page = 0;  // From 1; zero in a file of one picture.
+};
+
+// Several photos give OUT-1.png, OUT-2.png, ..., and a file's pages OUT-p1.png, OUT-p2.png, ...
+fs::path outputFor(const ScoreCall& call, const std::string& name, Item item) {
   fs::path file = name;
-  if (call.photos.size() == 1 || name.empty()) return file;
+  std::string suffix = call.photos.size() == 1 ? "" : '-' + std::to_string(item.index + 1);
+  if (item.page > 0) suffix += "-p" + std::to_string(item.page);
+  if (name.empty() || suffix.empty()) return file;
   const fs::path extension = file.extension();
-  return file.replace_extension().concat('-' + std::to_string(photo_index + 1)).concat(extension.native());
+  return file.replace_extension().concat(suffix).concat(extension.native());
+}
+
+Result<void> checkOutputs(const ScoreCall& call, Item item) {
+  std::vector<fs::path> inputs(call.photos.begin(), call.photos.end());
+  inputs.insert(inputs.end(), call.also.begin(), call.also.end());
+  inputs.insert(inputs.end(), {call.map, call.asteroid});
+  return checkPngOutput(outputFor(call, call.overlay, item), inputs)
+      .and_then([&] { return checkCaseOutput(outputFor(call, call.case_file, item)); })
+      .and_then([&] { return checkReportOutput(outputFor(call, call.report, item)); });
 }
 
 Result<void> checkCall(const ScoreCall& call) {
@@ -48,28 +65,28 @@ Result<void> checkCall(const ScoreCall& call) {
     if (!name.empty() && !outputs.insert(fs::absolute(name).lexically_normal()).second)
       return failure("unwritable_file.twice", "{0} is named for two outputs. Give each its own name.", name);
   }
-  std::vector<fs::path> inputs(call.photos.begin(), call.photos.end());
-  inputs.insert(inputs.end(), call.also.begin(), call.also.end());
-  inputs.insert(inputs.end(), {call.map, call.asteroid});
   for (size_t i = 0; i < call.photos.size(); ++i) {
-    Result<void> safe = checkPngOutput(outputFor(call, call.overlay, i), inputs)
-                            .and_then([&] { return checkCaseOutput(outputFor(call, call.case_file, i)); })
-                            .and_then([&] { return checkReportOutput(outputFor(call, call.report, i)); });
-    if (!safe) return safe;
+    if (Result<void> safe = checkOutputs(call, {i}); !safe) return safe;
   }
   return {};
 }
 
-Reading readPhoto(const ScoreCall& call, size_t photo_index, const Referee& referee, const Terms& terms) {
-  std::vector files{call.photos[photo_index]};
-  files.insert(files.end(), call.also.begin(), call.also.end());
-  if (!call.asteroid.empty()) files.push_back(call.asteroid);
+Reading readItem(const ScoreCall& call, const Result<PhotoFile>& file, Item item, const Referee& referee,
+                 const Terms& terms) {
+  if (!file) return {.refusal = file.error()};
+  const bool is_kept = !call.case_file.empty() || !call.report.empty();
+  const auto plain = [](Photo photo) { return Exhibit{std::move(photo)}; };
+  std::vector<Result<Exhibit>> loaded;
+  loaded.push_back(is_kept && item.page == 0 ? exhibitFromFile(call.photos[item.index])
+                                             : file->decode(std::max(0, item.page - 1)).map(plain));
+  std::vector<std::string> others = call.also;
+  if (!call.asteroid.empty()) others.push_back(call.asteroid);
+  for (const std::string& other : others)
+    loaded.push_back(is_kept ? exhibitFromFile(other) : loadPhoto(other).map(plain));
   std::vector<Exhibit> exhibits;
-  for (const std::string& file : files) {
-    Result<Exhibit> exhibit = call.case_file.empty() && call.report.empty()
-                                  ? loadPhoto(file).map([](Photo photo) { return Exhibit{std::move(photo)}; })
-                                  : exhibitFromFile(file);
+  for (Result<Exhibit>& exhibit : loaded) {
     if (!exhibit) return {.refusal = exhibit.error()};
+    if (is_kept) exhibit->picture = pictureOf(*exhibit);
     exhibits.push_back(std::move(*exhibit));
   }
   exhibits.back().shows_asteroid = !call.asteroid.empty();
@@ -77,13 +94,14 @@ Reading readPhoto(const ScoreCall& call, size_t photo_index, const Referee& refe
 }
 
 // `last_error` keeps a fault of the maps from being repeated for each photo.
-ExitCode printReading(const ScoreCall& call, size_t photo_index, const Reading& reading,
-                      std::string& last_error) {
-  const std::string& photo = call.photos[photo_index];
-  if (call.json) printLine(readingJson(reading, photo));
+ExitCode printReading(const ScoreCall& call, Item item, const Reading& reading, std::string& last_error) {
+  std::string photo = call.photos[item.index];
+  if (call.json) printLine(readingJson(reading, photo, item.page));
+  if (item.page > 0) photo = textOf(message("cli.page", "{0}, page {1}", photo, item.page));
   if (!reading.refusal) {
     if (call.json) return ExitCode::kDone;
-    if (call.photos.size() > 1) printLine((photo_index == 0 ? "== " : "\n== ") + photo);
+    if (call.photos.size() > 1 || item.page > 0)
+      printLine((item.index == 0 && item.page <= 1 ? "== " : "\n== ") + photo);
     printLine(readingText(reading));
     return ExitCode::kDone;
   }
@@ -97,7 +115,7 @@ ExitCode printReading(const ScoreCall& call, size_t photo_index, const Reading& 
   return code;
 }
 
-ExitCode saveOutputs(const ScoreCall& call, size_t photo_index, const Reading& reading) {
+ExitCode saveOutputs(const ScoreCall& call, Item item, const Reading& reading) {
   ExitCode worst = ExitCode::kDone;
   std::string saved_lines;
   const auto note = [&](const Result<void>& saved, const Message& where) {
@@ -106,11 +124,11 @@ ExitCode saveOutputs(const ScoreCall& call, size_t photo_index, const Reading& r
     return saved.has_value();
   };
   if (const std::string png = call.overlay.empty() ? "" : readingOverlayPng(reading); !png.empty()) {
-    const fs::path file = outputFor(call, call.overlay, photo_index);
+    const fs::path file = outputFor(call, call.overlay, item);
     note(saveFile(file, png), message("cli.overlay_saved", "A picture of what I saw: {0}", utf8Of(file)));
   }
-  fs::path case_file = outputFor(call, call.case_file, photo_index);
-  const fs::path report = outputFor(call, call.report, photo_index);
+  fs::path case_file = outputFor(call, call.case_file, item);
+  const fs::path report = outputFor(call, call.report, item);
   if (!reading.refusal && !(case_file.empty() && report.empty())) {
     const Result<Case> opened = caseOf(reading);
     if (!opened) return fail(opened.error());
@@ -136,14 +154,20 @@ ExitCode runScore(const ScoreCall& call) {
   std::string last_error;
   bool any_scored = false;
   for (size_t i = 0; i < call.photos.size(); ++i) {
-    const Reading reading = readPhoto(call, i, referee, *terms);
-    // Asked only now, because it waits for the maps, which load while the first photo is decoded.
-    if (i == 0 && referee.library()) {
-      for (const Message& warning : referee.library()->warnings) printError(textOf(warning));
+    const Result<PhotoFile> file = PhotoFile::open(call.photos[i]);
+    const int pages = file ? file->pageCount() : 1;
+    for (int page = 1; page <= pages; ++page) {
+      const Item item{i, pages == 1 ? 0 : page};
+      const Reading reading = readItem(call, file, item, referee, *terms);
+      // Asked only now, because it waits for the maps, which load while the first photo is decoded.
+      if (i == 0 && page == 1 && referee.library()) {
+        for (const Message& warning : referee.library()->warnings) printError(textOf(warning));
+      }
+      worst = std::max(worst, printReading(call, item, reading, last_error));
+      const Result<void> safe = pages == 1 ? Result<void>() : checkOutputs(call, item);
+      worst = std::max(worst, safe ? saveOutputs(call, item, reading) : fail(safe.error()));
+      any_scored = any_scored || !reading.refusal;
     }
-    worst = std::max(worst, printReading(call, i, reading, last_error));
-    worst = std::max(worst, saveOutputs(call, i, reading));
-    any_scored = any_scored || !reading.refusal;
   }
   if (any_scored && !call.json && call.overlay.empty() && call.report.empty()) {
     printLine('\n' +

@@ -1,7 +1,5 @@
 #include "referee/case/case_actions.h"
 #include "referee/case/corrections.h"
-#include "referee/case/pictures.h"
-#include "referee/store/files.h"
 #include "scoring/complices/kinds.h"
 #include "vision/ink/merge.h"
 
@@ -11,13 +9,10 @@ namespace {
 
 using complices::Sheet;
 
-constexpr std::uintmax_t kMaxBlankBytes = 500 * kMegabyte;
-
 Result<CaseSheet> keep(const MapFile& map_file, const std::string& marker, std::vector<CasePhoto> photos) {
-  Result<std::string> blank = readFile(map_file.image_file, kMaxBlankBytes).and_then(withoutMetadata);
-  if (!blank) return failure(blank.error());
-  return CaseSheet{map_file.map, std::make_shared<const std::string>(std::move(*blank)), marker,
-                   std::move(photos)};
+  return exhibitFromFile(map_file.image_file).map([&](const Exhibit& blank) {
+    return CaseSheet{map_file.map, blank.picture, marker, std::move(photos)};
+  });
 }
 
 // Finds only this sheet, by the blank that the case holds.

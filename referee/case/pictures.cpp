@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <opencv2/core.hpp>
 #include <optional>
 
 #include "vision/photo/decode.h"
@@ -29,6 +30,7 @@ enum JpegMarker : std::uint8_t {
   kRestartInterval = 0xDD,
   kJfif = 0xE0,
   kExif = 0xE1,
+  kProfile = 0xE2,
   kAdobe = 0xEE,
 };
 
@@ -54,7 +56,7 @@ size_t nextMarker(std::string_view jpeg, size_t from) {
   return jpeg.size();
 }
 
-std::optional<std::string> bareJpeg(std::string_view jpeg) {
+std::optional<std::string> bareJpeg(std::string_view jpeg, bool with_profile) {
   constexpr size_t kAdobeBytes = 12;
   std::string colors;  // JFIF's and Adobe's segments tell the decoder what the channels mean.
   std::string image;
@@ -75,6 +77,8 @@ std::optional<std::string> bareJpeg(std::string_view jpeg) {
       orientation = exifOrientation(body);
     } else if (code == kJfif && body.starts_with("JFIF\0"sv)) {
       colors.insert(0, "\xFF\xE0\0\x10JFIF\0\x01\x01\0\0\x01\0\x01\0\0"sv);
+    } else if (code == kProfile && with_profile && body.starts_with("ICC_PROFILE\0"sv)) {
+      colors += jpeg.substr(at, 2 + length);
     } else if (code == kAdobe && body.starts_with("Adobe") && body.size() >= kAdobeBytes) {
       colors.append("\xFF\xEE\0\x0E"sv).append(body.substr(0, kAdobeBytes));
     }
@@ -93,7 +97,6 @@ std::optional<std::string> barePng(std::string_view png) {
     const size_t length = bigEndian(rest.substr(0, 4));
     if (length > rest.size() - kFrameBytes) break;
     const std::string_view name = rest.substr(4, 4);
-    if (name == "eXIf") break;  // It may turn the picture, so the upright pixels are stored instead.
     if (std::ranges::find(kNeeded, name) != kNeeded.end()) bare += rest.substr(0, length + kFrameBytes);
     if (name == "IEND") return bare;
     rest.remove_prefix(length + kFrameBytes);
@@ -103,12 +106,23 @@ std::optional<std::string> barePng(std::string_view png) {
 
 }  // namespace
 
-Result<std::string> withoutMetadata(std::string_view picture) {
-  std::optional<std::string> bare;
-  if (picture.starts_with(kJpegStart)) bare = bareJpeg(picture);
-  if (picture.starts_with(kPngSignature)) bare = barePng(picture);
-  if (bare) return std::move(*bare);
-  return decodePhoto(picture).map([](const Photo& photo) { return encodePng(photo.bgr); });
+std::string withoutMetadata(std::string_view picture, const Photo& decoded) {
+  const auto showsTheSame = [&](const std::optional<std::string>& bare) {
+    if (!bare) return false;
+    if (*bare == picture) return true;
+    const Result<Photo> again = decodePhoto(*bare);
+    return again && again->bgr.size() == decoded.bgr.size() &&
+           cv::norm(again->bgr, decoded.bgr, cv::NORM_INF) == 0;
+  };
+  if (picture.starts_with(kJpegStart)) {
+    for (const bool with_profile : {false, true}) {
+      if (std::optional<std::string> bare = bareJpeg(picture, with_profile); showsTheSame(bare))
+        return std::move(*bare);
+    }
+  } else if (picture.starts_with(kPngSignature)) {
+    if (std::optional<std::string> bare = barePng(picture); showsTheSame(bare)) return std::move(*bare);
+  }
+  return encodePng(decoded.bgr);
 }
 
 }  // namespace sleuth

@@ -3,13 +3,13 @@
 #include <string>
 #include <string_view>
 
-#include "boardmap/message.h"
+#include "vision/photo/photo.h"
 
 namespace sleuth {
 
-// A JPEG or a PNG that decodes to the same pixels, the same way up, and holds nothing else: no place, time,
-// camera, comment, thumbnail or appended video. A JPEG or PNG is not compressed again. Refuses with
-// unreadable_file.
-Result<std::string> withoutMetadata(std::string_view picture);
+// A JPEG or a PNG that decodes to exactly `decoded`, the pixels of `picture`, and holds no place, time,
+// camera, comment, thumbnail or appended video. A JPEG is not compressed again, and keeps its colour profile
+// only if the pixels depend on it.
+std::string withoutMetadata(std::string_view picture, const Photo& decoded);
 
 }  // namespace sleuth

@@ -135,9 +135,7 @@ Message aboutAsteroid(const Message& why) {
 Result<Exhibit> exhibitFromBytes(std::string_view bytes) {
   Result<Photo> photo = decodePhoto(bytes);
   if (!photo) return failure(photo.error());
-  Result<std::string> bare = withoutMetadata(bytes);
-  if (!bare) return failure(bare.error());
-  return Exhibit{std::move(*photo), std::make_shared<const std::string>(std::move(*bare))};
+  return Exhibit{*photo, std::make_shared<const std::string>(withoutMetadata(bytes, *photo))};
 }
 
 Result<Exhibit> exhibitFromFile(const std::filesystem::path& file) {

@@ -12,10 +12,10 @@ std::string readingText(const Reading& reading) {
   return tallyText(reading.room->map_file->map, reading.decision.observation, reading.decision.verdict);
 }
 
-std::string readingJson(const Reading& reading, const std::string& photo_name) {
-  if (reading.refusal) return refusalJson(*reading.refusal, photo_name);
+std::string readingJson(const Reading& reading, const std::string& photo_name, int page) {
+  if (reading.refusal) return refusalJson(*reading.refusal, photo_name, page);
   const Decision& decision = reading.decision;
-  return verdictJson(decision.observation, decision.verdict, photo_name, decision.asteroid);
+  return verdictJson(decision.observation, decision.verdict, photo_name, decision.asteroid, page);
 }
 
 std::string readingOverlayPng(const Reading& reading) {

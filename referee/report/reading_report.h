@@ -8,7 +8,7 @@
 namespace sleuth {
 
 std::string readingText(const Reading& reading);
-std::string readingJson(const Reading& reading, const std::string& photo_name);
+std::string readingJson(const Reading& reading, const std::string& photo_name, int page = 0);
 std::string readingOverlayPng(const Reading& reading);  // Empty if no sheet was found.
 
 }  // namespace sleuth

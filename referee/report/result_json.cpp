@@ -172,9 +172,10 @@ Json resultJson(Json result, const Observation& observation, const complices::Ve
   return result;
 }
 
-Json startResult(const char* status, const std::string& photo_name) {
+Json startResult(const char* status, const std::string& photo_name, int page) {
   Json result = {{"status", status}};
   if (!photo_name.empty()) result["photo"] = photo_name;
+  if (page > 0) result["page"] = page;
   return result;
 }
 
@@ -184,8 +185,8 @@ std::string lineOf(const Json& result) { return result.dump(-1, ' ', false, Json
 }  // namespace
 
 std::string verdictJson(const Observation& observation, const complices::Verdict& verdict,
-                        const std::string& photo_name, const std::optional<Observation>& asteroid) {
-  return lineOf(resultJson(startResult("scored", photo_name), observation, verdict, asteroid));
+                        const std::string& photo_name, const std::optional<Observation>& asteroid, int page) {
+  return lineOf(resultJson(startResult("scored", photo_name, page), observation, verdict, asteroid));
 }
 
 std::string caseJson(const Case& source) {
@@ -212,8 +213,8 @@ std::string caseJson(const Case& source) {
   return lineOf(result);
 }
 
-std::string refusalJson(const Message& why, const std::string& photo_name) {
-  Json result = startResult("refused", photo_name);
+std::string refusalJson(const Message& why, const std::string& photo_name, int page) {
+  Json result = startResult("refused", photo_name, page);
   result["reason"] = reasonOf(why);
   result["message"] = textOf(why);
   return lineOf(result);

@@ -43,7 +43,8 @@ TEST(ResultJson, HoldsTheVerdict) {
       result.at("contacts").at(1),
       json({{"id", "coin-1"}, {"kind", "coin"}, {"touched", true}, {"gap_mm", -2}, {"uncertainty_mm", 0.3}}));
   EXPECT_EQ(result.at("close_calls"),
-            json::parse(R"([{"about": "laser-4", "why": "glare", "changes_total": true}])"));
+            json::parse(R"([{"about": "laser-4", "why": "glare", "changes_total": true,
+                             "name": "laser-4", "at": [160, 160]}])"));
   EXPECT_EQ(result.at("path").at(0).at(0), json({20, 100}));
 }
 
@@ -85,7 +86,7 @@ TEST(TallyText, SaysWhatIsNotSettled) {
   const std::string text = tallyText(room.map, room.seen, room.scored());
   EXPECT_THAT(text, HasSubstr("provisional"));
   EXPECT_THAT(text, HasSubstr("between 1 and 2"));
-  EXPECT_THAT(text, HasSubstr("laser-4: glare"));
+  EXPECT_THAT(text, HasSubstr("laser-4: not touched (glare)"));
 }
 
 TEST(TallyText, ExplainsATotalRaisedToZero) {

@@ -48,8 +48,14 @@ ExitCode print(const CaseCall& call, const Result<Case>& shown) {
   if (call.json) return ExitCode::kDone;
   if (call.all) {
     printLine('\n' + textOf(message("cli.all_matters", "All that can be ruled on:")));
-    for (const Matter& matter : mattersOf(shown->current.verdict))
-      printLine("  " + textOf(standingText(matter)));
+    for (const Matter& matter : mattersOf(shown->current.verdict)) {
+      Message line = standingText(matter);
+      if (!matter.places.empty()) {
+        line = message("tally.place", "{0} at ({1}, {2}) mm", line, std::lround(matter.places.back().x),
+                       std::lround(matter.places.back().y));
+      }
+      printLine("  " + textOf(line));
+    }
   }
   if (const std::string advice = adviceOn(shown->current.verdict, call.file); !advice.empty())
     printLine(advice);

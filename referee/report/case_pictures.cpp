@@ -12,6 +12,7 @@ using complices::Sheet;
 
 constexpr int kCropPx = 480;
 constexpr double kCropSideMm = 24;
+constexpr double kWidestCropMm = 120;
 constexpr double kFarthestInOneCropMm = 25;
 constexpr int kSubpixelBits = 4;
 
@@ -148,8 +149,13 @@ Result<CasePictures> CasePictures::of(const Case& source) {
 std::vector<Crop> CasePictures::cropsFor(const complices::Matter& matter) const {
   const std::vector<PointMm>& places = matter.places;
   if (places.empty()) return {};
-  if (matter.question == complices::Question::kContact)
-    return {cropAt(matter.sheet, places.front(), kCropSideMm, matter.id)};
+  if (matter.question == complices::Question::kContact) {
+    // Wide enough to hold both sides of the gap.
+    const Feature* feature = findFeature(sheets_.at(static_cast<size_t>(matter.sheet))->sheet.map, matter.id);
+    const double gap_mm = feature == nullptr ? 0 : signedDistanceMm(feature->shape, places.front());
+    return {
+        cropAt(matter.sheet, places.front(), std::clamp(3 * gap_mm, kCropSideMm, kWidestCropMm), matter.id)};
+  }
   const double apart_mm = distanceMm(places.front(), places.back());
   if (apart_mm <= kFarthestInOneCropMm)
     return {cropAt(matter.sheet, (places.front() + places.back()) * 0.5, kCropSideMm + apart_mm)};

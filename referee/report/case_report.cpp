@@ -29,6 +29,12 @@ bool needsEvidence(const Matter& matter, const Verdict& verdict) {
   return finding.answer && (matter.question == Question::kWallPass || matter.question == Question::kLift);
 }
 
+std::string placeOf(const Matter& matter) {
+  return matter.places.empty()
+             ? ""
+             : fmt::format("{:.0f}, {:.0f}", matter.places.back().x, matter.places.back().y);
+}
+
 class Report {
  public:
   Report(const Case& source, CasePictures pictures, Translator translator)
@@ -97,7 +103,8 @@ class Report {
       std::ranges::copy(notesOnHidden(*case_->current.asteroid, *verdict_, Sheet::kAsteroid),
                         std::back_inserter(notes));
     std::string notices;
-    for (const Message& note : notes) notices += tag("p", say(note), "notice");
+    for (const Message& note : notes) notices += tag("p", say(note));
+    if (!notices.empty()) notices = tag("div", notices, "notice");
     return tag("h2", say(message("page.tally", "The tally"))) + tag("div", cards, "pair") + notices;
   }
 
@@ -197,11 +204,12 @@ class Report {
   [[nodiscard]] std::string measurements() const {
     std::string rows;
     for (const Matter& matter : matters_) {
-      rows += tag("tr", tag("td", html::text(matter.name)) +
+      rows += tag("tr", tag("td", html::text(matter.name)) + tag("td", placeOf(matter)) +
                             tag("td", say(answerText(matter, matter.finding.answer))) +
                             tag("td", matter.measurement ? say(*matter.measurement) : ""));
     }
     const std::string head = tag("th", say(message("page.name", "Name"))) +
+                             tag("th", say(message("page.where", "Where"))) +
                              tag("th", say(message("page.answer", "Counted as"))) +
                              tag("th", say(message("page.measured", "Measured")));
     return tag("h2", say(message("page.measurements", "Every measurement"))) +

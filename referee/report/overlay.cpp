@@ -50,7 +50,10 @@ void flagRulings(SheetCanvas& canvas, const complices::Verdict& verdict, Sheet s
                 named ? "" : event.id);
   }
   for (const complices::JudgedContact& contact : verdict.contacts) {
-    if (contact.touched.answer && contact.sheet == sheet) canvas.flag(markOf(contact), contact.at);
+    if (!contact.touched.answer || contact.sheet != sheet) continue;
+    const bool named = contact.touched.doubt || contact.touched.ruling;
+    canvas.flag(markOf(contact), contact.at,
+                contact.kind == complices::kinds::kLaser && !named ? contact.id : "");
   }
 }
 
@@ -83,6 +86,12 @@ MarkedSheet markSheet(const SheetPicture& picture, const complices::Verdict& ver
     if (feature != nullptr) canvas.outline(markOf(contact), feature->shape);
   }
   for (const Stroke& stroke : picture.observation->strokes) drawStroke(canvas, stroke);
+  // The readings of a stop are named after the ends.
+  for (const Feature& feature : picture.map->features) {
+    if (feature.kind == complices::endKindOf(*picture.map) &&
+        !(verdict.stops.empty() && verdict.stops_if_chosen.empty()))
+      canvas.flag(Mark::kPathEnd, anchorOf(feature.shape), feature.id);
+  }
   flagRulings(canvas, verdict, sheet);
   return {canvas.image(), canvas.used()};
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "referee/report/terms_text.h"
+#include "scoring/complices/kinds.h"
 
 namespace sleuth {
 namespace {
@@ -58,7 +59,7 @@ void addFoulNotes(const complices::Verdict& verdict, std::vector<Message>& notes
                 "nothing, or stop the path there.",
                 verdict.total.counted));
     for (const complices::StopReading& stop : verdict.stops_if_chosen)
-      notes.push_back(message("report.if_stopped", "If it stops: {0}", readingText(stop)));
+      notes.push_back(message("report.if_stopped", "If the path stops there: {0}", readingText(stop)));
   } else if (needsStart(verdict)) {
     notes.push_back(
         message("report.needs_start",
@@ -66,6 +67,23 @@ void addFoulNotes(const complices::Verdict& verdict, std::vector<Message>& notes
     std::ranges::transform(verdict.stops, std::back_inserter(notes), readingText);
   } else if (verdict.stops.size() == 1) {
     notes.push_back(readingText(verdict.stops.front()));
+  }
+}
+
+Message whereOn(SizeMm size, PointMm place) {
+  const bool left = place.x < size.width / 2;
+  if (place.y < size.height / 2)
+    return left ? message("where.top_left", "top left") : message("where.top_right", "top right");
+  return left ? message("where.bottom_left", "bottom left") : message("where.bottom_right", "bottom right");
+}
+
+// The sheet does not print the ids that the readings of a stop are named after.
+void addStartNotes(const BoardMap& map, std::vector<Message>& notes) {
+  for (const Feature& feature : map.features) {
+    if (feature.kind != complices::endKindOf(map)) continue;
+    const PointMm at = anchorOf(feature.shape);
+    notes.push_back(message("report.start_place", "{0} is towards the {1} of the sheet, at ({2}, {3}) mm.",
+                            feature.id, whereOn(map.size, at), std::lround(at.x), std::lround(at.y)));
   }
 }
 
@@ -162,6 +180,8 @@ std::string tallyText(const BoardMap& map, const Observation& observation,
 
   std::vector<Message> notes = notesOnTotal(verdict);
   std::ranges::copy(notesOnHidden(observation, verdict, complices::Sheet::kRoom), std::back_inserter(notes));
+  if (verdict.provisional && verdict.stops.size() + verdict.stops_if_chosen.size() > 1)
+    addStartNotes(map, notes);
   if (!notes.empty()) text += '\n';
   for (const Message& note : notes) text += '\n' + textOf(note);
   return text + mattersText(verdict);

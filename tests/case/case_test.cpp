@@ -171,8 +171,6 @@ TEST_F(Cases, AnAsteroidIsScoredFromItsOwnPhotoOrFromTheRoomsAndABlankOneIsPasse
   EXPECT_EQ(run("score unused.jpg --maps maps --case room.sleuth").at("total"), 3);
   EXPECT_EQ(run("case add-photo room.sleuth rock.jpg --asteroid --maps maps").at("total"), 7);
   EXPECT_EQ(run("case rule room.sleuth coin-1 no").at("total"), 3);
-  if (getenv("FREEZE"))
-    std::filesystem::copy(scratch_.path(), "/tmp/dfreeze", std::filesystem::copy_options::recursive);
 }
 
 TEST_F(Cases, ADisputeIsSettledFromTheCommandLineWithoutTheMaps) {

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
 
+#include "vision/measure/fouls.h"
 #include "vision/path/polyline.h"
+#include "vision/pixels.h"
 
 namespace sleuth {
 namespace {
@@ -26,11 +29,11 @@ struct Walk {
   std::vector<double> travelled_mm;
 };
 
-Walk walkOf(const Path& path) {
+Walk walkOf(const std::vector<Stroke>& strokes) {
   constexpr double kLiftMm = 1000;
   Walk walk;
   double lifts_mm = 0;
-  for (const Stroke& stroke : path.strokes) {
+  for (const Stroke& stroke : strokes) {
     for (const PathPoint& point : stroke) {
       walk.points.push_back(point);
       walk.places.push_back(point.at);
@@ -106,13 +109,11 @@ std::vector<Run> within(const std::vector<Run>& runs, Run span) {
   return some;
 }
 
-}  // namespace
-
-std::vector<PathEvent> findOverlaps(const Path& path, const OverlapOptions& options) {
+std::vector<PathEvent> overlapsAlong(const std::vector<Stroke>& strokes, double pen_mm,
+                                     const OverlapOptions& options) {
   constexpr double kLeniency = 0.7;
   constexpr double kMemorySlack = 1.2;
-  const Walk walk = walkOf(path);
-  const double pen_mm = path.pen_width_mm;
+  const Walk walk = walkOf(strokes);
   const double memory_mm = options.memory_widths * pen_mm;
   const double clear_mm = options.clear_widths * pen_mm;
   const double retrace_mm = options.retrace_widths * pen_mm;
@@ -160,6 +161,70 @@ std::vector<PathEvent> findOverlaps(const Path& path, const OverlapOptions& opti
       }
     }
   }
+  return events;
+}
+
+std::vector<Stroke> drawnBackwards(std::vector<Stroke> strokes) {
+  const double length_mm = strokes.back().back().along_mm;
+  std::ranges::reverse(strokes);
+  for (Stroke& stroke : strokes) {
+    std::ranges::reverse(stroke);
+    for (PathPoint& point : stroke) point.along_mm = length_mm - point.along_mm;
+  }
+  return strokes;
+}
+
+// The indices of the overlaps in `many` that are left when each in `few` has taken its nearest.
+std::vector<size_t> surplusOf(const std::vector<PathEvent>& many, const std::vector<PathEvent>& few) {
+  std::vector<std::tuple<double, size_t, size_t>> pairs;
+  for (size_t i = 0; i < many.size(); ++i) {
+    for (size_t j = 0; j < few.size(); ++j) pairs.emplace_back(distanceMm(many[i].at, few[j].at), i, j);
+  }
+  std::ranges::sort(pairs);
+  std::vector<bool> taken(many.size());
+  std::vector<bool> served(few.size());
+  for (const auto& [distance_mm, i, j] : pairs) {
+    if (!taken[i] && !served[j]) taken[i] = served[j] = true;
+  }
+  std::vector<size_t> left;
+  for (size_t i = 0; i < many.size(); ++i) {
+    if (!taken[i]) left.push_back(i);
+  }
+  return left;
+}
+
+// Adds doubts until they allow the count of another reading.
+void allowFor(std::vector<PathEvent> other, const Message& why, const Path& path,
+              std::vector<PathEvent>& events) {
+  std::erase_if(other, [](const PathEvent& event) { return !event.happened; });
+  for (const size_t i : surplusOf(other, events)) {
+    other[i].happened = false;
+    other[i].doubt = why;
+    other[i].along_mm = nearestOnPath(path, other[i].at).along_mm;
+    events.push_back(other[i]);
+  }
+  const auto first_doubtful =
+      std::ranges::stable_partition(events, [](const PathEvent& event) { return !event.doubt; }).begin();
+  for (const size_t i : surplusOf({events.begin(), first_doubtful}, other)) events[i].doubt = why;
+}
+
+}  // namespace
+
+std::vector<PathEvent> findOverlaps(const Path& path, const OverlapOptions& options) {
+  std::vector<std::vector<PathEvent>> readings(2 + path.rivals.size());
+  inParallel(readings.size(), [&](size_t i) {
+    readings[i] = overlapsAlong(i == 0   ? path.strokes
+                                : i == 1 ? drawnBackwards(path.strokes)
+                                         : path.rivals[i - 2],
+                                path.pen_width_mm, options);
+  });
+  std::vector<PathEvent> events = readings[0];
+  allowFor(readings[1],
+           message("close.direction", "the count here depends on which end the line was drawn from"), path,
+           events);
+  for (size_t i = 2; i < readings.size(); ++i)
+    allowFor(readings[i], message("close.route", "the pen may have taken another way through the ink here"),
+             path, events);
   return events;
 }
 

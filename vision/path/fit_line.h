@@ -3,19 +3,38 @@
 #include <vector>
 
 #include "boardmap/observation.h"
-#include "vision/ink/ink.h"
+#include "vision/path/ink_edge.h"
 
 namespace sleuth {
 
-struct FittedPath {
-  std::vector<Stroke> strokes;
-  // Places on the edge of the path's ink that no stroke accounts for: the pen did more there than was traced.
-  Polyline unexplained;
-};
-
-// Moves rough centre lines until a pen along them would leave just the edges that the ink has. Where two
+// Rough centre lines, moved until a pen along them would leave just the edges that the ink has. Where two
 // passes merge, each outer edge places one of them, so even their distance apart is recovered.
-FittedPath fitToInk(std::vector<Polyline> lines, double pen_width_mm, const Ink& ink,
-                    const cv::Mat1b& mended_mask);
+class LineFit {
+ public:
+  LineFit(std::vector<Polyline> lines, double pen_width_mm, const Ink& ink,
+          const std::vector<EdgePoint>& edges);
+
+  [[nodiscard]] std::vector<Stroke> strokes(const Ink& ink) const;
+  // Places on the edge of the path's ink that no stroke accounts for: the pen did more there than was traced.
+  [[nodiscard]] Polyline unexplained(const std::vector<EdgePoint>& edges) const;
+  // How unlikely the lines are, for their bends and for missing the edges: minus the logarithm of a
+  // probability.
+  [[nodiscard]] double cost(const std::vector<EdgePoint>& edges) const;
+
+ private:
+  struct Miss;
+  void spread(const std::vector<Polyline>& lines);
+  void measureWidths(const Ink& ink);
+  template <typename Visit>
+  void forMisses(const std::vector<EdgePoint>& edges, const Visit& visit) const;
+  void pull(const std::vector<EdgePoint>& edges, double outlier_mm);
+
+  double pen_width_mm_;
+  // All strokes' points in one list.
+  Polyline points_;
+  std::vector<size_t> starts_;  // Of each stroke, and one past the last.
+  std::vector<double> widths_mm_;
+  std::vector<double> evidence_;  // The weight of the edge points that place each.
+};
 
 }  // namespace sleuth

@@ -1,6 +1,8 @@
 #include "vision/path/ink_graph.h"
 
 #include <algorithm>
+#include <array>
+#include <limits>
 #include <numeric>
 
 #include "vision/path/ink_probe.h"
@@ -20,9 +22,12 @@ void measure(InkEdge& edge, const Ink& ink) {
   edge.points = resampled(edge.points, kStepMm);
   edge.length_mm = lengthMm(edge.points);
   edge.widths_mm.assign(edge.points.size(), 0);
+  edge.strengths.assign(edge.points.size(), 0);
   for (size_t i = 0; i < edge.points.size(); ++i) {
-    if (const auto cut = crossSectionAt(ink, edge.points[i], directionAt(edge.points, i, 2)))
-      edge.widths_mm[i] = cut->width_mm;
+    const auto cut = crossSectionAt(ink, edge.points[i], directionAt(edge.points, i, 2));
+    if (!cut) continue;
+    edge.widths_mm[i] = cut->width_mm;
+    edge.strengths[i] = strengthAt(ink, cut->middle);
   }
 }
 
@@ -153,6 +158,19 @@ std::vector<InkGraph> piecesOf(const InkGraph& graph) {
   }
   std::ranges::stable_sort(pieces, std::greater{}, [](const InkGraph& piece) { return lengthMm(piece); });
   return pieces;
+}
+
+size_t narrowestPoint(const InkEdge& edge) {
+  size_t narrowest = edge.points.size() / 2;
+  double least_mm = std::numeric_limits<double>::infinity();
+  for (size_t i = 1; i + 1 < edge.widths_mm.size(); ++i) {
+    const auto [one, two, three] =
+        std::array{edge.widths_mm[i - 1], edge.widths_mm[i], edge.widths_mm[i + 1]};
+    if (std::min({one, two, three}) == 0 || one + two + three >= least_mm) continue;
+    least_mm = one + two + three;
+    narrowest = i;
+  }
+  return narrowest;
 }
 
 double lengthMm(const InkGraph& graph) {

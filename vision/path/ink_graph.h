@@ -14,6 +14,7 @@ struct InkEdge {
   size_t to = 0;
   Polyline points;                // Evenly spaced, from node to node.
   std::vector<double> widths_mm;  // At each point; zero where it cannot be measured.
+  std::vector<double> strengths;  // Likewise, as a share of the marker's usual strength.
   double length_mm = 0;
 };
 
@@ -34,6 +35,9 @@ std::vector<std::vector<size_t>> edgesAtNodes(const InkGraph& graph);
 Polyline pointsFrom(const InkEdge& edge, size_t node);
 
 inline size_t otherEnd(const InkEdge& edge, size_t node) { return edge.from == node ? edge.to : edge.from; }
+
+// Where an edge is narrowest, away from its ends if possible: two passes that cross do so there.
+size_t narrowestPoint(const InkEdge& edge);
 
 // The parts that do not touch, longest first.
 std::vector<InkGraph> piecesOf(const InkGraph& graph);

@@ -2,35 +2,11 @@
 
 #include <algorithm>
 
+#include "vision/path/ink_probe.h"
 #include "vision/path/polyline.h"
 
 namespace sleuth {
 namespace {
-
-int& sideAtStartOfEdge(Step& step) { return step.forward ? step.entry_side : step.exit_side; }
-int& sideAtEndOfEdge(Step& step) { return step.forward ? step.exit_side : step.entry_side; }
-
-// The two passes along an edge always lie on opposite sides, and keep them unless known to cross.
-void settleSides(std::vector<Tour>& tours, size_t edges) {
-  std::vector<Step*> first_pass(edges);
-  for (Tour& tour : tours) {
-    for (Step& step : tour) {
-      if (first_pass[step.edge] == nullptr) {
-        first_pass[step.edge] = &step;
-        continue;
-      }
-      Step& other = *first_pass[step.edge];
-      int start = sideAtStartOfEdge(step) != 0 ? sideAtStartOfEdge(step) : -sideAtStartOfEdge(other);
-      int end = sideAtEndOfEdge(step) != 0 ? sideAtEndOfEdge(step) : -sideAtEndOfEdge(other);
-      if (start == 0) start = end != 0 ? end : 1;
-      if (end == 0) end = start;
-      sideAtStartOfEdge(step) = start;
-      sideAtEndOfEdge(step) = end;
-      sideAtStartOfEdge(other) = -start;
-      sideAtEndOfEdge(other) = -end;
-    }
-  }
-}
 
 Polyline laneOf(const InkEdge& edge, Step step, double pen_width_mm) {
   constexpr double kLeastOffset = 0.06;  // In pen widths; it only breaks the tie.
@@ -39,35 +15,68 @@ Polyline laneOf(const InkEdge& edge, Step step, double pen_width_mm) {
   const size_t crossing = narrowestPoint(edge);
   for (size_t i = 0; i < lane.size(); ++i) {
     const double offset = std::clamp((edge.widths_mm[i] / pen_width_mm - 1) / 2, kLeastOffset, kMostOffset);
-    const int side = i < crossing ? sideAtStartOfEdge(step) : sideAtEndOfEdge(step);
+    const int side = i < crossing ? step.side_at_from : step.side_at_to;
     lane[i] = lane[i] + quarterTurned(directionAt(edge.points, i, 3)) * (side * offset * pen_width_mm);
   }
   return lane;
 }
 
+// The lane without its ends, which thinning bends towards a fork.
+Polyline clearOfForks(const Polyline& lane, bool from_fork, bool to_fork, double pen_width_mm) {
+  constexpr double kBentWithinWidths = 0.7;
+  const double share = std::min(0.4, kBentWithinWidths * pen_width_mm / (lengthMm(lane) + 1e-9));
+  const auto within = static_cast<std::ptrdiff_t>(share * static_cast<double>(lane.size()));
+  return {lane.begin() + (from_fork ? within : 0), lane.end() - (to_fork ? within : 0)};
+}
+
+// Where two lanes that turn sharply into one another would meet, as far as there is ink that way. Its tip is
+// hidden under another line, so thinning knows nothing of it.
+std::optional<PointMm> cornerBetween(const Polyline& before, const Polyline& after, double pen_width_mm,
+                                     const Ink& ink) {
+  constexpr double kSharpBelow = 0.5;  // A cosine.
+  constexpr double kStepMm = 0.3;
+  constexpr double kFurthestWidths = 5;
+  const double reach_mm = 2.5 * pen_width_mm;
+  const PointMm in = directionOf(before.back() - pointAlong(reversed(before), reach_mm));
+  const PointMm out = directionOf(pointAlong(after, reach_mm) - after.front());
+  if (dot(in, out) > kSharpBelow || std::abs(cross(in, out)) < 1e-3) return std::nullopt;
+  const PointMm gap = after.front() - before.back();
+  const double on_mm = cross(gap, out) / cross(in, out);
+  if (on_mm <= 0 || cross(in, gap) / cross(in, out) <= 0) return std::nullopt;
+  const PointMm middle = before.back() + gap * 0.5;
+  const PointMm to_corner = before.back() + in * on_mm - middle;
+  const PointMm way = directionOf(to_corner);
+  double gone_mm = std::min(lengthMm(to_corner), kFurthestWidths * pen_width_mm);
+  while (gone_mm > 0 &&
+         !(isInked(ink, middle + way * gone_mm) && isInked(ink, middle + way * (gone_mm + pen_width_mm / 3))))
+    gone_mm -= kStepMm;
+  return gone_mm > 0 ? std::optional(middle + way * gone_mm) : std::nullopt;
+}
+
 }  // namespace
 
-std::vector<Polyline> linesOf(const InkGraph& graph, const Passes& passes, std::vector<Tour> tours) {
-  settleSides(tours, passes.counts.size());
+std::vector<Polyline> linesOf(const InkGraph& graph, const Ink& ink, const std::vector<Tour>& tours) {
   const auto edges_at = edgesAtNodes(graph);
-  const double fork_mm = 0.6 * graph.pen_width_mm;  // Thinning bends the lines within this of a fork.
   std::vector<Polyline> lines;
   for (const Tour& tour : tours) {
-    Polyline line;
+    Polyline& line = lines.emplace_back();
+    Polyline before;
     for (const Step& step : tour) {
+      const bool first = &step == &tour.front();
+      const bool last = &step == &tour.back();
+      if (step.within_fork && !first && !last) continue;
       const InkEdge& edge = graph.edges[step.edge];
-      const Polyline lane = laneOf(edge, step, graph.pen_width_mm);
-      const auto isWithinFork = [&](size_t node, size_t i) {
-        return edges_at[node].size() > 2 && distanceMm(edge.points[i], graph.nodes[node]) < fork_mm;
-      };
-      for (size_t k = 0; k < lane.size(); ++k) {
-        const size_t i = step.forward ? k : lane.size() - 1 - k;
-        const bool is_stroke_end = line.empty() || (&step == &tour.back() && k + 1 == lane.size());
-        if (is_stroke_end || (!isWithinFork(edge.from, i) && !isWithinFork(edge.to, i)))
-          line.push_back(lane[i]);
+      const bool from_fork = edges_at[edge.from].size() > 2 && !(step.forward ? first : last);
+      const bool to_fork = edges_at[edge.to].size() > 2 && !(step.forward ? last : first);
+      Polyline lane =
+          clearOfForks(laneOf(edge, step, graph.pen_width_mm), from_fork, to_fork, graph.pen_width_mm);
+      if (!step.forward) std::ranges::reverse(lane);
+      if (!first && (step.forward ? from_fork : to_fork)) {
+        if (const auto corner = cornerBetween(before, lane, graph.pen_width_mm, ink)) line.push_back(*corner);
       }
+      line.insert(line.end(), lane.begin(), lane.end());
+      before = std::move(lane);
     }
-    lines.push_back(std::move(line));
   }
   return lines;
 }

@@ -2,12 +2,12 @@
 
 #include <vector>
 
-#include "vision/path/tour.h"
+#include "vision/path/circuit.h"
 
 namespace sleuth {
 
 // A first centre line for each tour: straight through forks, and in its own lane where two passes share an
 // edge.
-std::vector<Polyline> linesOf(const InkGraph& graph, const Passes& passes, std::vector<Tour> tours);
+std::vector<Polyline> linesOf(const InkGraph& graph, const Ink& ink, const std::vector<Tour>& tours);
 
 }  // namespace sleuth

@@ -7,6 +7,9 @@
 
 namespace sleuth {
 
+// In radians; positive for a clockwise turn.
+inline double angleBetween(PointMm from, PointMm to) { return std::atan2(cross(from, to), dot(from, to)); }
+
 // The same line with evenly spaced points, about `step_mm` apart. It keeps its ends.
 Polyline resampled(const Polyline& line, double step_mm);
 

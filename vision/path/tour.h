@@ -2,26 +2,31 @@
 
 #include <vector>
 
-#include "vision/path/ink_graph.h"
+#include "vision/path/circuit_cost.h"
 #include "vision/path/passes.h"
 
 namespace sleuth {
 
-// Two passes along one edge lie side by side. Sides are +1 and -1, seen along the edge; 0 is unknown.
-struct Step {
-  size_t edge = 0;
-  bool forward = true;
-  int entry_side = 0;
-  int exit_side = 0;
+// Searches the ways in which a connected graph can have been drawn (after Kato and Yasuhara 2000).
+class TourSearch {
+ public:
+  TourSearch(const InkGraph& graph, const Passes& passes);
+  TourSearch(const TourSearch&) = delete;
+  TourSearch& operator=(const TourSearch&) = delete;
+
+  // Starts from the passes as counted, and changes their numbers where that makes for a smoother line.
+  Circuit likeliest();
+  // The cheapest of the circuits that differ from this one in one decision, cheapest first.
+  std::vector<Circuit> rivalsOf(const Circuit& circuit);
+
+  double costOf(const Circuit& circuit) { return costs_.of(circuit); }
+  // One for each stroke.
+  std::vector<Tour> toursOf(const Circuit& circuit);
+
+ private:
+  Darts darts_;
+  CircuitCost costs_;
+  Circuit start_;
 };
-
-using Tour = std::vector<Step>;
-
-// The order of the passes in which the pen turns least, as one tour for each stroke (after Kato and Yasuhara
-// 2000). Where two passes merge, their least width tells a crossing from a brush.
-std::vector<Tour> smoothestTours(const InkGraph& graph, const Passes& passes);
-
-// Where an edge is narrowest, away from its ends if possible: two passes that cross do so there.
-size_t narrowestPoint(const InkEdge& edge);
 
 }  // namespace sleuth

@@ -6,8 +6,8 @@
 
 #include "vision/path/fit_line.h"
 #include "vision/path/ink_probe.h"
-#include "vision/path/lanes.h"
 #include "vision/path/polyline.h"
+#include "vision/path/route.h"
 #include "vision/pixels.h"
 
 namespace sleuth {
@@ -42,12 +42,11 @@ bool isDrawnLine(const InkGraph& piece, const Ink& ink, const TraceOptions& opti
          quantileOf(strengths, 0.7) > kFaintestLine && width > kThinnestShare && width < kWidestShare;
 }
 
-std::vector<Polyline> linesThrough(const InkGraph& piece, const TraceOptions& options) {
-  const Passes passes = countPasses(piece, [&](PointMm place) {
+Passes passesThrough(const InkGraph& piece, const TraceOptions& options) {
+  return countPasses(piece, [&](PointMm place) {
     return shapeNear(options.terminals, place, options.terminal_reach_mm / 2) != nullptr ||
            shapeNear(options.rests, place, 0) != nullptr;
   });
-  return linesOf(piece, passes, smoothestTours(piece, passes));
 }
 
 bool joinsTwoTerminals(const Polyline& line, const TraceOptions& options) {
@@ -104,12 +103,24 @@ Result<Path> tracePath(const Ink& ink, const TraceOptions& options) {
     graph = graphOf(mask, ink);
   }
 
+  const std::vector<EdgePoint> edges = edgePointsOf(ink, mask);
   std::vector<Polyline> lines;
+  std::vector<std::vector<Polyline>> rivals;
   for (const InkGraph& piece : piecesOf(graph)) {
     if (!isDrawnLine(piece, ink, options)) continue;
     // Once one line leads all the way through, whatever lies apart from it is something else.
     const bool complete = lines.size() == 1 && joinsTwoTerminals(lines.front(), options);
-    std::ranges::move(linesThrough(piece, options), std::back_inserter(complete ? path.strays : lines));
+    Route route = chooseRoute(piece, passesThrough(piece, options), ink, edges);
+    if (complete) {
+      std::ranges::move(route.lines, std::back_inserter(path.strays));
+      continue;
+    }
+    for (std::vector<Polyline>& rival : rivals) std::ranges::copy(route.lines, std::back_inserter(rival));
+    for (std::vector<Polyline>& rival : route.rivals) {
+      std::ranges::copy(lines, std::back_inserter(rival));
+      if (rivals.size() < options.most_rivals) rivals.push_back(std::move(rival));
+    }
+    std::ranges::move(route.lines, std::back_inserter(lines));
   }
   const double drawn_mm = std::accumulate(
       lines.begin(), lines.end(), 0.0, [](double sum, const Polyline& line) { return sum + lengthMm(line); });
@@ -118,9 +129,12 @@ Result<Path> tracePath(const Ink& ink, const TraceOptions& options) {
                    "I see no path on this sheet. Photograph it after the path is drawn; if the marker is "
                    "pale, go closer or use a darker one.");
   }
-  FittedPath fitted = fitToInk(inOrderDrawn(std::move(lines), options), graph.pen_width_mm, ink, mask);
-  path.strokes = std::move(fitted.strokes);
-  path.unexplained = std::move(fitted.unexplained);
+  path.rivals.resize(rivals.size());
+  inParallel(rivals.size() + 1, [&](size_t i) {
+    const LineFit fit(inOrderDrawn(i == 0 ? lines : rivals[i - 1], options), graph.pen_width_mm, ink, edges);
+    (i == 0 ? path.strokes : path.rivals[i - 1]) = fit.strokes(ink);
+    if (i == 0) path.unexplained = fit.unexplained(edges);
+  });
   return path;
 }
 

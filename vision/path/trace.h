@@ -17,14 +17,16 @@ struct TraceOptions {
   double shortest_stroke_mm = 10;
   double shortest_path_mm = 25;
   size_t most_edges = 900;
+  size_t most_rivals = 3;
   BridgeOptions bridges;
 };
 
 struct Path {
-  std::vector<Stroke> strokes;  // In the order drawn, or wholly reversed.
+  std::vector<Stroke> strokes;              // In the order drawn, or wholly reversed.
+  std::vector<std::vector<Stroke>> rivals;  // Other routes that explain the ink nearly as well.
   double pen_width_mm = 0;
   std::vector<Bridge> bridges;
-  Polyline unexplained;          // See FittedPath.
+  Polyline unexplained;          // See LineFit.
   std::vector<Polyline> strays;  // Real lines that were judged no part of the path.
 };
 

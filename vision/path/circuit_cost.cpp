@@ -1,0 +1,300 @@
+#include "vision/path/circuit_cost.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "vision/path/polyline.h"
+#include "vision/pixels.h"
+
+namespace sleuth {
+namespace {
+
+constexpr double kImpossible = 1000;
+
+// A corner just at a fork is a coincidence, and hardly more of one for being sharp.
+double cornerCost(double turn_rad) {
+  constexpr double kGentleRad = 0.3;
+  return std::log1p(turn_rad * turn_rad / (kGentleRad * kGentleRad)) + 0.3 * std::abs(turn_rad);
+}
+
+double share(double value, double none, double all) {
+  return std::clamp((value - none) / (all - none), 0.0, 1.0);
+}
+
+// How much of an edge, in pen widths, is as narrow as one pass, wider than one, and wider than two can be.
+struct WidthEvidence {
+  double single = 0;
+  double wide = 0;
+  double very_wide = 0;
+  double unknown = 0;
+};
+
+WidthEvidence evidenceOf(const InkEdge& edge, double pen_width_mm) {
+  constexpr double kWithinFork = 0.7;  // In pen widths, as are the widths below.
+  const double step = edge.length_mm / pen_width_mm / static_cast<double>(edge.widths_mm.size());
+  WidthEvidence evidence;
+  for (size_t i = 0; i < edge.widths_mm.size(); ++i) {
+    const double width = edge.widths_mm[i] / pen_width_mm;
+    if (static_cast<double>(std::min(i, edge.widths_mm.size() - 1 - i)) * step < kWithinFork) continue;
+    if (width == 0) {
+      evidence.unknown += step;
+      continue;
+    }
+    evidence.single += step * share(width, 1.3, 1.08);
+    evidence.wide += step * share(width, 1.25, 1.6);
+    evidence.very_wide += step * share(width, 2.15, 2.5);
+  }
+  return evidence;
+}
+
+// The median of what was measured a little way in from one end of an edge.
+double nearEnd(const InkEdge& edge, const std::vector<double>& values, bool forward, double pen_width_mm) {
+  const double step = edge.length_mm / pen_width_mm / static_cast<double>(values.size());
+  std::vector<double> near;
+  for (size_t i = 0; i < values.size() && static_cast<double>(i) * step < 3; ++i) {
+    const double value = values[forward ? i : values.size() - 1 - i];
+    if (value > 0 && static_cast<double>(std::min(i, values.size() - 1 - i)) * step > 1)
+      near.push_back(value);
+  }
+  return quantileOf(near, 0.5);
+}
+
+// A pen's width and strength change slowly.
+double changeCost(double before, double after, double usual_share) {
+  constexpr double kWhereUnknown = 0.6;
+  if (before <= 0 || after <= 0) return kWhereUnknown;
+  return std::log1p(std::pow(std::log(after / before) / usual_share, 2));
+}
+
+// Two passes can change sides only where together they are hardly wider than one.
+double crossingCost(const InkEdge& edge, double pen_width_mm) {
+  constexpr double kEvenAtWidths = 1.25;
+  constexpr double kPerWidth = 6;
+  constexpr double kWhereUnknown = 1;
+  const double least = edge.widths_mm[narrowestPoint(edge)] / pen_width_mm;
+  return least > 0 ? std::clamp(kPerWidth * (least - kEvenAtWidths), -0.5, 4.0) : kWhereUnknown;
+}
+
+}  // namespace
+
+CircuitCost::Outset CircuitCost::outsetOf(const InkEdge& edge, bool forward, double pen_mm) {
+  constexpr double kWithinFork = 0.7;  // In pen widths.
+  constexpr double kHeadingOver = 1.5;
+  constexpr double kWidestSingle = 1.25;
+  const double clear_mm = std::min(kWithinFork * pen_mm, edge.length_mm / 4);
+  const double further_mm =
+      std::min(clear_mm + kHeadingOver * pen_mm + 1, (edge.from == edge.to ? 0.4 : 0.8) * edge.length_mm);
+  const Polyline points = forward ? edge.points : reversed(edge.points);
+  const size_t last = points.size() - 1;
+  const auto middle =
+      static_cast<size_t>(static_cast<double>(last) * (clear_mm + further_mm) / 2 / (edge.length_mm + 1e-9));
+  const PointMm clear = pointAlong(points, clear_mm);
+  Outset outset{clear, directionOf(pointAlong(points, further_mm) - clear),
+                std::clamp(0.6 * (edge.widths_mm[forward ? middle : last - middle] - pen_mm), 0.0, pen_mm)};
+  if (const double width_mm = nearEnd(edge, edge.widths_mm, forward, pen_mm);
+      width_mm < kWidestSingle * pen_mm) {
+    outset.width_mm = width_mm;
+    outset.strength = nearEnd(edge, edge.strengths, forward, pen_mm);
+  }
+  return outset;
+}
+
+CircuitCost::EdgeCosts CircuitCost::costsOf(const InkEdge& edge, bool joins_forks, double pen_mm) {
+  // Lines that touch are joined by a rung that the pen never went along.
+  constexpr double kUsualRung = 0.9;  // In pen widths.
+  constexpr double kLongestRung = 2;
+  const double length = edge.length_mm / pen_mm;
+  const double never =
+      joins_forks && length < kLongestRung ? 0.5 + 6 * std::max(0.0, length - kUsualRung) : kImpossible;
+  const WidthEvidence ink = evidenceOf(edge, pen_mm);
+  const double again = ink.single + 0.3 * ink.unknown;
+  return {.by_passes = {never, 1.5 * ink.wide + 2 * ink.very_wide, again + 2 * ink.very_wide,
+                        2 * again + 0.5 * length, 3 * again + 1.25 * length},
+          .crossing = crossingCost(edge, pen_mm),
+          .length_widths = length,
+          .joins_forks = joins_forks};
+}
+
+CircuitCost::CircuitCost(const InkGraph& graph, const Darts& darts)
+    : darts_(darts), pen_width_mm_(graph.pen_width_mm) {
+  const auto edges_at = edgesAtNodes(graph);
+  for (const InkEdge& edge : graph.edges) {
+    for (const bool forward : {true, false}) outsets_.push_back(outsetOf(edge, forward, pen_width_mm_));
+    edges_.push_back(
+        costsOf(edge, edges_at[edge.from].size() > 2 && edges_at[edge.to].size() > 2, pen_width_mm_));
+  }
+}
+
+// Thinning splits one crossing into two forks and a stub between.
+bool CircuitCost::isWithinFork(Dart dart) const {
+  constexpr double kLongestStub = 1.3;  // In pen widths.
+  constexpr double kLongestSharedStub = 2.5;
+  if (darts_.isFlight(dart)) return false;
+  const EdgeCosts& edge = edges_[edgeOf(dart)];
+  return edge.joins_forks &&
+         edge.length_widths < (passes_[edgeOf(dart)] > 1 ? kLongestSharedStub : kLongestStub);
+}
+
+void CircuitCost::countPasses(const Circuit& circuit) {
+  passes_.assign(edges_.size(), 0);
+  for (const Dart dart : circuit) {
+    if (!darts_.isFlight(dart)) ++passes_[edgeOf(dart)];
+  }
+  clear_.clear();
+  clear_indices_.clear();
+  visits_.assign(edges_.size(), {-1, -1});
+  for (size_t i = 0; i < circuit.size(); ++i) {
+    if (isWithinFork(circuit[i])) continue;
+    if (!darts_.isFlight(circuit[i])) {
+      auto& [first, last] = visits_[edgeOf(circuit[i])];
+      (first < 0 ? first : last) = std::ssize(clear_);
+    }
+    clear_.push_back(circuit[i]);
+    clear_indices_.push_back(i);
+  }
+}
+
+Dart CircuitCost::dartAt(Cursor cursor, std::ptrdiff_t ahead) const {
+  const Dart dart = clear_[cursor.index + cursor.way * ahead];
+  return cursor.way > 0 ? dart : opposite(dart);
+}
+
+// On which side of the other one pass lies when the two part after this dart; 0 if that cannot be told.
+int CircuitCost::sideAhead(Cursor one, Cursor other) const {
+  const Dart shared = dartAt(one);
+  const Dart mine = dartAt(one, 1);
+  const Dart theirs = dartAt(other, 1);
+  if (darts_.isFlight(mine) || darts_.isFlight(theirs) || mine == opposite(shared) ||
+      theirs == opposite(shared))
+    return 0;
+  const Outset& from = outsets_[opposite(shared)];
+  const auto bearing = [&](Dart dart) {
+    return angleBetween(from.heading * -1,
+                        outsets_[dart].at + outsets_[dart].heading * (pen_width_mm_ / 2) - from.at);
+  };
+  return bearing(mine) > bearing(theirs) ? 1 : -1;
+}
+
+// Calls visit(one, other, darts) for each stretch along which just two passes run together.
+template <typename Visit>
+void CircuitCost::forBundles(const Visit& visit) const {
+  const auto together = [&](Cursor one, Cursor other, std::ptrdiff_t ahead) {
+    const Dart dart = dartAt(one, ahead);
+    return dart == dartAt(other, ahead) && !darts_.isFlight(dart) &&
+           one.index + ahead < other.index + other.way * ahead;
+  };
+  for (size_t edge = 0; edge < edges_.size(); ++edge) {
+    const auto [first, last] = visits_[edge];
+    if (passes_[edge] != 2 || last < 0) continue;
+    Cursor one{first, 1};
+    Cursor other{last, clear_[first] == clear_[last] ? 1 : -1};
+    std::ptrdiff_t back = 1;
+    while (together(one, other, -back) && passes_[edgeOf(dartAt(one, -back))] != 2) ++back;
+    if (together(one, other, -back)) continue;  // An earlier edge stands for this stretch.
+    one.index -= back - 1;
+    other.index -= other.way * (back - 1);
+    std::ptrdiff_t length = back;
+    while (together(one, other, length)) ++length;
+    visit(one, other, length);
+  }
+}
+
+double CircuitCost::turnCost(Dart from, Dart to) {
+  constexpr double kTurnBackCost = 8;
+  constexpr double kUsualWidthChange = 0.06;
+  constexpr double kUsualStrengthChange = 0.08;
+  if (to == opposite(from)) return darts_.leaving(darts_.tailOf(to)).size() > 1 ? kTurnBackCost : 0;
+  const auto [known, is_new] = turn_costs_.try_emplace(from * outsets_.size() + to);
+  if (!is_new) return known->second;
+  const Outset& leaving = outsets_[opposite(from)];
+  const Outset& entering = outsets_[to];
+  const PointMm heading = leaving.heading * -1;
+  const double turn_rad = angleBetween(heading, entering.heading);
+  // A line that goes on in the same direction, but off to one side, has to swerve.
+  const PointMm step = entering.at - leaving.at;
+  const PointMm mean = (heading + entering.heading) * 0.5;
+  const double aside_mm = std::max(0.0, std::abs(cross(mean, step)) - leaving.slack_mm - entering.slack_mm);
+  const double swerve_rad = 2 * std::atan2(aside_mm, lengthMm(step) + 0.5 * pen_width_mm_);
+  return known->second = cornerCost(turn_rad) + cornerCost(swerve_rad) +
+                         0.7 * changeCost(leaving.width_mm, entering.width_mm, kUsualWidthChange) +
+                         0.5 * changeCost(leaving.strength, entering.strength, kUsualStrengthChange);
+}
+
+// Over a short stretch shared with another pass, a line tends to keep its direction.
+double CircuitCost::throughCost(Cursor start, std::ptrdiff_t length) const {
+  constexpr double kForgottenAfterWidths = 8;
+  const Dart from = dartAt(start, -1);
+  const Dart to = dartAt(start, length);
+  if (darts_.isFlight(from) || darts_.isFlight(to)) return 0;
+  double widths = 0;
+  for (std::ptrdiff_t i = 0; i < length; ++i) widths += edges_[edgeOf(dartAt(start, i))].length_widths;
+  const double turn_rad = angleBetween(outsets_[opposite(from)].heading * -1, outsets_[to].heading);
+  return share(widths, kForgottenAfterWidths, 0) * (cornerCost(turn_rad) - 1);
+}
+
+double CircuitCost::of(const Circuit& circuit) {
+  constexpr double kTurnBackInForkCost = 3;
+  countPasses(circuit);
+  double total = 0;
+  for (size_t edge = 0; edge < edges_.size(); ++edge)
+    total += passes_[edge] > kMostPasses ? kImpossible : edges_[edge].by_passes[passes_[edge]];
+  for (size_t i = 1; i < clear_.size(); ++i) {
+    if (!darts_.isFlight(clear_[i - 1]) && !darts_.isFlight(clear_[i]))
+      total += turnCost(clear_[i - 1], clear_[i]);
+  }
+  for (size_t i = 1; i < circuit.size(); ++i) {
+    if (circuit[i] == opposite(circuit[i - 1]) && isWithinFork(circuit[i])) total += kTurnBackInForkCost;
+  }
+  forBundles([&](Cursor one, Cursor other, std::ptrdiff_t length) {
+    total += throughCost(one, length) + throughCost(other, length);
+    const int entry_side = -sideAhead({one.index, -1}, {other.index, -other.way});
+    const int exit_side =
+        sideAhead({one.index + length - 1, 1}, {other.index + other.way * (length - 1), other.way});
+    if (entry_side * exit_side >= 0) return;
+    double least = std::numeric_limits<double>::infinity();
+    for (std::ptrdiff_t i = 0; i < length; ++i)
+      least = std::min(least, edges_[edgeOf(dartAt(one, i))].crossing);
+    total += least;
+  });
+  return total;
+}
+
+std::vector<Step> CircuitCost::stepsOf(const Circuit& circuit) {
+  countPasses(circuit);
+  std::vector<Step> steps(circuit.size());
+  for (size_t i = 0; i < circuit.size(); ++i) {
+    if (!darts_.isFlight(circuit[i]))
+      steps[i] = {.edge = edgeOf(circuit[i]),
+                  .forward = isForward(circuit[i]),
+                  .within_fork = isWithinFork(circuit[i])};
+  }
+  for (size_t i = 1; i < circuit.size(); ++i) {
+    if (circuit[i] == opposite(circuit[i - 1])) steps[i].within_fork = steps[i - 1].within_fork = false;
+  }
+  forBundles([&](Cursor one, Cursor other, std::ptrdiff_t length) {
+    int side = -sideAhead({one.index, -1}, {other.index, -other.way});
+    int exit_side =
+        sideAhead({one.index + length - 1, 1}, {other.index + other.way * (length - 1), other.way});
+    if (side == 0) side = exit_side != 0 ? exit_side : 1;
+    if (exit_side == 0) exit_side = side;
+    std::ptrdiff_t narrowest = 0;
+    for (std::ptrdiff_t i = 0; i < length; ++i) {
+      if (edges_[edgeOf(dartAt(one, i))].crossing < edges_[edgeOf(dartAt(one, narrowest))].crossing)
+        narrowest = i;
+    }
+    for (std::ptrdiff_t i = 0; i < length; ++i) {
+      const int before = i <= narrowest ? side : exit_side;
+      const int after = i < narrowest ? side : exit_side;
+      Step& mine = steps[clear_indices_[one.index + i]];
+      Step& theirs = steps[clear_indices_[other.index + other.way * i]];
+      mine.side_at_from = mine.forward ? before : -after;
+      mine.side_at_to = mine.forward ? after : -before;
+      theirs.side_at_from = -mine.side_at_from;
+      theirs.side_at_to = -mine.side_at_to;
+    }
+  });
+  return steps;
+}
+
+}  // namespace sleuth

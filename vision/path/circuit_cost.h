@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <unordered_map>
+#include <vector>
+
+#include "vision/path/circuit.h"
+
+namespace sleuth {
+
+// How unlikely a hand is to have drawn the ink in a given order, as minus the logarithm of a probability. It
+// weighs the turns at forks, how well each edge's width suits its number of passes, and whether passes that
+// run together are close enough to change sides.
+class CircuitCost {
+ public:
+  CircuitCost(const InkGraph& graph, const Darts& darts);
+
+  double of(const Circuit& circuit);
+  // With the sides that passes take where they run together. Flights are default steps.
+  std::vector<Step> stepsOf(const Circuit& circuit);
+
+ private:
+  static constexpr size_t kMostPasses = 4;
+
+  // Where a pass is clear of the fork that it leaves.
+  struct Outset {
+    PointMm at;
+    PointMm heading;
+    double slack_mm = 0;  // How far to either side the pen may have been, in ink wider than itself.
+    // A little further on, where the ink is that of one pass; zero if it is not.
+    double width_mm = 0;
+    double strength = 0;
+  };
+  struct EdgeCosts {
+    std::array<double, kMostPasses + 1> by_passes{};
+    double crossing = 0;
+    double length_widths = 0;
+    bool joins_forks = false;
+  };
+  // A position in the circuit, read forwards or backwards.
+  struct Cursor {
+    std::ptrdiff_t index = 0;
+    std::ptrdiff_t way = 1;
+  };
+
+  static Outset outsetOf(const InkEdge& edge, bool forward, double pen_mm);
+  static EdgeCosts costsOf(const InkEdge& edge, bool joins_forks, double pen_mm);
+
+  void countPasses(const Circuit& circuit);
+  [[nodiscard]] bool isWithinFork(Dart dart) const;
+  double turnCost(Dart from, Dart to);
+  [[nodiscard]] double throughCost(Cursor start, std::ptrdiff_t length) const;
+  [[nodiscard]] int sideAhead(Cursor one, Cursor other) const;
+  template <typename Visit>
+  void forBundles(const Visit& visit) const;
+  [[nodiscard]] Dart dartAt(Cursor cursor, std::ptrdiff_t ahead = 0) const;
+
+  const Darts& darts_;
+  double pen_width_mm_;
+  std::vector<Outset> outsets_;
+  std::vector<EdgeCosts> edges_;
+  std::unordered_map<size_t, double> turn_costs_;
+
+  // Of the circuit last counted.
+  std::vector<size_t> passes_;
+  Circuit clear_;                                      // Without the darts that lie within a fork.
+  std::vector<size_t> clear_indices_;                  // Where each of those is in the circuit.
+  std::vector<std::array<std::ptrdiff_t, 2>> visits_;  // The first and last, as indices into clear_.
+};
+
+}  // namespace sleuth

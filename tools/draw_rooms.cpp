@@ -29,6 +29,8 @@ void drawRoom(const std::filesystem::path& source, const std::filesystem::path& 
   if (!filters) return;
   writePng(out / (map.id + "-behind-red.png"), rooms::behindFilter(image, true));
   writePng(out / (map.id + "-behind-cyan.png"), rooms::behindFilter(image, false));
+  writePng(out / (map.id + "-behind-leaky-red.png"), rooms::behindLeakyFilter(image, true));
+  writePng(out / (map.id + "-behind-leaky-cyan.png"), rooms::behindLeakyFilter(image, false));
 }
 
 }  // namespace

@@ -25,17 +25,19 @@ struct Request {
 
 double rounded(double mm) { return std::round(mm * 100) / 100; }
 
-Json truthJson(const BoardMap& map, const simulator::Simulation& simulation) {
-  const simulator::Truth& truth = simulation.truth;
+Json truthJson(const BoardMap& map, const simulator::PenPath& pen, const simulator::Truth& truth) {
   Json gaps = Json::object();
+  Json icon_gaps = Json::object();
   for (const Feature& feature : map.features) {
     if (feature.kind == "coin" || feature.kind == "laser" || feature.kind == "treasure") {
       gaps[feature.id] = rounded(truth.gap_mm.at(feature.id));
+    } else if (feature.kind != "wall") {
+      icon_gaps[feature.id] = rounded(truth.gap_mm.at(feature.id));
     }
   }
   constexpr std::size_t kThinning = 4;
   Json path = Json::array();
-  for (const simulator::PenStroke& stroke : simulation.path) {
+  for (const simulator::PenStroke& stroke : pen) {
     Json& points = path.emplace_back(Json::array());
     for (std::size_t i = 0; i < stroke.size(); ++i) {
       if (i % kThinning == 0 || i + 1 == stroke.size())
@@ -44,6 +46,7 @@ Json truthJson(const BoardMap& map, const simulator::Simulation& simulation) {
   }
   return {{"map", map.id},
           {"gap_mm", gaps},
+          {"icon_gap_mm", icon_gaps},
           {"exited", truth.exited},
           {"ends_on_coin", truth.ends_on_coin},
           {"overlaps", {truth.fewest_overlaps, truth.most_overlaps}},
@@ -69,7 +72,7 @@ simulator::Scenario scenarioFor(const BoardMap& map, const std::string& suite, s
   return scenario;
 }
 
-// Copies the folder's Rooms into the set, so that it stands alone.
+// Copies the folder's Rooms and Asteroids into the set, so that it stands alone.
 std::vector<simulator::Sheet> gatherSheets(const fs::path& from, const fs::path& to) {
   std::vector<fs::path> files(fs::directory_iterator{from}, fs::directory_iterator{});
   std::ranges::sort(files);
@@ -78,14 +81,43 @@ std::vector<simulator::Sheet> gatherSheets(const fs::path& from, const fs::path&
   for (const fs::path& file : files) {
     if (file.extension() != ".json") continue;
     simulator::Sheet sheet = simulator::loadSheet(file);
-    if (std::ranges::count(sheet.map.features, "footprints", &Feature::kind) != 2) continue;
+    if (std::ranges::count(sheet.map.features, simulator::doorKind(sheet.map), &Feature::kind) != 2) continue;
     writeAll(to / file.filename(), readAll(file));
     writeAll(to / sheet.map.image, readAll(from / sheet.map.image));
     sheets.push_back(std::move(sheet));
   }
-  if (sheets.empty())
-    throw std::runtime_error(from.string() + " holds no Room with two Footprints. Check --maps.");
   return sheets;
+}
+
+// The `index`th, going round, of the sheets with this many Jet packs.
+const simulator::Sheet& pick(const std::vector<simulator::Sheet>& sheets, int index, int fewest, int most) {
+  std::vector<const simulator::Sheet*> suitable;
+  for (const simulator::Sheet& sheet : sheets) {
+    const auto jet_packs = std::ranges::count(sheet.map.features, "jet_pack", &Feature::kind);
+    if (jet_packs >= fewest && jet_packs <= most) suitable.push_back(&sheet);
+  }
+  if (suitable.empty())
+    throw std::runtime_error("The folder lacks a Room or an Asteroid that a suite needs. Check --maps.");
+  return *suitable[index % suitable.size()];
+}
+
+// Returns the photo, and adds its truths to `entry`.
+std::string playCase(const std::vector<simulator::Sheet>& sheets, const std::string& suite, int index,
+                     std::uint64_t seed, Json& entry) {
+  if (suite == "asteroid") {
+    const simulator::Sheet& room = pick(sheets, index, 1, 1);
+    const simulator::Sheet& asteroid = pick(sheets, index + (index / 4), 2, 2);
+    const auto both =
+        simulator::simulateWithAsteroid(room, asteroid, simulator::scenarioOf(room.map, "everyday", seed));
+    entry["truth"] = truthJson(room.map, both.room.path, both.room.truth);
+    entry["asteroid_truth"] = truthJson(asteroid.map, both.asteroid_path, both.asteroid_truth);
+    return both.room.shot.jpeg;
+  }
+  const simulator::Sheet& sheet =
+      suite == "asteroid-alone" ? pick(sheets, index, 2, 2) : pick(sheets, index, 0, 1);
+  const auto simulation = simulator::simulate(sheet, scenarioFor(sheet.map, suite, seed));
+  entry["truth"] = truthJson(sheet.map, simulation.path, simulation.truth);
+  return simulation.shot.jpeg;
 }
 
 void writeSet(const Request& request) {
@@ -99,15 +131,9 @@ void writeSet(const Request& request) {
       // From the name, so that a photo stays the same whatever else is asked for.
       std::uint64_t seed = request.seed;
       for (const char letter : photo) seed = simulator::Random(seed, letter).bits();
-      const simulator::Sheet& sheet = sheets[i % sheets.size()];
-      const auto simulation = simulator::simulate(sheet, scenarioFor(sheet.map, suite, seed));
-      writeAll(out / photo, simulation.shot.jpeg);
-      const Json cards = suite == "scribbles" ? Json::array({"--police", "sharp-sleuth"}) : Json::array();
-      const Json entry = {{"suite", suite},
-                          {"photo", photo},
-                          {"maps", "maps"},
-                          {"truth", truthJson(sheet.map, simulation)},
-                          {"cards", cards}};
+      Json entry = {{"suite", suite}, {"photo", photo}, {"maps", "maps"}};
+      writeAll(out / photo, playCase(sheets, suite, i, seed, entry));
+      entry["cards"] = suite == "scribbles" ? Json::array({"--police", "sharp-sleuth"}) : Json::array();
       cases += entry.dump() + "\n";
     }
   }
@@ -124,7 +150,8 @@ int main(int argc, char** argv) {
   options.add_option("out", request.out, "The folder to write to")->required();
   options.add_option("--maps", request.maps, "The Rooms to play")->check(CLI::ExistingDirectory);
   options.add_option("--suites", request.suites)
-      ->check(CLI::IsMember({"everyday", "rough", "scan", "markers", "scribbles"}));
+      ->check(
+          CLI::IsMember({"everyday", "rough", "scan", "markers", "scribbles", "asteroid", "asteroid-alone"}));
   options.add_option("--count", request.count, "Photos in each suite")->check(CLI::PositiveNumber);
   options.add_option("--seed", request.seed);
   CLI11_PARSE(options, argc, argv);

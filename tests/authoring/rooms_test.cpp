@@ -5,6 +5,7 @@
 
 #include "authoring/rooms/filters.h"
 #include "authoring/rooms/laser_shapes.h"
+#include "authoring/rooms/prize_icons.h"
 #include "authoring/rooms/room.h"
 #include "boardmap/map_json.h"
 
@@ -68,38 +69,86 @@ TEST_P(OurRoom, CommittedFilesAgreeWithTheSource) {
   EXPECT_LT(countDifferences(committed.convertToFormat(drawn.format()), drawn, 48), 100) << "Run draw_rooms.";
 }
 
+QImage committedImage(const Room& room) {
+  return QImage(QString::fromStdString("room_maps/" + room.id + ".png"));
+}
+
+// A point of the beam that no wall, furniture or other beam covers.
+std::optional<PointMm> openPointOf(const Feature& laser, const BoardMap& map) {
+  const Polyline& points = std::get<Line>(laser.shape).points;
+  for (const PointMm point : {anchorOf(laser.shape), (points.back() + points[points.size() - 2]) * 0.5}) {
+    const auto covers = [&](const Feature& other) {
+      return &other != &laser && signedDistanceMm(other.shape, point) < 1;
+    };
+    if (std::ranges::none_of(map.features, covers)) return point;
+  }
+  return std::nullopt;
+}
+
 TEST_P(OurRoom, EachFilterHidesItsOwnLasersAndNoOthers) {
   constexpr double kPxPerMm = 2;
+  constexpr int kFaintTraceLevels = 10;  // Less than the seams of the floors.
+  const BoardMap map = mapOf(room());
   const QImage whole = imageOf(room(), kPxPerMm);
   for (const bool red : {true, false}) {
     Room without = room();
     std::erase_if(without.lasers, [&](const Laser& laser) { return laser.red == red; });
+    ASSERT_LT(without.lasers.size(), room().lasers.size());
     const QImage bare = imageOf(without, kPxPerMm);
     EXPECT_EQ(countDifferences(behindFilter(whole, red), behindFilter(bare, red), 2), 0);
-    const QImage other_players = behindFilter(whole, !red);
-    const QImage other_bare = behindFilter(bare, !red);
-    for (const Laser& laser : room().lasers) {
-      if (laser.red != red) continue;
-      const PointMm middle = anchorOf(Line{laser.points, kLaserWidthMm}) * kPxPerMm;
-      const QPoint pixel(static_cast<int>(middle.x), static_cast<int>(middle.y));
-      EXPECT_LT(2 * qGray(other_players.pixel(pixel)), qGray(other_bare.pixel(pixel)));
+    EXPECT_EQ(
+        countDifferences(behindLeakyFilter(whole, red), behindLeakyFilter(bare, red), kFaintTraceLevels), 0);
+    for (const Feature& laser : map.features) {
+      if (laser.color != (red ? "red" : "blue")) continue;
+      const std::optional<PointMm> open = openPointOf(laser, map);
+      ASSERT_TRUE(open) << laser.id;
+      const QRect pixel(static_cast<int>(open->x * kPxPerMm), static_cast<int>(open->y * kPxPerMm), 1, 1);
+      for (const auto filter : {behindFilter, behindLeakyFilter}) {
+        EXPECT_LT(2 * qGray(filter(whole.copy(pixel), !red).pixel(0, 0)),
+                  qGray(filter(bare.copy(pixel), !red).pixel(0, 0)))
+            << laser.id;
+      }
     }
   }
 }
 
-TEST_P(OurRoom, IconsShowBehindBothFilters) {
-  constexpr double kPxPerMm = 4;
-  Room without = room();
-  without.icons.clear();
-  const QImage whole = imageOf(room(), kPxPerMm);
-  const QImage bare = imageOf(without, kPxPerMm);
+TEST_P(OurRoom, FloorsArePaleAndIconsShowOnThemBehindEveryFilter) {
+  constexpr double kPxPerMm = 3;
+  Room floor = room();
+  floor.icons.clear();
+  floor.lasers.clear();
+  floor.furniture.clear();
+  floor.walls.clear();
+  const QImage bare = imageOf(floor, kPxPerMm);
+
+  // Marker multiplies what lies under it, so it shows wherever every channel is bright.
+  const QRect inside = (QTransform::fromScale(kPxPerMm, kPxPerMm)
+                            .mapRect(QRectF(5, 5, floor.size.width - 10, floor.size.height - 14)))
+                           .toRect();
+  int darkest = 255;
+  int dim = 0;
+  for (int y = inside.top(); y < inside.bottom(); ++y) {
+    for (int x = inside.left(); x < inside.right(); ++x) {
+      const QRgb color = bare.pixel(x, y);
+      const int level = std::min({qRed(color), qGreen(color), qBlue(color)});
+      darkest = std::min(darkest, level);
+      dim += level < 190 ? 1 : 0;
+    }
+  }
+  EXPECT_GE(darkest, 130);
+  EXPECT_LT(dim, inside.width() * inside.height() / 20);
+
+  const QImage whole =
+      committedImage(room()).scaled(bare.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
   for (const PlacedProp& icon : room().icons) {
     QRect area({}, (icon.prop.size_mm * kPxPerMm).toSize());
     area.moveCenter((icon.center * kPxPerMm).toPoint());
-    for (const bool red : {true, false}) {
-      EXPECT_GT(countDifferences(behindFilter(whole.copy(area), red), behindFilter(bare.copy(area), red), 60),
-                area.width() * area.height() / 10)
-          << icon.name;
+    for (const auto filter : {behindFilter, behindLeakyFilter}) {
+      for (const bool red : {true, false}) {
+        EXPECT_GT(countDifferences(filter(whole.copy(area), red), filter(bare.copy(area), red), 60),
+                  area.width() * area.height() / 10)
+            << icon.name;
+      }
     }
   }
 }
@@ -121,7 +170,7 @@ TEST_P(OurRoom, IconsStandClearOfEverythingElse) {
 TEST_P(OurRoom, EveryWallOfTheMapIsEdgedInBlack) {
   constexpr double kStepMm = 0.5;
   const BoardMap map = mapOf(room());
-  const QImage image = imageOf(room());
+  const QImage image = committedImage(room());
   for (const Feature& wall : map.features) {
     if (wall.kind != "wall") continue;
     const BoxMm bounds = boundsOf(wall.shape);
@@ -176,6 +225,36 @@ TEST(LaserShapes, PassThroughThePointsThatDefineThem) {
   const Polyline ring = ringLaser({0, 0}, 10, 90, 60);
   EXPECT_LT(miss(ring, {0, -10}), 0.05);
   EXPECT_GT(miss(ring, {0, 10}), 5);
+  const Polyline spiral = spiralLaser({0, 0}, 10, 30, 0, 1);
+  for (const PointMm point : {PointMm{10, 0}, {0, 15}, {-20, 0}, {30, 0}})
+    EXPECT_LT(miss(spiral, point), 0.05);
+}
+
+TEST(Paths, FollowSvgAndNameAFault) {
+  EXPECT_EQ(pathOf("M1 2 5 2 Q5 4 3 6 C2 6 1 5 1 4 Z").boundingRect(), QRectF(1, 2, 4, 4));
+  EXPECT_EQ(symmetric("M0 0 3 2 0 5").boundingRect(), QRectF(-3, 0, 6, 5));
+  EXPECT_THROW(pathOf("M1 2 H5"), std::invalid_argument);
+}
+
+TEST(Relics, DifferInOutlineSoThatColourIsNotNeeded) {
+  const auto outline = [](std::string_view name) { return relicIcon(name).value().outline({0, 0, 40, 40}); };
+  for (const std::string_view a : kRelicNames) {
+    for (const std::string_view b : kRelicNames) {
+      if (a >= b) continue;
+      const QPainterPath first = outline(a);
+      const QPainterPath second = outline(b);
+      int differing = 0;
+      for (int y = 0; y < 40; ++y) {
+        for (int x = 0; x < 40; ++x) {
+          const QPointF point(x + 0.5, y + 0.5);
+          differing += first.contains(point) != second.contains(point) ? 1 : 0;
+        }
+      }
+      EXPECT_GT(differing, 40 * 40 / 5) << a << ", " << b;
+    }
+  }
+  EXPECT_TRUE(relicIcon("relic-vase"));
+  EXPECT_FALSE(relicIcon("teapot"));
 }
 
 }  // namespace

@@ -65,5 +65,20 @@ TEST(SimulatedCamera, TheSeedAloneDecidesThePhoto) {
   EXPECT_FALSE(first == jpeg(2));
 }
 
+TEST(SimulatedCamera, TwoSheetsLieWholeAndApartInOnePhoto) {
+  const Sheet green{{.size = {200, 150}}, cv::Mat3b(300, 400, cv::Vec3b(0, 255, 0))};
+  const Sheet blue{{.size = {100, 75}}, cv::Mat3b(150, 200, cv::Vec3b(255, 0, 0))};
+  for (const std::uint64_t seed : {1, 2, 3}) {
+    const Shot shot = photographTogether(green, blue, {.seed = seed, .size_px = {800, 600}});
+    const auto area_mm2 = [&](const cv::Scalar& color) {
+      cv::Mat1b mask;
+      cv::inRange(shot.bgr, color - cv::Scalar::all(70), color + cv::Scalar::all(70), mask);
+      return cv::countNonZero(mask) / std::pow(shot.view.pxPerMm(), 2);
+    };
+    EXPECT_NEAR(area_mm2({0, 255, 0}) / (200 * 150), 1, 0.03);
+    EXPECT_NEAR(area_mm2({255, 0, 0}) / (100 * 75), 1, 0.03);
+  }
+}
+
 }  // namespace
 }  // namespace sleuth::simulator

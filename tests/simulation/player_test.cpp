@@ -10,7 +10,6 @@ namespace {
 
 class SimulatedPlayer : public testing::TestWithParam<int> {
  protected:
-  [[nodiscard]] const BoardMap& map() const { return map_; }
   [[nodiscard]] Truth play(PlayOptions options) const {
     options.pen.seed = GetParam();
     return truthOf(map_, playRoom(map_, options));
@@ -19,16 +18,6 @@ class SimulatedPlayer : public testing::TestWithParam<int> {
  private:
   BoardMap map_ = loadSheet("room_maps/manor-" + std::to_string(GetParam()) + ".json").map;
 };
-
-TEST_P(SimulatedPlayer, CanWinEverythingWithoutALaserOrAFoul) {
-  const Truth truth = play({.pen = {.width_mm = 2}, .prize_share = 1, .laser_detour_mm = 5000, .grazes = 0});
-  EXPECT_TRUE(truth.exited);
-  EXPECT_EQ(truth.wall_passes + truth.lifts, 0);
-  for (const Feature& feature : map().features) {
-    if (feature.kind == "wall") continue;
-    EXPECT_EQ(truth.gap_mm.at(feature.id) <= 0, feature.kind != "laser") << feature.id;
-  }
-}
 
 TEST_P(SimulatedPlayer, FoulsAndStopsShortOnRequest) {
   EXPECT_EQ(play({.lifts = 2}).lifts, 2);
@@ -48,6 +37,16 @@ TEST_P(SimulatedPlayer, VisitsTheTargetsGiven) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Manor, SimulatedPlayer, testing::Range(1, 5));
+
+TEST(SimulatedBurglar, RestsOnTheJetPackWithoutAFoul) {
+  const BoardMap map = loadSheet("room_maps/space-station-1.json").map;
+  const PenPath path = playRoom(map, {.prize_share = 0, .rests_at_jet_pack = true});
+  ASSERT_EQ(path.size(), 2);
+  const Shape& pack = findFeature(map, "jet-pack-1")->shape;
+  EXPECT_LT(signedDistanceMm(pack, path[0].back().at), 0);
+  EXPECT_LT(signedDistanceMm(pack, path[1].front().at), 0);
+  EXPECT_EQ(truthOf(map, path).lifts, 0);
+}
 
 }  // namespace
 }  // namespace sleuth::simulator

@@ -13,6 +13,7 @@ Truth judge(const std::vector<Polyline>& strokes) {
   const BoardMap map{.size = {200, 200},
                      .features = {{"in", "footprints", Circle{{20, 20}, 5}},
                                   {"out", "footprints", Circle{{150, 20}, 5}},
+                                  {"pack", "jet_pack", Circle{{150, 90}, 8}},
                                   {"coin", "coin", Circle{{60, 28}, 5}},
                                   {"laser", "laser", Line{{{90, 21.5}, {90, 40}}, 2}},
                                   {"wall", "wall", box(20, 150, 80, 154)},
@@ -74,6 +75,27 @@ TEST(SimulatedTruth, ABreakIsALiftUnlessAWallFillsIt) {
   const Truth at_wall = judge({{{50, 130}, {50, 149.5}}, {{50, 154.5}, {50, 170}}});
   EXPECT_EQ(at_wall.lifts, 0);
   EXPECT_EQ(at_wall.wall_passes, 1);
+}
+
+TEST(SimulatedTruth, GoingOnFromTheJetPackIsNeitherALiftNorAnOverlap) {
+  const Truth across_own_ink = judge({{{110, 90}, {165, 90}}, {{150, 85}, {150, 120}}});
+  EXPECT_EQ(across_own_ink.lifts, 0);
+  EXPECT_EQ(across_own_ink.most_overlaps, 0);
+  EXPECT_EQ(judge({{{110, 90}, {130, 90}}, {{150, 90}, {150, 120}}}).lifts, 1) << "not touched before";
+  EXPECT_EQ(judge({{{110, 90}, {150, 90}}, {{150, 105}, {150, 120}}}).lifts, 1) << "going on elsewhere";
+  EXPECT_EQ(judge({{{110, 90}, {146, 90}}, {{152, 90}, {180, 90}}, {{150, 95}, {150, 120}}}).lifts, 1)
+      << "twice";
+  EXPECT_EQ(judge({{{110, 90}, {150, 90}}, {{150, 95}, {125, 110}, {125, 70}}}).fewest_overlaps, 1)
+      << "a crossing later";
+}
+
+TEST(SimulatedTruth, AnAsteroidIsLeftByItsOtherJetPack) {
+  const BoardMap map{
+      .size = {130, 95},
+      .features = {{"in", "jet_pack", Circle{{20, 20}, 8}}, {"out", "jet_pack", Circle{{100, 20}, 8}}}};
+  EXPECT_TRUE(truthOf(map, penThrough({{{20, 20}, {100, 20}}})).exited);
+  EXPECT_FALSE(truthOf(map, penThrough({{{20, 20}, {80, 20}}})).exited);
+  EXPECT_EQ(truthOf(map, penThrough({{{20, 15}, {60, 15}}, {{20, 25}, {100, 25}}})).lifts, 1);
 }
 
 }  // namespace

@@ -37,12 +37,13 @@ cv::Mat seen(const Surface& surface, const Viewpoint& view, cv::BorderTypes bord
   return picture;
 }
 
-cv::Mat3b sceneOf(const Sheet& sheet, const Viewpoint& view, const CameraOptions& options) {
-  Random random(options.seed, 6);
-  const cv::Mat4b paper = seen(printedPaper(sheet, options, random), view, cv::BORDER_CONSTANT,
-                               [&](cv::Point2d pixel) { return view.sheetFromPhoto(pixel); });
-  cv::Mat3b scene = seen(tableTop(sheet.map.size, options, random), view, cv::BORDER_REFLECT,
-                         [&](cv::Point2d pixel) { return view.tableFromPhoto(pixel); });
+struct LaidSheet {
+  const Sheet* sheet = nullptr;
+  PointMm corner;
+  PointMm along{1, 0};  // The direction of its top edge.
+};
+
+void layOver(cv::Mat3b& scene, const cv::Mat4b& paper) {
   for (int y = 0; y < scene.rows; ++y) {
     for (int x = 0; x < scene.cols; ++x) {
       const cv::Vec4b& over = paper(y, x);
@@ -50,7 +51,24 @@ cv::Mat3b sceneOf(const Sheet& sheet, const Viewpoint& view, const CameraOptions
         scene(y, x)[c] = cv::saturate_cast<uchar>(over[c] + (scene(y, x)[c] * (255 - over[3]) / 255));
     }
   }
-  if (options.finger_at) addHand(scene, sheet.map.size, *options.finger_at, view, random);
+}
+
+cv::Mat3b sceneOf(const std::vector<LaidSheet>& sheets, SizeMm extent, const Viewpoint& view,
+                  const CameraOptions& options) {
+  Random random(options.seed, 6);
+  std::vector<cv::Mat4b> papers;
+  papers.reserve(sheets.size());
+  for (const LaidSheet& laid : sheets) {
+    papers.emplace_back(
+        seen(printedPaper(*laid.sheet, options, random), view, cv::BORDER_CONSTANT, [&](cv::Point2d pixel) {
+          const PointMm offset = view.sheetFromPhoto(pixel) - laid.corner;
+          return PointMm{dot(laid.along, offset), cross(laid.along, offset)};
+        }));
+  }
+  cv::Mat3b scene = seen(tableTop(extent, options, random), view, cv::BORDER_REFLECT,
+                         [&](cv::Point2d pixel) { return view.tableFromPhoto(pixel); });
+  for (const cv::Mat4b& paper : papers) layOver(scene, paper);
+  if (options.finger_at) addHand(scene, extent, *options.finger_at, view, random);
   return scene;
 }
 
@@ -136,15 +154,34 @@ void expose(cv::Mat3b& photo, const CameraOptions& options) {
   cv::addWeighted(photo, 1 + options.sharpening, soft, -options.sharpening, 0, photo);
 }
 
-}  // namespace
-
-Shot photograph(const Sheet& sheet, const CameraOptions& options) {
-  const Viewpoint view(sheet.map.size, options);
-  cv::Mat3b photo = sceneOf(sheet, view, options);
-  illuminate(photo, lightOf(sheet.map.size, view, options), options.cast);
+Shot shoot(const std::vector<LaidSheet>& sheets, SizeMm extent, const CameraOptions& options) {
+  const Viewpoint view(extent, options);
+  cv::Mat3b photo = sceneOf(sheets, extent, view, options);
+  illuminate(photo, lightOf(extent, view, options), options.cast);
   expose(photo, options);
   const std::string jpeg = encodeJpeg(photo, options.jpeg_quality);
   return {jpeg, decodeImage(jpeg), view};
+}
+
+}  // namespace
+
+Shot photograph(const Sheet& sheet, const CameraOptions& options) {
+  return shoot({{.sheet = &sheet}}, sheet.map.size, options);
+}
+
+Shot photographTogether(const Sheet& sheet, const Sheet& beside, const CameraOptions& options) {
+  constexpr double kMostSkewRadians = 0.2;
+  constexpr double kApartMm = 4;
+  Random random(options.seed, 10);
+  const SizeMm size = beside.map.size;
+  const PointMm along = heading(random.between(-kMostSkewRadians, kMostSkewRadians));
+  const PointMm half{((size.width * along.x) + (size.height * std::abs(along.y))) / 2,
+                     ((size.height * along.x) + (size.width * std::abs(along.y))) / 2};
+  const double height_mm = std::max(sheet.map.size.height, 2 * half.y);
+  const PointMm center{sheet.map.size.width + (2 * options.margin_mm) + kApartMm + half.x,
+                       random.between(half.y, height_mm - half.y)};
+  const PointMm corner = center - along * (size.width / 2) - quarterTurned(along) * (size.height / 2);
+  return shoot({{.sheet = &sheet}, {&beside, corner, along}}, {center.x + half.x, height_mm}, options);
 }
 
 }  // namespace sleuth::simulator

@@ -13,5 +13,7 @@ struct Shot {
 
 // Prints the sheet, lays it on a table and photographs it.
 Shot photograph(const Sheet& sheet, const CameraOptions& options = {});
+// The same with a smaller sheet to the right of the first, a little askew. The view is the first sheet's.
+Shot photographTogether(const Sheet& sheet, const Sheet& beside, const CameraOptions& options = {});
 
 }  // namespace sleuth::simulator

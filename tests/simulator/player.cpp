@@ -6,6 +6,7 @@
 
 #include "tests/simulator/quirks.h"
 #include "tests/simulator/route_finder.h"
+#include "tests/simulator/sheet.h"
 
 namespace sleuth::simulator {
 namespace {
@@ -67,9 +68,10 @@ void untangle(std::vector<Stop>& stops) {
 
 std::vector<Stop> chooseStops(const BoardMap& map, const PlayOptions& options, const RouteFinder& finder,
                               Random& random) {
+  const std::string door_kind = doorKind(map);
   std::vector<Stop> doors;
   for (const Feature& feature : map.features) {
-    if (feature.kind == "footprints") doors.push_back(stopAt(feature, random));
+    if (feature.kind == door_kind) doors.push_back(stopAt(feature, random));
   }
   if (doors.size() != 2) throw std::invalid_argument(map.id + " has not exactly two Footprints");
   if (random.chance(0.5)) std::swap(doors[0], doors[1]);
@@ -81,8 +83,9 @@ std::vector<Stop> chooseStops(const BoardMap& map, const PlayOptions& options, c
     stops.push_back(stopAt(*target, random));
   }
   for (const Feature& feature : map.features) {
-    const bool prize = feature.kind == "coin" || feature.kind == "treasure";
-    if (prize && options.targets.empty() && random.chance(options.prize_share))
+    const bool prize = feature.kind != "wall" && feature.kind != "laser" && feature.kind != door_kind;
+    const bool needed = options.rests_at_jet_pack && feature.kind == "jet_pack";
+    if (prize && options.targets.empty() && (needed || random.chance(options.prize_share)))
       stops.push_back(stopAt(feature, random));
   }
   for (int i = 0; i < options.wall_passes; ++i) {
@@ -126,7 +129,9 @@ PenPath playRoom(const BoardMap& map, const PlayOptions& options) {
   addGrazes(line, map, options.grazes, options.pen.width_mm, finder, random);
   for (int i = 0; i < options.loops; ++i) addLoop(line, finder, random);
   for (int i = 0; i < options.dead_ends; ++i) addDeadEnd(line, finder, random);
-  return penThrough(withLifts(line, options.lifts, finder, random), options.pen);
+  std::vector<Polyline> strokes = withLifts(line, options.lifts, finder, random);
+  if (options.rests_at_jet_pack && doorKind(map) != "jet_pack") restAtJetPack(strokes, map);
+  return penThrough(strokes, options.pen);
 }
 
 }  // namespace sleuth::simulator

@@ -10,7 +10,7 @@ namespace sleuth::simulator {
 // The quirks are wishes, granted where the Room has space. truthOf says what was really drawn.
 struct PlayOptions {
   PenOptions pen{.width_variation = 0.12, .wobble_mm = 0.7};  // Its seed decides the route too.
-  double prize_share = 0.55;         // The chance of going for each coin and the treasure.
+  double prize_share = 0.55;         // The chance of going for each coin and other prize.
   std::vector<std::string> targets;  // If given, the ids of the features to visit instead, in order.
   double laser_detour_mm = 50;       // How much further the player would go to avoid a laser.
   int grazes = 3;                    // Lasers to pass within about a millimetre of touching, either way.
@@ -19,9 +19,11 @@ struct PlayOptions {
   int lifts = 0;
   int wall_passes = 0;
   bool stop_short = false;
+  bool rests_at_jet_pack = false;  // Goes to a Room's Jet pack, lifts the marker and goes on.
 };
 
-// Goes from one Footprints to the other, as a person would. Throws if the map has not two with a way between.
+// Goes from one Footprints to the other, or between an Asteroid's Jet packs, as a person would. Throws if the
+// map has not two with a way between.
 PenPath playRoom(const BoardMap& map, const PlayOptions& options = {});
 
 }  // namespace sleuth::simulator

@@ -139,4 +139,22 @@ std::vector<Polyline> withLifts(const Polyline& line, int count, const RouteFind
   return strokes;
 }
 
+void restAtJetPack(std::vector<Polyline>& strokes, const BoardMap& map) {
+  constexpr double kWellOnMm = -1.5;
+  const auto pack = std::ranges::find(map.features, "jet_pack", &Feature::kind);
+  if (pack == map.features.end()) return;
+  const auto is_on = [&](PointMm point) { return signedDistanceMm(pack->shape, point) < kWellOnMm; };
+  for (auto stroke = strokes.begin(); stroke != strokes.end(); ++stroke) {
+    const auto up = std::ranges::find_if(*stroke, is_on);
+    if (up == stroke->end()) continue;
+    const auto left = std::find_if(up, stroke->end(),
+                                   [&](PointMm point) { return signedDistanceMm(pack->shape, point) > 1; });
+    const auto down = std::find_if(std::make_reverse_iterator(left), stroke->rend(), is_on).base() - 1;
+    Polyline rest(down, stroke->end());
+    stroke->erase(up + 1, stroke->end());
+    strokes.insert(stroke + 1, std::move(rest));
+    return;
+  }
+}
+
 }  // namespace sleuth::simulator

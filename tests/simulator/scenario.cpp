@@ -37,4 +37,20 @@ Simulation simulate(const Sheet& blank, const Scenario& scenario) {
   return {path, truthOf(blank.map, path), photograph(drawOn(blank, path, scenario.marker), scenario.camera)};
 }
 
+AsteroidSimulation simulateWithAsteroid(const Sheet& room, const Sheet& asteroid, const Scenario& scenario) {
+  PlayOptions burglar = scenario.play;
+  burglar.rests_at_jet_pack = true;
+  const PenPath path = playRoom(room.map, burglar);
+  const PenPath asteroid_path = playRoom(
+      asteroid.map,
+      {.pen = burglar.pen, .prize_share = 1, .laser_detour_mm = burglar.laser_detour_mm, .grazes = 1});
+  MarkerOptions guides_marker = scenario.marker;
+  guides_marker.ghost.clear();
+  return {{path, truthOf(room.map, path),
+           photographTogether(drawOn(room, path, scenario.marker),
+                              drawOn(asteroid, asteroid_path, guides_marker), scenario.camera)},
+          asteroid_path,
+          truthOf(asteroid.map, asteroid_path)};
+}
+
 }  // namespace sleuth::simulator

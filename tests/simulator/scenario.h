@@ -20,9 +20,18 @@ struct Simulation {
   Shot shot;
 };
 
+struct AsteroidSimulation {
+  Simulation room;  // Its shot shows both sheets.
+  PenPath asteroid_path;
+  Truth asteroid_truth;
+};
+
 // Draws a player, a red marker and a camera that suit one of cameraPreset's names.
 Scenario scenarioOf(const BoardMap& map, const std::string& preset, std::uint64_t seed);
 
 Simulation simulate(const Sheet& blank, const Scenario& scenario);
+// The burglar goes by way of the Jet pack and rests there, while the guide plays the Asteroid for its
+// Treasure.
+AsteroidSimulation simulateWithAsteroid(const Sheet& room, const Sheet& asteroid, const Scenario& scenario);
 
 }  // namespace sleuth::simulator

@@ -18,10 +18,20 @@ std::string bytesOf(const std::filesystem::path& path) {
 
 }  // namespace
 
-Sheet loadSheet(const std::filesystem::path& map_file) {
+std::string doorKind(const BoardMap& map) {
+  const auto count = [&](const char* kind) { return std::ranges::count(map.features, kind, &Feature::kind); };
+  return count("footprints") == 0 && count("jet_pack") == 2 ? "jet_pack" : "footprints";
+}
+
+BoardMap loadSheetMap(const std::filesystem::path& map_file) {
   const Result<BoardMap> map = parseMap(bytesOf(map_file), map_file.string());
   if (!map) throw std::runtime_error(textOf(map.error()));
-  return {*map, decodeImage(bytesOf(map_file.parent_path() / map->image))};
+  return *map;
+}
+
+Sheet loadSheet(const std::filesystem::path& map_file) {
+  const BoardMap map = loadSheetMap(map_file);
+  return {map, decodeImage(bytesOf(map_file.parent_path() / map.image))};
 }
 
 std::string encodeJpeg(const cv::Mat3b& bgr, int quality) {

@@ -4,6 +4,9 @@
 #include <limits>
 #include <set>
 #include <stdexcept>
+#include <utility>
+
+#include "tests/simulator/sheet.h"
 
 namespace sleuth::simulator {
 namespace {
@@ -46,11 +49,28 @@ std::set<std::string> endsOn(const BoardMap& map, const PenStroke& stroke, const
 
 void judgeEnds(const BoardMap& map, const PenPath& path, Truth& truth) {
   const PenStroke opening(path.front().rbegin(), path.front().rend());
-  const auto first = endsOn(map, opening, "footprints");
-  const auto last = endsOn(map, path.back(), "footprints");
+  const auto first = endsOn(map, opening, doorKind(map));
+  const auto last = endsOn(map, path.back(), doorKind(map));
   truth.exited = !first.empty() && !last.empty() && (first != last || first.size() > 1);
   truth.ends_on_coin = (!first.empty() && !endsOn(map, path.back(), "coin").empty()) ||
                        (!last.empty() && !endsOn(map, opening, "coin").empty());
+}
+
+// An Asteroid's Jet packs are only its doors.
+bool isOnJetPack(const BoardMap& map, const PenPoint& point) {
+  return nearestMm(map, "jet_pack", point.at) <= point.width_mm / 2 && doorKind(map) != "jet_pack";
+}
+
+// The strokes that go on from a Jet pack which an earlier one touched.
+int countRestarts(const BoardMap& map, const PenPath& path) {
+  const auto is_on = [&](const PenPoint& point) { return isOnJetPack(map, point); };
+  int restarts = 0;
+  bool touched = false;
+  for (const PenStroke& stroke : path) {
+    if (touched && !stroke.empty() && is_on(stroke.front())) ++restarts;
+    touched = touched || std::ranges::any_of(stroke, is_on);
+  }
+  return restarts;
 }
 
 // Joins strokes whose break is no lift: the ink meets, or it stops at a wall and resumes opposite.
@@ -119,25 +139,42 @@ std::vector<double> gapsToEarlierInk(const PenStroke& points, double recent_mm) 
   return gaps;
 }
 
-int countOverlaps(const std::vector<double>& gaps, double touch_mm, double clear_mm) {
-  int count = 0;
+struct Overlaps {
+  int all = 0;
+  int begun_off_jet_pack = 0;
+  int lying_off_jet_pack = 0;
+};
+
+Overlaps countOverlaps(const std::vector<double>& gaps, const std::vector<bool>& on_jet_pack, double touch_mm,
+                       double clear_mm) {
+  Overlaps count;
   bool on_ink = false;
-  for (const double gap_mm : gaps) {
-    if (!on_ink && gap_mm <= touch_mm) ++count;
-    on_ink = gap_mm <= touch_mm + (on_ink ? clear_mm : 0);
+  bool left_jet_pack = false;
+  for (std::size_t i = 0; i < gaps.size(); ++i) {
+    if (!on_ink && gaps[i] <= touch_mm) {
+      ++count.all;
+      count.begun_off_jet_pack += on_jet_pack[i] ? 0 : 1;
+      left_jet_pack = false;
+    }
+    on_ink = gaps[i] <= touch_mm + (on_ink ? clear_mm : 0);
+    if (on_ink && !on_jet_pack[i] && !std::exchange(left_jet_pack, true)) ++count.lying_off_jet_pack;
   }
   return count;
 }
 
-void judgeOverlaps(const PenStroke& points, Truth& truth) {
+// A photo cannot show whether the marker rested on the Jet pack, so the mildest reading always assumes it
+// did.
+void judgeOverlaps(const BoardMap& map, const PenStroke& points, bool restarted, Truth& truth) {
+  std::vector<bool> on_jet_pack;
+  for (const PenPoint& point : points) on_jet_pack.push_back(isOnJetPack(map, point));
   truth.fewest_overlaps = std::numeric_limits<int>::max();
   for (const double recent_widths : {4.0, 5.0, 7.0}) {
     const std::vector<double> gaps = gapsToEarlierInk(points, recent_widths * truth.width_mm);
     for (const double touch_mm : {-0.3, 0.0, 0.3}) {
       for (const double clear_mm : {0.1, 1.0}) {
-        const int count = countOverlaps(gaps, touch_mm, clear_mm);
-        truth.fewest_overlaps = std::min(truth.fewest_overlaps, count);
-        truth.most_overlaps = std::max(truth.most_overlaps, count);
+        const Overlaps count = countOverlaps(gaps, on_jet_pack, touch_mm, clear_mm);
+        truth.fewest_overlaps = std::min(truth.fewest_overlaps, count.begun_off_jet_pack);
+        truth.most_overlaps = std::max(truth.most_overlaps, restarted ? count.lying_off_jet_pack : count.all);
       }
     }
   }
@@ -148,7 +185,7 @@ void judgeOverlaps(const PenStroke& points, Truth& truth) {
 Truth truthOf(const BoardMap& map, const PenPath& path) {
   const PenPath strokes = withoutFalseBreaks(map, path);
   if (strokes.empty()) throw std::invalid_argument("a path without ink has no truth");
-  Truth truth{.lifts = static_cast<int>(strokes.size()) - 1};
+  Truth truth{.lifts = static_cast<int>(strokes.size()) - 1 - std::min(1, countRestarts(map, strokes))};
   PenStroke points;
   for (const PenStroke& stroke : strokes) {
     points.insert(points.end(), stroke.begin(), stroke.end());
@@ -161,7 +198,7 @@ Truth truthOf(const BoardMap& map, const PenPath& path) {
     for (const PenPoint& point : points) gap_mm = std::min(gap_mm, gapMm(feature.shape, point));
   }
   judgeEnds(map, strokes, truth);
-  judgeOverlaps(points, truth);
+  judgeOverlaps(map, points, countRestarts(map, path) > 0, truth);
   return truth;
 }
 

@@ -46,7 +46,20 @@ QPainterPath cornerOutline(const QRectF& area) {
 
 void paintOuterSpace(Canvas& canvas, const QRectF& area) {
   paintStars(canvas, area);
-  paintRingedPlanet(canvas, area.topLeft() * 0.42);
+  canvas.placed(area.topLeft() * 0.42, 0, [&] {
+    const int sight = qRound(area.width()) % 3;
+    if (sight == 0) {
+      paintRingedPlanet(canvas, {});
+    } else if (sight == 1) {
+      canvas.disc({}, 5, kWater);
+      canvas.path(
+          "M-4 -2 -1.6 -4 0 -2.4 -1.8 -0.6 -0.4 1 -1.4 4 -2.8 0.6 Z M1.4 -3.4 3.8 -2.4 4.6 0.6 2.6 3.2 1.2 "
+          "-0.4 Z",
+          kFelt);
+    } else {
+      canvas.path("M1 -4.6 C-6 -4 -5 6 3.6 3.4 Q-2.4 1 1 -4.6 Z", kLinen);
+    }
+  });
   canvas.edge(kBlack, 6);
   canvas.line(area.topRight(), area.bottomLeft());
 }

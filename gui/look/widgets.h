@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QAbstractButton>
+#include <QBoxLayout>
+#include <QLabel>
+#include <cstdint>
+#include <functional>
+#include <initializer_list>
+
+#include "gui/app.h"
+#include "gui/look/icons.h"
+#include "gui/look/theme.h"
+#include "gui/text.h"
+
+// The parts that screens are built from. Their text is always plain, so a name cannot pass for markup.
+namespace sleuth::gui {
+
+// Both wrap. Change the words with setText(text(...)).
+QLabel* label(const Message& words = {}, Type type = Type::kBody);
+QLabel* mutedLabel(const Message& words = {}, Type type = Type::kSmall);
+void setTone(QWidget* label_or_card, Tone tone);
+
+// A screen has one primary button at most. A quiet one has no fill.
+enum class Emphasis : std::uint8_t { kNormal, kPrimary, kQuiet };
+
+QAbstractButton* button(const Message& title, Icon icon, std::function<void()> pressed,
+                        Emphasis emphasis = Emphasis::kNormal);
+QAbstractButton* iconButton(const Message& tip, Icon icon, std::function<void()> pressed);
+// `switched` is called only for the user's changes, not for setChecked.
+QAbstractButton* toggle(const Message& title, Icon icon, std::function<void(bool)> switched);
+// A toggle like a small playing card, with its icon over a title that wraps.
+QAbstractButton* tile(const Message& title, Icon icon, std::function<void(bool)> switched);
+void setTitle(QAbstractButton* target, const Message& title);
+void setTip(QWidget* target, const Message& tip);
+
+// Keys are written as "U", "Space", "Ctrl+E". They work while `scope` is visible, and a text field keeps its
+// letters.
+void onKey(QWidget* scope, const char* key, std::function<void()> pressed);
+// Presses the button while it is visible and enabled, and names the key in its tip. Gives the button back.
+QAbstractButton* withKey(QAbstractButton* target, const char* key);
+
+// Without margins. A null item is a stretch.
+QHBoxLayout* row(std::initializer_list<QObject*> widgets_or_layouts = {});
+QVBoxLayout* column(std::initializer_list<QObject*> widgets_or_layouts = {});
+void clear(QLayout* layout);  // Safe from within a callback of one of its widgets.
+
+QWidget* boxed(QLayout* content);  // Invisible, for showing and hiding several widgets as one.
+QWidget* card(QLayout* content);
+QWidget* scrolling(QLayout* content);  // Up and down, when it does not fit.
+// The column beside a picture. `content` scrolls; `footer` stays in view.
+QWidget* sidePanel(QLayout* content, QLayout* footer = nullptr);
+// A picture with its side panel: the layout of most screens.
+QLayout* stageLayout(QWidget* stage, QWidget* panel);
+
+}  // namespace sleuth::gui

@@ -72,7 +72,7 @@ Result<Observation> observePath(const Ink& ink, const BoardMap& map, const PathH
                           .hidden = ink.hidden};
   observation.contacts.resize(others.size());
   inParallel(others.size(), [&](int i) { observation.contacts[i] = contactWith(*others[i], *path); });
-  for (const auto& events : {findOverlaps(*path), findWallPasses(*path, walls), findLifts(*path)}) {
+  for (const auto& events : {findOverlaps(*path), findWallPasses(*path, walls), findLifts(*path, ink)}) {
     observation.events.insert(observation.events.end(), events.begin(), events.end());
   }
   doubtTheUnseen(*path, map, walls, observation);

@@ -83,22 +83,20 @@ cv::Mat1b strengthOf(const Comparison& comparison, const Pigment& pigment) {
   return strength;
 }
 
-// Ink shows poorly where it can take little light away: on black, and on print of its own colour.
-cv::Mat1b visibilityOf(const cv::Mat3b& expected, const Pigment& pigment) {
+// Ink shows poorly where it can take little light away: on black, on print of its own colour and in glare.
+cv::Mat1b visibilityOf(const cv::Mat3b& expected, const Pigment& pigment, const cv::Mat1f& veil) {
+  constexpr float kLostUnderFullGlare = 0.7F;
   const cv::Vec3f floor = cv::Vec3f::all(kLightFloorLevel - kBlackLevel);
   const float on_floor = lumaOf(floor.mul(pigment.absorbed));
   const cv::Vec3f weights = cv::Vec3f(0.114F, 0.587F, 0.299F).mul(pigment.absorbed) * (255 / on_floor);
+  const float black = kBlackLevel * (weights[0] + weights[1] + weights[2]);
+  cv::Mat1f kept = 1 - kLostUnderFullGlare * cv::max(veil, 0);
+  cv::resize(kept, kept, {expected.cols, kept.rows});
   cv::Mat1b visibility(expected.size());
-  const cv::Matx14f formula(weights[0], weights[1], weights[2],
-                            -kBlackLevel * (weights[0] + weights[1] + weights[2]));
   inParallel(expected.rows, [&](int y) {
-    const cv::Vec3b* colors = expected[y];
-    uchar* out = visibility[y];
-    for (int x = 0, width = expected.cols; x < width; ++x) {
-      const cv::Vec3f color = colors[x];
-      out[x] = cv::saturate_cast<uchar>(formula(0) * color[0] + formula(1) * color[1] +
-                                        formula(2) * color[2] + formula(3));
-    }
+    cv::Mat1f row;
+    cv::transform(cv::Mat3f(expected.row(y)), row, cv::Matx14f(weights[0], weights[1], weights[2], -black));
+    cv::multiply(row, kept.row(y * kept.rows / expected.rows), visibility.row(y), 1, CV_8U);
   });
   return visibility;
 }
@@ -138,7 +136,7 @@ Ink findInk(const SheetView& view, const InkOptions& options) {
   Ink ink{.color = pigment.color,
           .grid = view.grid,
           .strength = strengthOf(comparison, pigment),
-          .visibility = visibilityOf(comparison.expected, pigment),
+          .visibility = visibilityOf(comparison.expected, pigment, view.lighting.veil),
           .uncertainty_mm = uncertaintyOf(view, comparison.blur_mm),
           .blur_mm = medianOf(comparison.blur_mm),
           .photo_px_per_mm = view.warp.pxPerMmAt(view.grid.center()),

@@ -7,13 +7,30 @@
 namespace sleuth {
 namespace {
 
+// A printer spreads black, and a camera sharpens it, more than the comparison foresees.
+bool clingsToBlack(const std::vector<cv::Point>& outline, const Ink& ink) {
+  constexpr double kBlackBelow = 0.3 * 255;
+  constexpr double kClingsWithinMm = 0.8;
+  const int reach = cvRound(kClingsWithinMm * ink.grid.pxPerMm());
+  const auto clinging = std::ranges::count_if(outline, [&](cv::Point pixel) {
+    const cv::Rect around(pixel.x - reach, pixel.y - reach, 2 * reach + 1, 2 * reach + 1);
+    double least = 0;
+    cv::minMaxLoc(ink.visibility(around & cv::Rect({}, ink.grid.pixels())), &least);
+    return least < kBlackBelow;
+  });
+  return 4 * clinging > 3 * std::ssize(outline);
+}
+
 void dropSpecks(Ink& ink) {
   constexpr double kLeastAreaMm2 = 2;
+  constexpr double kLeastBesideBlackMm2 = 15;
   std::vector<std::vector<cv::Point>> outlines;
   cv::findContours(ink.mask, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
   std::erase_if(outlines, [&](const auto& outline) {
-    const double area_px = -cv::contourArea(outline, true);  // Negative for a hole.
-    return area_px < 0 || area_px > kLeastAreaMm2 * ink.grid.pxPerMm() * ink.grid.pxPerMm();
+    // Negative for a hole.
+    const double area_mm2 = -cv::contourArea(outline, true) / (ink.grid.pxPerMm() * ink.grid.pxPerMm());
+    return area_mm2 < 0 || area_mm2 > kLeastBesideBlackMm2 ||
+           (area_mm2 > kLeastAreaMm2 && !clingsToBlack(outline, ink));
   });
   for (const auto& outline : outlines) cv::fillPoly(ink.mask, std::vector{outline}, 0);
 }

@@ -118,19 +118,37 @@ cv::Mat1b confirmed(const cv::Mat1b& suspect, const cv::Mat1b& plain, const Prin
   return result;
 }
 
+// A camera may burn out below full white, so the brightest that this photo has is suspect too.
+cv::Mat1b burntOf(const Alignment& alignment, const cv::Mat1b& bright, const PrintMasks& print) {
+  constexpr int kClippedLevel = 247;
+  constexpr int kBelowBrightest = 9;
+  constexpr int kAboveUsual = 6;
+  const int margin = alignment.grid.oddWindowPx(2 * kHiddenMarginMm);
+  const cv::Mat1b tone = darkestChannel(alignment.flat);
+  cv::Mat1b plateaus;
+  cv::erode(tone, plateaus, cv::Mat::ones(margin, margin, CV_8U));
+  double brightest = 0;
+  cv::minMaxLoc(plateaus, nullptr, &brightest);
+  const int usual = quantileOf(std::vector<uchar>(plateaus.datastart, plateaus.dataend), 0.85);
+  const auto burntAbove = [&](double level, const cv::Mat1b& plain) {
+    if (brightest < level) return cv::Mat1b(tone.size(), 0);
+    return confirmed(grown(plateaus >= level, 2 * margin - 1), plain, print, alignment.grid);
+  };
+  return burntAbove(kClippedLevel, bright) |
+         burntAbove(std::max<double>(brightest - kBelowBrightest, usual + kAboveUsual),
+                    cv::Mat1b::zeros(tone.size()));
+}
+
 }  // namespace
 
 PrintCheck checkPrint(const Alignment& alignment) {
-  constexpr int kClippedLevel = 247;
   const SheetGrid& grid = alignment.grid;
   const double px_per_mm2 = grid.pxPerMm() * grid.pxPerMm();
   const int margin = grid.oddWindowPx(2 * kHiddenMarginMm);
   const PrintMasks print = printMasksOf(alignment);
   const Oddities odd = odditiesOf(alignment);
 
-  cv::Mat1b clipped;
-  cv::morphologyEx(darkestChannel(alignment.flat) >= kClippedLevel, clipped, cv::MORPH_OPEN, discOf(margin));
-  const cv::Mat1b burnt = confirmed(grown(clipped, margin), odd.bright, print, grid);
+  const cv::Mat1b burnt = burntOf(alignment, odd.bright, print);
   cv::Mat1b covered = grown(confirmed(odd.tinted & ~burnt, odd.plainly_tinted, print, grid), margin);
   const cv::Mat1b unhidden = ~grown(burnt | covered, margin);
 

@@ -85,7 +85,7 @@ std::vector<PathEvent> findWallPasses(const Path& path, const std::vector<const 
   return events;
 }
 
-std::vector<PathEvent> findLifts(const Path& path) {
+std::vector<PathEvent> findLifts(const Path& path, const Ink& ink) {
   constexpr double kPlainSkipMm = 3;
   constexpr double kPlainBreakMm = 9;
   constexpr double kPlainStrokeMm = 25;
@@ -103,6 +103,9 @@ std::vector<PathEvent> findLifts(const Path& path) {
     if (break_mm < kPlainBreakMm) {
       event.doubt =
           message("close.short_break", "the line breaks for {0} mm: a lift, or a dry marker", break_mm);
+    } else if (bareMmBetween(up.at, after.front().at, ink) < kPlainBreakMm) {
+      event.doubt = message("close.break_on_print",
+                            "the line breaks for {0} mm, mostly where ink is hard to see", break_mm);
     } else if (std::min(up.along_mm - before.front().along_mm, after.back().along_mm - up.along_mm) <
                kPlainStrokeMm) {
       event.doubt = message("close.short_stroke",

@@ -14,7 +14,7 @@ namespace sleuth {
 std::vector<PathEvent> findWallPasses(const Path& path, const std::vector<const Feature*>& walls);
 
 // The breaks between strokes, and the longer dry patches that may be breaks.
-std::vector<PathEvent> findLifts(const Path& path);
+std::vector<PathEvent> findLifts(const Path& path, const Ink& ink);
 
 // The point of the path nearest to a place.
 const PathPoint& nearestOnPath(const Path& path, PointMm place);

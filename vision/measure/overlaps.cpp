@@ -15,6 +15,7 @@ namespace {
 struct Nearness {
   double gap_mm = std::numeric_limits<double>::infinity();
   size_t earlier = 0;
+  double uncertainty_mm = 0;
 };
 
 struct Run {
@@ -51,19 +52,19 @@ std::vector<Nearness> nearnessAlong(const Walk& walk, const PointIndex& index, d
       if (walk.travelled_mm[i] - walk.travelled_mm[j] < memory_mm) return;
       const double gap_mm = distanceMm(walk.places[i], walk.places[j]) -
                             (walk.points[i].width_mm + walk.points[j].width_mm) / 2;
-      if (gap_mm < nearness[i].gap_mm) nearness[i] = {gap_mm, j};
+      if (gap_mm < nearness[i].gap_mm)
+        nearness[i] = {gap_mm, j, std::max(walk.points[i].uncertainty_mm, walk.points[j].uncertainty_mm)};
     });
   }
   return nearness;
 }
 
 // `leniency` moves the line between touching and clear by that share of each point's uncertainty.
-std::vector<Run> runsOf(const Walk& walk, const std::vector<Nearness>& nearness, double clear_mm,
-                        double leniency) {
+std::vector<Run> runsOf(const std::vector<Nearness>& nearness, double clear_mm, double leniency) {
   std::vector<Run> runs;
   bool inside = false;
   for (size_t i = 0; i < nearness.size(); ++i) {
-    const double gap_mm = nearness[i].gap_mm - leniency * walk.points[i].uncertainty_mm;
+    const double gap_mm = nearness[i].gap_mm - leniency * nearness[i].uncertainty_mm;
     if (gap_mm <= 0) {
       if (!inside) runs.push_back({i, i});
       runs.back().last = i;
@@ -98,7 +99,7 @@ PathEvent eventOf(const Walk& walk, const std::vector<Nearness>& nearness, Run r
                 0.5,
           .to = walk.places[run.last],
           .along_mm = walk.points[run.first].along_mm,
-          .gap = {nearness[deepest].gap_mm, walk.points[deepest].uncertainty_mm}};
+          .gap = {nearness[deepest].gap_mm, nearness[deepest].uncertainty_mm}};
 }
 
 bool meet(Run a, Run b) { return a.first <= b.last && b.first <= a.last; }
@@ -121,10 +122,10 @@ std::vector<PathEvent> overlapsAlong(const std::vector<Stroke>& strokes, double 
   const std::vector<Nearness> nearness = nearnessAlong(walk, index, memory_mm);
   const std::vector<Nearness> lenient_nearness = nearnessAlong(walk, index, memory_mm / kMemorySlack);
   // Three readings: as measured, and with every doubt settled for touching and for clear.
-  const std::vector<Run> measured = runsOf(walk, nearness, clear_mm, 0);
-  const std::vector<Run> lenient = runsOf(walk, lenient_nearness, clear_mm, kLeniency);
+  const std::vector<Run> measured = runsOf(nearness, clear_mm, 0);
+  const std::vector<Run> lenient = runsOf(lenient_nearness, clear_mm, kLeniency);
   const std::vector<Run> strict =
-      runsOf(walk, nearnessAlong(walk, index, memory_mm * kMemorySlack), clear_mm, -kLeniency);
+      runsOf(nearnessAlong(walk, index, memory_mm * kMemorySlack), clear_mm, -kLeniency);
 
   std::vector<PathEvent> events;
   for (const Run span : lenient) {

@@ -11,6 +11,8 @@ namespace {
 
 constexpr double kSampleMm = 2;
 constexpr double kEntersWithinMm = 2.5;
+// A line that breaks this near a hidden region has probably faded into it.
+constexpr double kFadesWithinMm = 10;
 // A pen has room for anything in a hidden region larger than this, so no list of doubts would be short.
 constexpr double kMostEnteredMm2 = 700;
 constexpr double kMostHiddenShare = 0.12;
@@ -35,7 +37,9 @@ const PathPoint* entryInto(const HiddenRegion& region, const Path& path) {
   const BoxMm box = boundsOf(shape);
   for (const Stroke& stroke : path.strokes) {
     for (const PathPoint& point : stroke) {
-      const double reach_mm = kEntersWithinMm + point.width_mm / 2;
+      const bool at_break = (&point == &stroke.front() && &stroke != &path.strokes.front()) ||
+                            (&point == &stroke.back() && &stroke != &path.strokes.back());
+      const double reach_mm = (at_break ? kFadesWithinMm : kEntersWithinMm) + point.width_mm / 2;
       if (distanceMm(box, point.at) < reach_mm && signedDistanceMm(shape, point.at) < reach_mm) return &point;
     }
   }
@@ -143,6 +147,7 @@ void doubtHiddenRegion(const HiddenRegion& region, const Path& path, const Board
   if (entry == nullptr) return;
   Polyline places = samplesIn(region, {{}, {map.size.width, map.size.height}});
   std::ranges::copy(region.outline, std::back_inserter(places));
+  places.push_back(entry->at);
   const Message why = hiddenBy(region.cause);
   doubtContactsNear(places, kSampleMm, why, path, map, observation);
   doubtEventsNear(places, EventKind::kCrossing, *entry, why, observation);

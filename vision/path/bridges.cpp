@@ -66,11 +66,14 @@ Bridge bridgeAlong(Polyline points, const Ink& ink) {
   constexpr double kNoTraceBelow = 0.08;
   constexpr double kPlainTrace = 0.25;
   double bare_mm = 0;
-  for (const PointMm point : points) {
+  for (size_t i = 0; i < points.size(); ++i) {
+    const PointMm point = points[i];
+    const PointMm aside = quarterTurned(directionAt(points, i, 1)) * kStepMm;
+    const double strength =
+        std::max({strengthAt(ink, point - aside), strengthAt(ink, point), strengthAt(ink, point + aside)});
     const double seen = std::clamp(
         (visibilityAt(ink, point) - kBlindBelow) / (2 * (kClearlyVisible - kBlindBelow)), 0.0, 1.0);
-    const double trace =
-        std::clamp((strengthAt(ink, point) - kNoTraceBelow) / (kPlainTrace - kNoTraceBelow), 0.0, 1.0);
+    const double trace = std::clamp((strength - kNoTraceBelow) / (kPlainTrace - kNoTraceBelow), 0.0, 1.0);
     bare_mm += kStepMm * seen * (1 - trace);
   }
   return {std::move(points), bare_mm};
@@ -171,6 +174,10 @@ std::vector<Bridge> findBridges(const InkGraph& graph, const Ink& ink, const Bri
       bridges.push_back(*bridge);
   }
   return bridges;
+}
+
+double bareMmBetween(PointMm from, PointMm to, const Ink& ink) {
+  return bridgeAlong(resampled({from, to}, kStepMm), ink).bare_mm;
 }
 
 cv::Mat1b mendedMask(const Ink& ink, const std::vector<Bridge>& bridges, double pen_width_mm) {

@@ -24,6 +24,18 @@ double bendingCost(std::span<const PointMm> line) {
   return sum;
 }
 
+// The tip of a corner that lies under other ink leaves no edge, so it may reach further than it was fitted.
+bool isBuriedCorner(std::span<const PointMm> line, size_t i, double width_mm, const Ink& ink) {
+  constexpr size_t kReach = 5;
+  constexpr double kCornerRad = 0.9;
+  constexpr double kBeyondEdgeMm = 0.3;
+  if (i < kReach || i + kReach >= line.size()) return false;
+  const PointMm in = line[i] - line[i - kReach];
+  const PointMm out = line[i + kReach] - line[i];
+  return std::abs(angleBetween(in, out)) > kCornerRad &&
+         coverageAt(ink, line[i] + directionOf(in - out) * (width_mm / 2 + kBeyondEdgeMm)) > 0.75;
+}
+
 }  // namespace
 
 // How an edge point lies to the pen where that comes nearest.
@@ -138,6 +150,7 @@ std::vector<Stroke> LineFit::strokes(const Ink& ink) const {
   constexpr size_t kReach = 3;
   constexpr double kWellPlaced = 4;  // The weight of edge points within reach; about 25 on a clean line.
   constexpr double kOffWhenUnplacedMm = 0.5;
+  constexpr double kOffWhenBuriedMm = 0.7;
   std::vector<Stroke> strokes(starts_.size() - 1);
   double along_mm = 0;
   for (size_t s = 0; s < strokes.size(); ++s) {
@@ -147,7 +160,8 @@ std::vector<Stroke> LineFit::strokes(const Ink& ink) const {
       double evidence = 0;
       for (size_t j = i - std::min(i, kReach); j <= i + kReach && j < evidence_.size(); ++j)
         evidence += evidence_[j];
-      const double unplaced_mm = kOffWhenUnplacedMm * std::max(0.0, 1 - evidence / kWellPlaced);
+      double unplaced_mm = kOffWhenUnplacedMm * std::max(0.0, 1 - evidence / kWellPlaced);
+      if (isBuriedCorner(points_, i, widths_mm_[i], ink)) unplaced_mm = kOffWhenBuriedMm;
       strokes[s].push_back({at, widths_mm_[i], std::hypot(uncertaintyMmAt(ink, at), unplaced_mm), along_mm,
                             !isInked(ink, at)});
     }

@@ -51,7 +51,7 @@ Result<Case> rule(const Case& before, Ruling ruling) {
   if (!after) return after;
   const Matter matter = complices::matterOf(after->current.verdict, ruling).value();
   after->corrections.back().what =
-      adds ? message("case.added", "Added {0}, which the photo did not show", matter.name)
+      adds ? message("case.added", "Ruled that {0} happened, which Sleuth did not find", matter.name)
            : message("case.ruled", "Ruled on {0}: {1}", matter.name, answerText(matter, ruling.answer));
   return after;
 }

@@ -31,11 +31,11 @@ PointMm curlPlace(int index, SizeMm size) {
 }
 
 Json curlJson(const SheetWarp& warp) {
-  const auto toMicron = [](double length_mm) { return std::round(length_mm * 1000) / 1000; };
+  const auto to_micron = [](double length_mm) { return std::round(length_mm * 1000) / 1000; };
   Json shifts = Json::array();
   for (int i = 0; i < kCurlSide * kCurlSide; ++i) {
     const PointMm shift = warp.curl().shiftAt(curlPlace(i, warp.size()));
-    shifts.push_back({toMicron(shift.x), toMicron(shift.y)});
+    shifts.push_back({to_micron(shift.x), to_micron(shift.y)});
   }
   return shifts;
 }
@@ -123,11 +123,11 @@ CaseSheet readSheet(const JsonValue& stored, const std::vector<PictureBytes>& pi
 // All that the faces take for granted of a decision.
 void checkDecision(const Decision& decision, const Case& source) {
   const complices::Verdict& verdict = decision.verdict;
-  const auto isOnAsteroid = [](const auto& item) { return item.sheet == Sheet::kAsteroid; };
-  const bool needs_asteroid = verdict.asteroid || std::ranges::any_of(verdict.contacts, isOnAsteroid) ||
-                              std::ranges::any_of(verdict.events, isOnAsteroid) ||
-                              std::ranges::any_of(verdict.close_calls, isOnAsteroid) ||
-                              (verdict.cloud_box && isOnAsteroid(verdict.cloud_box->place));
+  const auto is_on_asteroid = [](const auto& item) { return item.sheet == Sheet::kAsteroid; };
+  const bool needs_asteroid = verdict.asteroid || std::ranges::any_of(verdict.contacts, is_on_asteroid) ||
+                              std::ranges::any_of(verdict.events, is_on_asteroid) ||
+                              std::ranges::any_of(verdict.close_calls, is_on_asteroid) ||
+                              (verdict.cloud_box && is_on_asteroid(verdict.cloud_box->place));
   if (needs_asteroid != decision.asteroid.has_value() ||
       (needs_asteroid && !(source.asteroid && verdict.asteroid)) || verdict.map_id != source.room.map.id) {
     throw JsonFault(message("case.other_sheets", "its verdict is not about the sheets that it holds."));

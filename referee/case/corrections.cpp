@@ -59,15 +59,16 @@ Result<Case> corrected(Case changed, const std::vector<Message>& what, const std
 
 std::vector<Message> carryRulings(const Observation& before, const Observation& after, complices::Sheet sheet,
                                   std::vector<Ruling>& rulings) {
-  const auto isOnEvent = [&](const Ruling& ruling) {
+  const auto is_on_event = [&](const Ruling& ruling) {
     return ruling.sheet == sheet && complices::isAboutEvent(ruling.question);
   };
   std::vector<Spot> spots;
+  spots.reserve(before.events.size());
   for (const PathEvent& event : before.events)
     spots.push_back({event.id, complices::questionAbout(event.kind), event.at, event.to});
   // An event that was added by hand must not count twice once a photo shows it.
   for (const Ruling& ruling : rulings) {
-    if (isOnEvent(ruling) && complices::isAddedEvent(ruling.id) && ruling.at)
+    if (is_on_event(ruling) && complices::isAddedEvent(ruling.id) && ruling.at)
       spots.push_back({ruling.id, ruling.question, *ruling.at, ruling.to.value_or(*ruling.at)});
   }
   const std::map<std::string, std::string> successors = successorsOf(spots, after);
@@ -77,13 +78,13 @@ std::vector<Message> carryRulings(const Observation& before, const Observation& 
   for (Ruling& ruling : rulings) {
     const auto successor = successors.find(ruling.id);
     const std::string prefix = sheet == complices::Sheet::kRoom ? "" : "asteroid:";
-    if (isOnEvent(ruling) && successor == successors.end() && !complices::isAddedEvent(ruling.id)) {
+    if (is_on_event(ruling) && successor == successors.end() && !complices::isAddedEvent(ruling.id)) {
       lines.push_back(message("case.ruling_lapsed",
                               "Withdrew the ruling on {0}: the photos together show nothing there",
                               prefix + ruling.id));
       continue;
     }
-    if (isOnEvent(ruling) && successor != successors.end() && successor->second != ruling.id) {
+    if (is_on_event(ruling) && successor != successors.end() && successor->second != ruling.id) {
       lines.push_back(message("case.ruling_moved", "{0} is now called {1}, and keeps its ruling",
                               prefix + ruling.id, prefix + successor->second));
       ruling.id = successor->second;

@@ -107,7 +107,7 @@ std::optional<std::string> barePng(std::string_view png) {
 }  // namespace
 
 std::string withoutMetadata(std::string_view picture, const Photo& decoded) {
-  const auto showsTheSame = [&](const std::optional<std::string>& bare) {
+  const auto shows_the_same = [&](const std::optional<std::string>& bare) {
     if (!bare) return false;
     if (*bare == picture) return true;
     const Result<Photo> again = decodePhoto(*bare);
@@ -116,11 +116,11 @@ std::string withoutMetadata(std::string_view picture, const Photo& decoded) {
   };
   if (picture.starts_with(kJpegStart)) {
     for (const bool with_profile : {false, true}) {
-      if (std::optional<std::string> bare = bareJpeg(picture, with_profile); showsTheSame(bare))
+      if (std::optional<std::string> bare = bareJpeg(picture, with_profile); shows_the_same(bare))
         return std::move(*bare);
     }
   } else if (picture.starts_with(kPngSignature)) {
-    if (std::optional<std::string> bare = barePng(picture); showsTheSame(bare)) return std::move(*bare);
+    if (std::optional<std::string> bare = barePng(picture); shows_the_same(bare)) return std::move(*bare);
   }
   return encodePng(decoded.bgr);
 }

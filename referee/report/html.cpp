@@ -50,7 +50,8 @@ figure > img { display: block; width: 100%; height: auto; border-radius: .3rem; 
 .legend img { width: 1.5rem; margin-right: .4rem; vertical-align: middle; border-radius: .25rem; }
 .long { break-inside: auto; }
 @page { margin: 14mm; }
-@media print { body { max-width: none; padding: 0; background: none; font-size: 10pt; } * { print-color-adjust: exact; } }
+@media print { body { max-width: none; padding: 0; background: none; font-size: 10pt; }
+  * { print-color-adjust: exact; } figure.card > img { max-height: 200mm; object-fit: contain; } }
 )css";
 
 std::string base64Of(const std::string& bytes) {
@@ -60,10 +61,7 @@ std::string base64Of(const std::string& bytes) {
 }  // namespace
 
 std::string text(std::string_view plain) {
-  return QString::fromUtf8(plain.data(), std::ssize(plain))
-      .toHtmlEscaped()
-      .replace(u'\0', u' ')
-      .toStdString();
+  return QString::fromStdString(std::string(plain)).toHtmlEscaped().replace(u'\0', u' ').toStdString();
 }
 
 std::string tag(std::string_view name, std::string_view inner, std::string_view css_class) {

@@ -190,11 +190,11 @@ std::string verdictJson(const Observation& observation, const complices::Verdict
 }
 
 std::string caseJson(const Case& source) {
-  const auto decisionJson = [](const Decision& decision) {
+  const auto decision_json = [](const Decision& decision) {
     return resultJson({{"status", "scored"}, {"program", decision.program}}, decision.observation,
                       decision.verdict, decision.asteroid);
   };
-  Json result = decisionJson(source.current);
+  Json result = decision_json(source.current);
   Json& questions = result["questions"] = Json::array();
   for (const complices::Matter& matter : mattersOf(source.current.verdict)) {
     Json item = {{"name", matter.name},
@@ -209,7 +209,7 @@ std::string caseJson(const Case& source) {
   for (const Correction& correction : source.corrections)
     corrections.push_back(
         {{"what", textOf(correction.what)}, {"note", correction.note}, {"total", correction.total}});
-  result["given"] = decisionJson(source.given);
+  result["given"] = decision_json(source.given);
   return lineOf(result);
 }
 

@@ -127,8 +127,8 @@ std::vector<Message> notesOnHidden(const Observation& observation, const complic
     const Shape shape = Polygon{region.outline};
     std::string names;
     for (const complices::Matter& matter : matters) {
-      const auto isNear = [&](PointMm place) { return signedDistanceMm(shape, place) < kReachMm; };
-      if (matter.close_call && matter.sheet == sheet && std::ranges::any_of(matter.places, isNear))
+      const auto is_near = [&](PointMm place) { return signedDistanceMm(shape, place) < kReachMm; };
+      if (matter.close_call && matter.sheet == sheet && std::ranges::any_of(matter.places, is_near))
         names += (names.empty() ? "" : ", ") + matter.name;
     }
     if (names.empty()) continue;

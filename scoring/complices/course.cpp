@@ -118,7 +118,7 @@ void markWhatCounts(Verdict& verdict, const Timeline& timeline, const Course& co
 Walk walk(const Verdict& verdict, const Timeline& timeline, const Ask& ask) {
   const Stretch take_off = takeOff(verdict, timeline, ask);
   Walk walked;
-  const auto flyBefore = [&](double moment_mm) {
+  const auto fly_before = [&](double moment_mm) {
     if (walked.course.reaches_asteroid || take_off.from_mm == kNeverMm || !beginsBefore(take_off, moment_mm))
       return;
     walked.course.reaches_asteroid = true;
@@ -128,11 +128,11 @@ Walk walk(const Verdict& verdict, const Timeline& timeline, const Ask& ask) {
   };
   for (const size_t foul : timeline.fouls) {
     if (verdict.events[foul].sheet != Sheet::kRoom) continue;
-    flyBefore(timeline.moments[foul].stretch.from_mm);
+    fly_before(timeline.moments[foul].stretch.from_mm);
     if (walked.course.forfeited || !passFoul(verdict, foul, ask, walked)) break;
   }
   if (walked.course.forfeited) walked.course.reaches_asteroid = take_off.from_mm != kNeverMm;
-  if (!walked.course.forfeited && walked.course.stops[0] < 0) flyBefore(kNeverMm);
+  if (!walked.course.forfeited && walked.course.stops[0] < 0) fly_before(kNeverMm);
   return walked;
 }
 

@@ -123,7 +123,7 @@ std::vector<Matter> mattersOf(const Verdict& verdict) {
       matters.push_back(coinToCoinMatter(event));
   }
   const auto& calls = verdict.close_calls;
-  const auto callOf = [&](const Matter& matter) {
+  const auto call_of = [&](const Matter& matter) {
     return std::ranges::find_if(calls, [&](const CloseCall& call) { return isAbout(matter, call); });
   };
   std::set<std::string> names;
@@ -134,12 +134,12 @@ std::vector<Matter> mattersOf(const Verdict& verdict) {
     }
     // A map may call a feature anything, even "exit".
     while (!names.insert(matter.name).second) matter.name += '+';
-    const auto call = callOf(matter);
+    const auto call = call_of(matter);
     matter.close_call = call != calls.end();
     matter.changes_total = matter.close_call && call->changes_total;
   }
   std::ranges::stable_sort(matters, {}, [&](const Matter& matter) {
-    return std::pair(matter.close_call ? callOf(matter) : calls.end(), !matter.finding.ruling);
+    return std::pair(matter.close_call ? call_of(matter) : calls.end(), !matter.finding.ruling);
   });
   return matters;
 }

@@ -83,12 +83,12 @@ Verdict readEveryWay(const Verdict& facts, const std::vector<Timeline>& timeline
 }
 
 Result<void> checkCloudBox(const PlayedSheets& sheets, const Choices& choices) {
-  const auto isWithin = [](double value, double least, double most) {
+  const auto is_within = [](double value, double least, double most) {
     return value >= least && value <= most;
   };
   const SizeMm card = choices.card_size;
-  if (!isWithin(card.width, kLeastCardSideMm, kMostCardSideMm) ||
-      !isWithin(card.height, kLeastCardSideMm, kMostCardSideMm)) {
+  if (!is_within(card.width, kLeastCardSideMm, kMostCardSideMm) ||
+      !is_within(card.height, kLeastCardSideMm, kMostCardSideMm)) {
     return failure("bad_choice.card_size", "A card's sides must be from {0} to {1} mm long.",
                    kLeastCardSideMm, kMostCardSideMm);
   }
@@ -100,8 +100,8 @@ Result<void> checkCloudBox(const PlayedSheets& sheets, const Choices& choices) {
   }
   const SizeMm size = sheets[static_cast<size_t>(place.sheet)].map->size;
   const double reach_mm = std::hypot(card.width, card.height) / 2;
-  if (!isWithin(place.center.x, -reach_mm, size.width + reach_mm) ||
-      !isWithin(place.center.y, -reach_mm, size.height + reach_mm) || !std::isfinite(place.angle_degrees)) {
+  if (!is_within(place.center.x, -reach_mm, size.width + reach_mm) ||
+      !is_within(place.center.y, -reach_mm, size.height + reach_mm) || !std::isfinite(place.angle_degrees)) {
     return failure("bad_choice.cloud_box",
                    "The Cloud Box is off the sheet, which is {0} x {1} mm. Give the card's centre, measured "
                    "from the sheet's top left corner.",

@@ -9,6 +9,7 @@
 #include "referee/report/case_report.h"
 #include "tests/cli/run_sleuth.h"
 #include "tests/support/plain_room.h"
+#include "vision/photo/color_profile.h"
 #include "vision/photo/decode.h"
 
 namespace sleuth {
@@ -40,7 +41,11 @@ TEST(StoredPictures, KeepTheirPixelsAndWayUpAndNothingElse) {
       segment('\xFE', "SECRET") + segment('\xE2', "MPF\0SECRET"s) + plain.substr(2) + "ftypmp42SECRET";
   const std::string png = encodePng(image) + "SECRET";
   const std::string ppm = "P6\n#SECRET\n64 40\n255\n" + std::string(image.datastart, image.dataend);
-  for (const std::string& picture : {jpeg, png, ppm}) {
+  const std::string linear = "ICC_PROFILE\0\x01\x01"s + iccProfileOf({}, [](double value) { return value; });
+  const std::string profiled = plain.substr(0, 2) + segment('\xE2', linear) + jpeg.substr(2);
+  ASSERT_GT(cv::norm(pixelsOf(profiled), pixelsOf(jpeg)), 0);
+  EXPECT_TRUE(exhibitFromBytes(profiled).value().picture->starts_with("\xFF\xD8"));
+  for (const std::string& picture : {jpeg, profiled, png, ppm}) {
     const std::string stored = *exhibitFromBytes(picture).value().picture;
     EXPECT_EQ(stored.find("SECRET"), std::string::npos);
     EXPECT_EQ(cv::norm(pixelsOf(stored), pixelsOf(picture)), 0);

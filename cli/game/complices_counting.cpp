@@ -1,0 +1,152 @@
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/game/complices_commands.h"
+#include "referee/case/case_actions.h"
+#include "referee/case/case_file.h"
+#include "referee/play/complices/room_case.h"
+#include "referee/report/tally_text.h"
+
+namespace sleuth::cli {
+namespace {
+
+using namespace complices;
+
+constexpr int kMostOfAKind = 999;
+
+struct ScoreCall : GameCall {
+  std::vector<std::string> photos;
+  std::string asteroid;
+  std::string map;
+  std::string maps;
+  std::string marker;
+  bool late = false;
+};
+
+Result<Case> caseFromPhotos(const ScoreCall& call, const GameState& state) {
+  const Referee referee(call.map.empty() ? call.maps : call.map);
+  std::vector<std::string> files = call.photos;
+  if (!call.asteroid.empty()) files.push_back(call.asteroid);
+  std::vector<Exhibit> exhibits;
+  for (const std::string& file : files) {
+    Result<Exhibit> exhibit = exhibitFromFile(file);
+    if (!exhibit) return failure(exhibit.error());
+    exhibit->shows_asteroid = exhibits.size() == call.photos.size();
+    exhibits.push_back(std::move(*exhibit));
+  }
+  Terms terms = termsOf(state, call.late);
+  terms.marker = call.marker;
+  return openCase(referee, std::move(exhibits), terms);
+}
+
+Result<Case> caseFor(const ScoreCall& call, const GameState& state) {
+  if (!looksLikeCase(call.photos.front())) return caseFromPhotos(call, state);
+  if (call.photos.size() > 1 || !call.asteroid.empty()) {
+    return failure("wrong_call.case_and_photos", "Name either one case or photos, but not both.");
+  }
+  return loadCase(call.photos.front()).and_then([&](const Case& saved) {
+    return setCards(saved, termsOf(state, call.late || saved.current.cards.late).cards);
+  });
+}
+
+Result<void> scoreRoom(const ScoreCall& call, ComplicesGame& game) {
+  const GameState& state = game.state();
+  // Said before the photo is read, whose own faults would hide this one.
+  if (state.stage == Stage::kPolice || state.stage == Stage::kOver) return game.step(RoomCounted{});
+  const size_t room = state.rooms.size() - 1;
+  const Result<Case> room_case = caseFor(call, state);
+  if (!room_case) return failure(room_case.error());
+  if (Result<void> counted = countRoom(game, *room_case); !counted || call.json) return counted;
+  const std::string file = quotedForShell(utf8Of(caseFileOf(game, room)));
+  printLine(tallyText(room_case->room.map, room_case->current.observation, room_case->current.verdict) +
+            '\n');
+  printLine(
+      textOf(message("cli.game.case",
+                     "The evidence is kept in {0}\nTo dispute it, rule on it with 'sleuth case', undo this "
+                     "step, and score that file in place of the photo.",
+                     file)) +
+      '\n');
+  return {};
+}
+
+struct CountCall : GameCall {
+  std::string coins;
+  std::string lasers;
+  std::string overlaps;
+  std::string name;
+  bool late = false;
+  bool treasure = false;
+};
+
+Result<GameEvent> handEvent(const CountCall& call, const GameState& state) {
+  if (call.overlaps.empty() && state.stage == Stage::kPlay &&
+      state.rooms.back().police == PoliceCard::kSharpSleuth) {
+    return failure("wrong_call.overlaps", "Sharp Sleuth is in play. Add --overlaps N, even if it is 0.");
+  }
+  const Result<int> coins = wholeNumber(call.coins, "--coins", 0, kMostOfAKind);
+  const Result<int> lasers = wholeNumber(call.lasers, "--lasers", 0, kMostOfAKind);
+  const Result<int> overlaps =
+      call.overlaps.empty() ? 0 : wholeNumber(call.overlaps, "--overlaps", 0, kMostOfAKind);
+  for (const Result<int>* number : {&coins, &lasers, &overlaps}) {
+    if (!*number) return failure(number->error());
+  }
+  return RoomCounted{countByHand({call.name, *coins, *lasers, *overlaps, !call.late, call.treasure},
+                                 state.setup.level, cardsOf(state))};
+}
+
+}  // namespace
+
+Command gameScoreCommand() {
+  const auto call = std::make_shared<ScoreCall>();
+  return {.name = "score",
+          .summary = "Count the Room from a photo, with the cards in play",
+          .details = "The photo tells which Room it is, so play them in any order.",
+          .arguments = withGameArguments(
+              {{.name = "PHOTO",
+                .target = &call->photos,
+                .help = "One or more photos of the Room, or its saved case",
+                .required = true},
+               {.name = "--asteroid",
+                .target = &call->asteroid,
+                .help = "The Asteroid, if it is not in the Room's photo",
+                .value_name = "PHOTO"},
+               {.name = "--late", .target = &call->late, .help = "The hourglass ran out before they left"},
+               mapArgument(call->map),
+               mapsArgument(call->maps),
+               markerArgument(call->marker)},
+              *call),
+          .run = [call] {
+            return kComplicesFace.change(*call, [&](ComplicesGame& game) { return scoreRoom(*call, game); });
+          }};
+}
+
+Command gameCountCommand() {
+  const auto call = std::make_shared<CountCall>();
+  return {
+      .name = "count",
+      .summary = "Type in a Room that you counted by hand",
+      .details = "Sleuth applies the Police card, and adds the Casino's coin from the last roll.",
+      .arguments = withGameArguments(
+          {{.name = "--coins",
+            .target = &call->coins,
+            .help = "Coins touched",
+            .value_name = "N",
+            .required = true},
+           {.name = "--lasers",
+            .target = &call->lasers,
+            .help = "Lasers touched, with the Asteroid's, and without\nthose under the Cloud Box",
+            .value_name = "N",
+            .required = true},
+           {.name = "--overlaps",
+            .target = &call->overlaps,
+            .help = "Times that the line met itself, for Sharp Sleuth",
+            .value_name = "N"},
+           {.name = "--late", .target = &call->late, .help = "They were not out in time"},
+           {.name = "--treasure", .target = &call->treasure, .help = "They won the Treasure"},
+           {.name = "--name", .target = &call->name, .help = "What to call the Room", .value_name = "NAME"}},
+          *call),
+      .run = [call] {
+        return kComplicesFace.step(*call, [&](const GameState& state) { return handEvent(*call, state); });
+      }};
+}
+
+}  // namespace sleuth::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "cli/game/game_call.h"
+#include "referee/play/complices/complices_game.h"
+
+namespace sleuth::cli {
+
+// Prints the Hideout, the Rooms so far and what to type next; or all of that as JSON.
+void showComplices(const ComplicesGame& game, const GameCall& call);
+
+void showRecords(const Records& records, bool json);
+
+}  // namespace sleuth::cli

@@ -7,3 +7,10 @@ set_source_files_properties(
   flatten/frame_search.cpp flatten/side_strip.cpp flatten/color_gradient.cpp
   propose/discs.cpp propose/icon_outline.cpp propose/likeness.cpp
   PROPERTIES COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O2>)
+
+# The Rooms are printed from their sources, which the program carries inside it.
+file(GLOB room_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/room_maps/sources/*.json")
+add_custom_command(OUTPUT room_sources.cpp DEPENDS ${room_sources} print/embed_sources.cmake VERBATIM
+  COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${PROJECT_SOURCE_DIR}/room_maps/sources" -DOUT=room_sources.cpp
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/print/embed_sources.cmake")
+target_sources(sleuth_authoring PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/room_sources.cpp")

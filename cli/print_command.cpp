@@ -1,0 +1,119 @@
+#include <algorithm>
+#include <fstream>
+#include <memory>
+
+#include "authoring/print/kit.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "referee/play/complices/owned_box.h"
+#include "referee/store/files.h"
+
+namespace sleuth::cli {
+namespace {
+
+struct PrintCall {
+  std::string level;
+  std::string out;
+  std::string paper;
+  std::vector<std::string> only;
+  std::string red_ink = "1";
+  std::string blue_ink = "1";
+};
+
+Result<std::vector<print::Page>> pagesFor(const PrintCall& call) {
+  const Result<complices::Box> box = loadOwnedBox();
+  if (!box) return failure(box.error());
+  print::KitOptions options{.level = complices::levelNamed(call.level).value(),
+                            .red_ink = print::kRedInks.at(std::stoul(call.red_ink) - 1),
+                            .blue_ink = print::kBlueInks.at(std::stoul(call.blue_ink) - 1),
+                            .box = *box};
+  for (const std::string& part : call.only) {
+    options.only.insert(
+        static_cast<print::Part>(std::ranges::find(print::kPartNames, part) - print::kPartNames.begin()));
+  }
+  return print::kitPages(options);
+}
+
+Result<void> checkPdfOutput(const std::filesystem::path& file) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(file, ignored) || std::filesystem::is_empty(file, ignored)) return {};
+  std::string start(4, '\0');
+  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+  if (start == "%PDF") return {};
+  return failure("unwritable_file.not_pdf", "{0} exists and is no PDF. Choose another name.", utf8Of(file));
+}
+
+ExitCode runPrint(const PrintCall& call) {
+  if (const Result<void> safe = checkPdfOutput(call.out); !safe) return fail(safe.error());
+  const Result<std::vector<print::Page>> pages = pagesFor(call);
+  if (!pages) return fail(pages.error());
+  const bool letter =
+      call.paper.empty() ? print::usualPaper() == print::Paper::kLetter : call.paper == "letter";
+  const Result<void> saved =
+      print::pdfOf(*pages, letter ? print::Paper::kLetter : print::Paper::kA4, "Sleuth: " + call.level)
+          .and_then([&](const std::string& pdf) { return saveFile(call.out, pdf); });
+  if (!saved) return fail(saved.error());
+  printLine(textOf(message(
+      "cli.printed", "Wrote {0} ({1} paper, pages: {2}). Print it in colour, on one side, at actual size.",
+      call.out, letter ? "Letter" : "A4", pages->size())));
+  if (call.only.empty()) {
+    printLine(textOf(
+        message("cli.print_setup_first",
+                "Print page {0} first: it makes the glasses, and finds the laser inks for your printer.",
+                pages->size())));
+  }
+  return ExitCode::kDone;
+}
+
+Argument inkArgument(std::string name, std::string& target, size_t count) {
+  Argument argument{.name = std::move(name),
+                    .target = &target,
+                    .help = "An ink from the set-up page's strip (default: 1)",
+                    .value_name = "N"};
+  for (size_t number = 1; number <= count; ++number) argument.choices.push_back(std::to_string(number));
+  return argument;
+}
+
+Command printCommand() {
+  const auto call = std::make_shared<PrintCall>();
+  std::vector<std::string> levels;
+  levels.reserve(complices::kLevels.size());
+  for (const complices::Level level : complices::kLevels) levels.emplace_back(nameOf(level));
+  return {.name = "print",
+          .summary = "Make a PDF of all that a Level of Complices needs",
+          .details = R"(The PDF holds the Rooms, the Hideout, the cards, the rules, and a set-up page
+for the glasses, the marker and the laser inks.
+
+Examples:
+  sleuth print --level manor --out manor.pdf
+  sleuth print --level casino --only rooms --red-ink 2 --blue-ink 3 --out rooms.pdf)",
+          .arguments = {{.name = "--level",
+                         .target = &call->level,
+                         .help = "The Level",
+                         .value_name = "LEVEL",
+                         .choices = levels,
+                         .required = true},
+                        {.name = "--out",
+                         .target = &call->out,
+                         .help = "The file to write",
+                         .value_name = "SHEETS.pdf",
+                         .required = true},
+                        {.name = "--paper",
+                         .target = &call->paper,
+                         .help = "The paper (default: that of your region)",
+                         .value_name = "SIZE",
+                         .choices = {"a4", "letter"}},
+                        {.name = "--only",
+                         .target = &call->only,
+                         .help = "Print just this part; repeat it for several",
+                         .value_name = "PART",
+                         .choices = {print::kPartNames.begin(), print::kPartNames.end()}},
+                        inkArgument("--red-ink", call->red_ink, print::kRedInks.size()),
+                        inkArgument("--blue-ink", call->blue_ink, print::kBlueInks.size())},
+          .run = [call] { return runPrint(*call); }};
+}
+
+const Listing kListing(40, printCommand);
+
+}  // namespace
+}  // namespace sleuth::cli

@@ -113,7 +113,7 @@ cv::Mat2f lightOf(SizeMm sheet, const Viewpoint& view, const CameraOptions& opti
 void illuminate(cv::Mat3b& scene, const cv::Mat2f& light, cv::Vec3f cast) {
   for (int y = 0; y < scene.rows; ++y) {
     for (int x = 0; x < scene.cols; ++x) {
-      const cv::Vec2f here = light(y, x);
+      const cv::Vec2f& here = light(y, x);
       for (int c = 0; c < 3; ++c) {
         const float lit = scene(y, x)[c] * here[0] * cast[c];
         scene(y, x)[c] = cv::saturate_cast<uchar>(lit + ((255 - lit) * here[1]));

@@ -38,19 +38,35 @@ SheetOutline paperIn(const Photo& photo, Quad frame) {
 }
 
 // In a scan that is the sheet from edge to edge, what was found is only a frame printed on it.
-bool isPrintedFrame(const Photo& photo, const SheetOutline& outline, std::optional<SizeMm> size) {
-  constexpr double kMostSlant = 0.012;
+bool isPrintedFrame(const Photo& photo, const Quad& frame, const SheetOutline& outline,
+                    std::optional<SizeMm> size) {
+  constexpr double kMostSlant = 0.03;
   constexpr double kWidestMarginShare = 0.06;
   const Corners& at = outline.corners;
   const double width = at[1].x - at[0].x;
   const double height = at[3].y - at[0].y;
-  if (std::max(std::abs(at[1].y - at[0].y), std::abs(at[2].y - at[3].y)) > kMostSlant * width) return false;
-  if (std::max(std::abs(at[3].x - at[0].x), std::abs(at[2].x - at[1].x)) > kMostSlant * height) return false;
-  const double margin_px = std::max({at[0].x, at[0].y, photo.bgr.cols - at[2].x, photo.bgr.rows - at[2].y});
+  bool upright = true;
+  for (size_t i = 0; i < 4; ++i) {
+    const cv::Point2f side = frame[(i + 1) % 4] - frame[i];
+    upright = upright && std::min(std::abs(side.x), std::abs(side.y)) < kMostSlant * cv::norm(side);
+  }
+  // One side of the frame may be an inner wall, so the widest margin is passed over.
+  const double margin_px =
+      quantileOf<double>({at[0].x, at[0].y, photo.bgr.cols - at[2].x, photo.bgr.rows - at[2].y}, 0.7);
   const bool narrow = margin_px < kWidestMarginShare * std::max(photo.bgr.cols, photo.bgr.rows);
-  if (!size) return narrow;
+  if (!size) return upright && narrow;
   const double of_picture = mismatch(photo.bgr.size().aspectRatio(), *size);
   const double of_frame = mismatch(width / height, *size);
+  // No camera gives a picture just the sheet's proportions, unless those are a camera's own.
+  const auto isCameras = [&](SizeMm sensor) {
+    return mismatch(size->width / size->height, sensor) < kSameProportions;
+  };
+  const bool telling =
+      std::ranges::none_of(std::array<SizeMm, 4>{{{1, 1}, {4, 3}, {3, 2}, {16, 9}}}, isCameras);
+  if (telling && of_picture < kSameProportions / 8 &&
+      (narrow || mismatch(proportionsOf(photo, outline), *size) > 2 * kSameProportions))
+    return true;
+  if (!upright) return false;
   return narrow ? of_picture < of_frame + kSameProportions / 4
                 : of_picture < kSameProportions && of_frame > kSameProportions;
 }
@@ -61,9 +77,17 @@ Result<SheetOutline> findSheetOutline(const Photo& photo, std::optional<SizeMm> 
   if (std::min(photo.bgr.cols, photo.bgr.rows) >= kLeastPhotoSidePx) {
     if (const std::optional<Quad> frame = findFrame(photo.bgr)) {
       const SheetOutline outline = paperIn(photo, *frame);
-      if (isPrintedFrame(photo, outline, size)) return wholePicture(photo);
+      if (isPrintedFrame(photo, *frame, outline, size)) return wholePicture(photo);
       if (outlineThrough(photo, outline.corners)) return outline;
     }
+    // A scan of a sheet with no clear frame has just the sheet's proportions, and print all over it.
+    constexpr double kLeastSpreadLevels = 35;
+    cv::Scalar mean;
+    cv::Scalar spread;
+    cv::meanStdDev(photo.bgr, mean, spread);
+    if (size && spread[1] > kLeastSpreadLevels &&
+        mismatch(photo.bgr.size().aspectRatio(), *size) < kSameProportions / 2)
+      return wholePicture(photo);
   }
   return failure(
       "unknown_sheet.no_outline",

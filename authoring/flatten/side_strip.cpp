@@ -16,6 +16,12 @@ constexpr int kOutward = kWidestMargin + 40;
 constexpr int kBeyondCorner = 22 * kStation;
 constexpr int kEdgeReach = 5;  // Beyond this, a sharp edge has no effect.
 constexpr double kEndSlack = 10;
+constexpr double kWidestWall = 20;
+constexpr float kDarkLevel = 90;
+
+bool isPaperWhite(const cv::Vec3f& color) {
+  return std::ranges::min(color.val) > std::max(kDarkLevel, 0.7F * std::ranges::max(color.val));
+}
 
 double alongOf(int column) { return (column + 0.5) * kStation - kBeyondCorner; }
 SideStrip::Curve movedOut(SideStrip::Curve curve, double out) {
@@ -138,21 +144,37 @@ SideStrip::Curve SideStrip::frameEdge() const {
   return fitted(best, kEndSlack, length_ - kEndSlack);
 }
 
+// As a wall or a margin is, and a checked cloth is not.
+bool SideStrip::isPlain(const Curve& curve) const {
+  constexpr size_t kApart = 3;
+  constexpr double kMostChange = 40;
+  const std::vector<cv::Point> cells = cellsOn(curve, 0, length_);
+  std::vector<double> changes;
+  for (size_t i = kApart; i < cells.size(); ++i)
+    changes.push_back(cv::norm(colors_(cells[i]) - colors_(cells[i - kApart])));
+  return quantileOf(changes, 0.6) < kMostChange;
+}
+
 // An edge of the table, its grain or its cloth runs on past the sheet, or is one among many.
 bool SideStrip::isSheetEdge(const Curve& curve) const {
   constexpr float kLeastSharpness = 2.5F;
   constexpr float kStandsOut = 2.2F;
   if (static_cast<double>(cellsOn(curve, 0, length_).size()) * kStation < length_ / 2) return false;
+  if (!isPlain(movedOut(curve, -kEdgeReach))) return false;
   const float sharpness = sharpnessOn(curve, 0, length_);
   const double corner = std::max(curve[0], 50.0) + 25;
   const double far = corner + 90;
   const float running_on =
-      std::min(sharpnessOn(curve, -far, -corner), sharpnessOn(curve, length_ + corner, length_ + far));
+      std::max(sharpnessOn(curve, -far, -corner), sharpnessOn(curve, length_ + corner, length_ + far));
   std::vector<float> around;
   for (const int out : {-18, -14, -10, -7, 7, 10, 14, 18})
     around.push_back(sharpnessOn(movedOut(curve, out), 0, length_));
-  return sharpness >
-         std::max({kLeastSharpness, kStandsOut * running_on, kStandsOut * quantileOf(around, 0.5)});
+  // The step of a true edge is the same all along it, so it survives in the median colours.
+  double step = 0;
+  for (const int out : {-1, 0, 1})
+    step = std::max(step, cv::norm(colorOn(movedOut(curve, out + 1)) - colorOn(movedOut(curve, out - 1))));
+  return step > sharpness / 2 && sharpness > std::max({kLeastSharpness, kStandsOut * running_on,
+                                                       kStandsOut * quantileOf(around, 0.5)});
 }
 
 std::vector<SideStrip::Edge> SideStrip::edges() const {
@@ -175,12 +197,19 @@ std::vector<SideStrip::Edge> SideStrip::edges() const {
     found.push_back({curve, colorOn(movedOut(curve, -kEdgeReach)), colorOn(movedOut(curve, kEdgeReach))});
   };
   add(frame);
+  bool past_margin = false;  // Beyond a margin there can only be the white that a printer leaves.
   for (int out = kEdgeReach; out + kEdgeReach <= kWidestMargin; ++out) {
     const auto here = tries.begin() + out;
     const auto highest = std::ranges::max_element(here - kEdgeReach + 1, here + kEdgeReach, {},
                                                   &std::pair<float, Curve>::first);
     if (highest != here) continue;
-    if (isSheetEdge(here->second)) add(fitted(here->second, 0, length_));
+    if (!isSheetEdge(here->second)) continue;
+    const Curve curve = fitted(here->second, 0, length_);
+    const cv::Vec3f band = colorOn(movedOut(curve, -kEdgeReach));
+    if (past_margin && !isPaperWhite(band)) break;
+    past_margin = past_margin ||
+                  (curve[0] - found.back().curve[0] > kWidestWall && std::ranges::max(band.val) > kDarkLevel);
+    add(curve);
   }
   return found;
 }

@@ -34,6 +34,7 @@ class SideStrip {
   [[nodiscard]] std::vector<cv::Point> cellsOn(const Curve& curve, double from, double to) const;
   [[nodiscard]] float sharpnessOn(const Curve& curve, double from, double to) const;
   [[nodiscard]] cv::Vec3f colorOn(const Curve& curve) const;
+  [[nodiscard]] bool isPlain(const Curve& curve) const;
   [[nodiscard]] bool isSheetEdge(const Curve& curve) const;
 
   cv::Matx33d photo_from_side_;

@@ -1,5 +1,6 @@
 #include "authoring/propose/icon_outline.h"
 
+#include <array>
 #include <numbers>
 #include <opencv2/imgproc.hpp>
 #include <utility>
@@ -17,7 +18,13 @@ constexpr double kAngleStep = 2 * std::numbers::pi / kAngles;
 constexpr double kLeastRadiusMm = 1.6;
 constexpr double kRadiusStepMm = 0.15;
 constexpr int kRadii = static_cast<int>((kReachMm - kLeastRadiusMm) / kRadiusStepMm);
-constexpr float kHalfStrength = 1.5F;
+// A bold edge is looked for first, since the grain of a floor can pass for a faint one.
+struct Search {
+  float clear_edge = 0;     // In levels a pixel. A bolder edge counts for no more.
+  float outward_bonus = 0;  // For each step, by the logarithm of the radius.
+  double least_coverage = 0;
+};
+constexpr std::array<Search, 3> kSearches{{{6, 0.1F, 0.96}, {2, 0.17F, 0.96}, {6, 0.1F, 0.85}}};
 
 double radiusAt(int index) { return kLeastRadiusMm + index * kRadiusStepMm; }
 
@@ -27,17 +34,17 @@ cv::Rect windowAround(const Artwork& art, PointMm point) {
 }
 
 // The gradient by angle and radius, as its parts outward and round. Zero off its crests.
-cv::Mat2f polarCrests(const Artwork& art, PointMm center) {
+cv::Mat2f polarCrests(const Artwork& art, PointMm center, float clear_edge) {
   const cv::Rect window = windowAround(art, center);
   cv::Mat2f polar(kAngles, kRadii, cv::Vec2f());
   const cv::Mat2f gradient = colorGradientOf(art.bgr(window).clone(), 1.1);
-  for (const EdgePoint& edge : edgePointsOf(gradient, 0.8F)) {
+  for (const EdgePoint& edge : edgePointsOf(gradient, clear_edge / 3)) {
     const PointMm offset = art.grid.sheetFromPixel(edge.at + window.tl()) - center;
     const PointMm normal{edge.normal.x, edge.normal.y};
     const int angle = (cvRound(std::atan2(offset.y, offset.x) / kAngleStep) + kAngles) % kAngles;
     const int radius = cvRound((lengthMm(offset) - kLeastRadiusMm) / kRadiusStepMm);
     for (int index = std::max(0, radius - 1); index <= std::min(kRadii - 1, radius + 1); ++index) {
-      const double weight = saturated(edge.strength, kHalfStrength) * (index == radius ? 1 : 0.9);
+      const double weight = std::min(1.F, edge.strength / clear_edge) * (index == radius ? 1 : 0.9);
       if (weight > cv::norm(polar(angle, index)))
         polar(angle, index) =
             cv::Vec2d(dot(directionOf(offset), normal), cross(directionOf(offset), normal)) * weight;
@@ -50,7 +57,9 @@ cv::Mat2f polarCrests(const Artwork& art, PointMm center) {
 float supportOf(const cv::Vec2f& crest, int index, int rise) {
   const auto slope = static_cast<float>(rise * kRadiusStepMm / (radiusAt(index) * kAngleStep));
   const float across = crest[0] - slope * crest[1];
-  return across * across / ((1 + slope * slope) * (std::sqrt(crest.dot(crest)) + 1e-6F));
+  const float squared = crest.dot(crest) + 1e-6F;
+  const float alignment = across * across / ((1 + slope * slope) * squared);
+  return std::sqrt(squared) * alignment * alignment;
 }
 
 struct Lap {
@@ -59,18 +68,18 @@ struct Lap {
 };
 
 // The best path round the centre, by dynamic programming. Of three laps, the middle one has settled.
-Lap bestLap(const Artwork& art, PointMm center) {
+Lap bestLap(const Artwork& art, PointMm center, const Search& search) {
   constexpr double kSteepest = 1.2;
-  constexpr float kOutwardBonus = 0.17F;  // For each step, by the logarithm of the radius.
-  constexpr float kSlopeCost = 0.06F;
-  const cv::Mat2f polar = polarCrests(art, center);
+
+  constexpr float kSlopeCost = 0.12F;
+  const cv::Mat2f polar = polarCrests(art, center, search.clear_edge);
   cv::Mat1f totals(3 * kAngles + 1, kRadii, -1e9F);
   cv::Mat1i rises(totals.size(), 0);
   totals.row(0) = 0;
   for (int step = 1; step < totals.rows; ++step) {
     for (int index = 0; index < kRadii; ++index) {
       const int most = cvCeil(kSteepest * radiusAt(index) * kAngleStep / kRadiusStepMm);
-      const float bonus = kOutwardBonus * static_cast<float>(std::log(radiusAt(index)));
+      const float bonus = search.outward_bonus * static_cast<float>(std::log(radiusAt(index)));
       for (int rise = std::max(-most, index - kRadii + 1); rise <= std::min(most, index); ++rise) {
         const float total = totals(step - 1, index - rise) +
                             supportOf(polar(step % kAngles, index), index, rise) + bonus -
@@ -93,20 +102,17 @@ Lap bestLap(const Artwork& art, PointMm center) {
   return lap;
 }
 
-}  // namespace
-
-std::optional<Shape> closedEdgeAround(const Artwork& art, PointMm point) {
-  constexpr double kLeastCoverage = 0.85;
+std::optional<Shape> closedEdgeBy(const Search& search, const Artwork& art, PointMm point) {
   constexpr double kRoundCoverage = 0.8;
   constexpr double kSettledMm = 1;
   Lap lap;
   PointMm center = point;
-  for (int round = 0; round < 4; ++round) {
-    lap = bestLap(art, center);
+  for (int round = 0; round < 3; ++round) {
+    lap = bestLap(art, center, search);
     const PointMm before = std::exchange(center, anchorOf(Polygon{lap.ring}));
     if (distanceMm(before, center) < kSettledMm) break;
   }
-  if (lap.coverage < kLeastCoverage || signedDistanceMm(Polygon{lap.ring}, point) > kSettledMm)
+  if (lap.coverage < search.least_coverage || signedDistanceMm(Polygon{lap.ring}, point) > kSettledMm)
     return std::nullopt;
   std::vector<double> radii;
   for (const PointMm at : lap.ring) radii.push_back(distanceMm(at, center));
@@ -114,6 +120,20 @@ std::optional<Shape> closedEdgeAround(const Artwork& art, PointMm point) {
   const DiscFit disc = fitDisc(art, center, radius_mm - 0.4, radius_mm + 1);
   if (disc.coverage > kRoundCoverage) return disc.circle;
   return Polygon{simplified(smoothed(lap.ring, 1), 0.12, true)};
+}
+
+}  // namespace
+
+std::optional<Shape> closedEdgeAround(const Artwork& art, PointMm point) {
+  for (const Search& search : kSearches) {
+    // Anything narrower that is not round is a detail of an icon, such as one sole.
+    constexpr double kLeastHalfWidthMm = 4;
+    std::optional<Shape> edge = closedEdgeBy(search, art, point);
+    if (edge && (std::holds_alternative<Circle>(*edge) ||
+                 signedDistanceMm(*edge, anchorOf(*edge)) < -kLeastHalfWidthMm))
+      return edge;
+  }
+  return std::nullopt;
 }
 
 std::optional<Shape> marksAround(const Artwork& art, PointMm point) {

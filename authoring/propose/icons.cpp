@@ -37,6 +37,18 @@ std::vector<PointMm> busyPlaces(const Artwork& fine, const cv::Mat1b& explained)
   return places;
 }
 
+// Round, square or the like, as the edge of an icon is and that of scattered leaves is not.
+bool isRegular(const Shape& icon) {
+  constexpr double kLeastSolidity = 0.95;
+  const auto* polygon = std::get_if<Polygon>(&icon);
+  if (polygon == nullptr) return true;
+  std::vector<cv::Point2f> points;
+  for (const PointMm point : polygon->outline) points.emplace_back(point.x, point.y);
+  std::vector<cv::Point2f> hull;
+  cv::convexHull(points, hull);
+  return cv::contourArea(points) > kLeastSolidity * cv::contourArea(hull);
+}
+
 double goldShareOf(const Artwork& art, const Shape& icon) {
   cv::Mat1b mask = art.emptyMask();
   fillShape(mask, art.grid, icon);
@@ -50,7 +62,7 @@ double goldShareOf(const Artwork& art, const Shape& icon) {
 
 std::vector<Feature> findPlainIcons(const Artwork& art, const cv::Mat1b& explained) {
   constexpr double kFarShare = 0.25;  // Of the sheet's diagonal.
-  constexpr double kLeastGoldShare = 0.05;
+  constexpr double kLeastGoldShare = 0.03;
   const double far_mm = kFarShare * std::hypot(art.grid.size().width, art.grid.size().height);
   std::vector<Shape> seen;
   std::vector<std::vector<Shape>> pairs;
@@ -66,6 +78,7 @@ std::vector<Feature> findPlainIcons(const Artwork& art, const cv::Mat1b& explain
     std::erase_if(set, [&](const Shape& other) { return art.isSet(explained, anchorOf(other)); });
     seen.insert(seen.end(), set.begin(), set.end());
     const bool is_golden = goldShareOf(art, *icon) > kLeastGoldShare;
+    if (!isRegular(*icon)) continue;
     if (set.size() == 1 && is_golden) golden.push_back(*icon);
     if (set.size() == 2 && distanceMm(anchorOf(set[0]), anchorOf(set[1])) > far_mm) pairs.push_back(set);
   }

@@ -102,6 +102,19 @@ void findEnd(const Artwork& art, Line& line, int channel, float edge_level, cons
   line.points.back() = back + way * end_mm;
 }
 
+// A laser that runs along a wall shows only one edge, so its route is all that is known of it.
+std::optional<Line> besideWall(const Artwork& art, const Line& route, const cv::Mat1b& solids) {
+  constexpr double kShortestMm = 12;
+  size_t beside = 0;
+  for (size_t i = 0; i < route.points.size(); ++i) {
+    const PointMm aside = quarterTurned(directionAt(route.points, i, 2)) * (route.width_mm / 2 + 1.2);
+    beside +=
+        art.isSet(solids, route.points[i] + aside) || art.isSet(solids, route.points[i] - aside) ? 1 : 0;
+  }
+  if (2 * beside < route.points.size() || lengthMm(route.points) < kShortestMm) return std::nullopt;
+  return Line{simplified(route.points, 0.2, false), route.width_mm};
+}
+
 }  // namespace
 
 std::optional<Line> fitLaser(const Artwork& art, const Line& route, LaserInk ink, const cv::Mat1b& solids) {
@@ -128,7 +141,7 @@ std::optional<Line> fitLaser(const Artwork& art, const Line& route, LaserInk ink
       sure.push_back(line.points[i] = sections[i].middle);
       levels.push_back(sections[i].edge_level);
     }
-    if (sure.size() < kLeastSections) return std::nullopt;
+    if (sure.size() < kLeastSections) return besideWall(art, route, solids);
     if (is_ring) line.points.back() = line.points.front();
     line.points = smoothed(line.points, 2);
   }

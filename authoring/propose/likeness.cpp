@@ -110,16 +110,38 @@ class Stencil {
   cv::Mat3f pattern_;
 };
 
+// The median, which a laser or a leaf across the disc does not change.
+cv::Vec3f faceColorOf(const Artwork& art, const Circle& disc) {
+  constexpr int kRays = 24;
+  cv::Mat3f colors;
+  for (const double share : {0.55, 0.65, 0.75}) {
+    for (int ray = 0; ray < kRays; ++ray)
+      colors.push_back(art.colorAt(disc.center + directionAtAngle(2 * std::numbers::pi * ray / kRays) *
+                                                     (share * disc.radius_mm)));
+  }
+  const cv::Mat1f channels = colors.reshape(1);
+  return {medianOf(channels.col(0)), medianOf(channels.col(1)), medianOf(channels.col(2))};
+}
+
 // All get the median radius: they are printed alike, and many readings are better than one.
 std::vector<Shape> discsAt(const Artwork& art, const Circle& example, const std::vector<PointMm>& places) {
-  constexpr double kLeastCoverage = 0.5;
+  constexpr double kLeastCoverage = 0.7;
   constexpr double kRadiusSlackMm = 0.4;
+  constexpr double kMostColorDifference = 60;
+  const cv::Vec3f face = faceColorOf(art, example);
+  const auto contrastOf = [&](const Circle& disc) {
+    return cv::norm(faceColorOf(art, {disc.center, 2 * disc.radius_mm}) - face);
+  };
   std::vector<Circle> discs{example};
   std::vector<double> radii;
   for (const PointMm place : places) {
     const DiscFit fit =
         fitDisc(art, place, example.radius_mm - kRadiusSlackMm, example.radius_mm + kRadiusSlackMm);
-    if (fit.coverage < kLeastCoverage) continue;
+    if (fit.coverage < kLeastCoverage || cv::norm(faceColorOf(art, fit.circle) - face) > kMostColorDifference)
+      continue;
+    // A round patch of some larger gold thing has the same colour beside it.
+    if (contrastOf(fit.circle) < std::min(kMostColorDifference, contrastOf(example) - kMostColorDifference))
+      continue;
     radii.push_back(fit.circle.radius_mm);
     const auto same = std::ranges::find_if(discs, [&](const Circle& disc) {
       return distanceMm(disc.center, fit.circle.center) < example.radius_mm;

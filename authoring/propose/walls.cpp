@@ -67,10 +67,13 @@ cv::Mat1b darkMargin(const Artwork& art, const cv::Mat3b& smooth, const cv::Vec3
   const cv::Vec3f margin = medianColorIn(smooth, rim);
   const cv::Vec3f way = margin - black;
   if (cv::norm(way) < kLeastDifference || cv::norm(way) > kMostDifference) return art.emptyMask();
-  const cv::Vec3f scale = way * (255 / way.dot(way));
+  // A reflection lifts all channels alike, so a difference of hue counts for most.
+  const cv::Vec3f telling = way - cv::Vec3f::all(0.9F * (way[0] + way[1] + way[2]) / 3);
+  const cv::Vec3f scale = telling * (255 / telling.dot(way));
   cv::Mat1b nearness;
   cv::transform(smooth, nearness, cv::Matx14f(scale[0], scale[1], scale[2], -scale.dot(black)));
-  const Parts parts(art.bySquare(nearness > 127, cv::MORPH_OPEN, 1));
+  const Parts parts(art.bySquare(
+      (nearness > 127) & (darkestChannel(smooth) < std::ranges::max(margin.val) + 60), cv::MORPH_OPEN, 1));
   const cv::Mat1b joined = parts.where([&](int part) { return parts.reachesBorder(part); });
   // Without an outer wall, it would take in the floor.
   return cv::mean(joined)[0] < 0.4 * 255 ? joined : art.emptyMask();
@@ -79,6 +82,7 @@ cv::Mat1b darkMargin(const Artwork& art, const cv::Mat3b& smooth, const cv::Vec3
 cv::Mat1b blackPrint(const Artwork& art, cv::Mat1b& margin) {
   constexpr double kBlackShare = 0.22;  // From the darkest print to white.
   constexpr double kThinShare = 0.38;   // Blur makes a thin outline paler.
+  constexpr double kGreyedShare = 0.45;
   constexpr double kMostBlackLevel = 100;
   constexpr double kMostChroma = 34;
   cv::Mat3b smooth;
@@ -95,7 +99,13 @@ cv::Mat1b blackPrint(const Artwork& art, cv::Mat1b& margin) {
 
   const cv::Mat1b neutral = (level - darkestChannel(smooth)) < kMostChroma;
   const cv::Mat1b thin = below(kThinShare) & (art.bySquare(level, cv::MORPH_BLACKHAT, 1.6) > 45);
-  const cv::Mat1b core = (below(kBlackShare) | thin) & neutral & ~margin;
+  const cv::Mat1b plain = (below(kBlackShare) | thin) & neutral & ~margin;
+  // A stretch of wall that a reflection has made grey is known by being joined to black.
+  const cv::Mat1b greyed =
+      below(kGreyedShare) & neutral & ~margin & (art.bySquare(level, cv::MORPH_BLACKHAT, 8) > 100);
+  const Parts parts(plain | art.bySquare(greyed, cv::MORPH_OPEN, 1.2));
+  const cv::Mat1b core = parts.where(
+      [&](int part) { return cv::countNonZero(plain(parts.boxOf(part))) > parts.pixelsIn(part) / 10; });
   // The edge is where the level is half way to that of what lies beside it.
   cv::Mat1b half_way;
   cv::addWeighted(art.bySquare(level, cv::MORPH_ERODE, 1.2), 0.5, art.bySquare(level, cv::MORPH_DILATE, 1.2),

@@ -1,0 +1,167 @@
+#include <gmock/gmock.h>
+
+#include <opencv2/imgproc.hpp>
+
+#include "authoring/flatten/flatten.h"
+#include "authoring/propose/propose.h"
+#include "authoring/review/check_map.h"
+#include "boardmap/map_edits.h"
+#include "tests/simulator/camera.h"
+
+namespace sleuth {
+namespace {
+
+using namespace simulator;
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+std::vector<Feature> ofKind(std::vector<Feature> features, const std::string& kind) {
+  std::erase_if(features, [&](const Feature& feature) { return feature.kind != kind; });
+  return features;
+}
+
+class OnTable : public testing::TestWithParam<Table> {};
+
+TEST_P(OnTable, ACurledSheetIsFlattenedSoThatItsCoinsAreInPlace) {
+  const Sheet sheet = loadSheet("room_maps/manor-1.json");
+  const Photo photo{photograph(sheet, {.margin_mm = 0,
+                                       .fill = 0.8,
+                                       .turn_degrees = 12,
+                                       .tilt_degrees = 22,
+                                       .curl_mm = 4,
+                                       .table = GetParam(),
+                                       .clutter = 3,
+                                       .uneven_light = 0.2,
+                                       .noise_levels = 2})
+                        .bgr};
+  const Result<SheetOutline> outline = findSheetOutline(photo);
+  ASSERT_TRUE(outline);
+
+  const std::vector<Feature> found =
+      ofKind(proposeFeatures(flattenSheet(photo, *outline, sheet.map.size), sheet.map.size), "coin");
+  const std::vector<Feature> coins = ofKind(sheet.map.features, "coin");
+  ASSERT_EQ(found.size(), coins.size());
+  for (const Feature& coin : coins) {
+    const auto away = [&](const Feature& other) {
+      return distanceMm(anchorOf(other.shape), anchorOf(coin.shape));
+    };
+    const Feature nearest = std::ranges::min(found, {}, away);
+    EXPECT_LT(away(nearest), 0.6) << coin.id;
+    EXPECT_NEAR(signedDistanceMm(nearest.shape, anchorOf(nearest.shape)),
+                signedDistanceMm(coin.shape, anchorOf(coin.shape)), 0.2);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Tables, OnTable, testing::Values(Table::kWhite, Table::kWood, Table::kGingham));
+
+TEST(SheetOutline, IsThePapersEdgeRatherThanAFrameOnIt) {
+  const Sheet sheet = loadSheet("room_maps/manor-2.json");
+  const Photo photo{
+      photograph(
+          sheet,
+          {.margin_mm = 20, .fill = 0.8, .turn_degrees = -9, .tilt_degrees = 20, .table = Table::kWood})
+          .bgr};
+  const SizeMm paper{sheet.map.size.width + 40, sheet.map.size.height + 40};
+  EXPECT_NEAR(proportionsOf(photo, findSheetOutline(photo).value()), paper.width / paper.height, 0.01);
+}
+
+TEST(SheetOutline, IsAllOfAScanAndNothingOfABareTable) {
+  const Photo scan{loadSheet("room_maps/manor-2.json").bgr};
+  EXPECT_EQ(findSheetOutline(scan).value().corners[2].x, scan.bgr.cols - 0.5);
+  EXPECT_EQ(reasonOf(findSheetOutline({cv::Mat3b(600, 800, cv::Vec3b(70, 90, 120))}).error()),
+            "unknown_sheet");
+  EXPECT_FALSE(outlineThrough(scan, {{{0, 0}, {500, 400}, {500, 0}, {0, 400}}}));
+}
+
+// Art unlike that of our Rooms: grey coins, and lasers that cross.
+class Drawing : public testing::Test {
+ protected:
+  static constexpr int kPxPerMm = 6;
+  static constexpr SizeMm kSize{200, 140};
+
+  Drawing() {
+    const cv::Scalar red(60, 50, 235);
+    const cv::Scalar blue(235, 120, 40);
+    draw({{5, 5}, {195, 5}, {195, 135}, {5, 135}, {5, 5}}, cv::Scalar::all(20), 3);
+    draw({{150, 90}, {180, 90}, {180, 115}, {150, 115}, {150, 90}}, cv::Scalar::all(20), 1);
+    draw({{20, 20}, {70, 60}}, red, 2);
+    draw({{20, 60}, {70, 20}}, red, 2);
+    draw({{90, 30}, {100, 45}, {110, 30}, {120, 45}, {130, 30}}, blue, 2);
+    draw({{85, 38}, {135, 38}}, red, 2);
+    cv::circle(blank, pixelOf({50, 100}), 12 * kPxPerMm, blue, 2 * kPxPerMm, cv::LINE_AA);
+    cv::rectangle(blank, pixelOf({80, 75}), pixelOf({130, 115}), {140, 140, 220}, 3 * kPxPerMm);  // A rug.
+    for (const PointMm at : {PointMm{160, 25}, {175, 60}, {105, 95}, {20, 120}})
+      cv::circle(blank, pixelOf(at), 4 * kPxPerMm, {150, 145, 140}, cv::FILLED, cv::LINE_AA);
+  }
+
+  static cv::Point pixelOf(PointMm at) { return {cvRound(at.x * kPxPerMm), cvRound(at.y * kPxPerMm)}; }
+  void draw(const Polyline& points, const cv::Scalar& color, int width_mm) {
+    for (size_t i = 1; i < points.size(); ++i)
+      cv::line(blank, pixelOf(points[i - 1]), pixelOf(points[i]), color, width_mm * kPxPerMm, cv::LINE_AA);
+  }
+
+  cv::Mat3b blank = cv::Mat3b(140 * kPxPerMm, 200 * kPxPerMm, cv::Vec3b(235, 240, 240));
+};
+
+TEST_F(Drawing, EachLaserIsOneFeatureAndARugIsNone) {
+  std::vector<double> lengths;
+  for (const Feature& laser : ofKind(proposeFeatures(blank, kSize), "laser"))
+    lengths.push_back(lengthMm(std::get<Line>(laser.shape).points));
+  std::ranges::sort(lengths);
+  const auto about = [](double mm) { return testing::DoubleNear(mm, 2.5); };
+  EXPECT_THAT(lengths, ElementsAre(about(50), about(64), about(64), about(72.1), about(75.4)));
+}
+
+TEST_F(Drawing, TheEditorsToolsFindWhatIsAtAPoint) {
+  const Shape coin = outlineIconAt(blank, kSize, {161.5, 24}).value();
+  EXPECT_NEAR(std::get<Circle>(coin).radius_mm, 4, 0.25);
+  EXPECT_EQ(findAllLike(blank, kSize, coin).size(), 4);
+  EXPECT_EQ(ofKind(proposeFeatures(blank, kSize, {.coin_at = PointMm{175, 60}}), "coin").size(), 4);
+  EXPECT_FALSE(outlineIconAt(blank, kSize, {145, 62}));
+  const Feature laser = traceLaserAt(blank, kSize, {30, 28}).value();
+  EXPECT_EQ(laser.color, "red");
+  EXPECT_NEAR(signedDistanceMm(laser.shape, {70, 60}), -1, 0.35);
+  EXPECT_NEAR(signedDistanceMm(outlineWallAt(blank, kSize, {165, 100}).value(), {185, 100}), 4.5, 0.35);
+}
+
+std::vector<std::string> problemsOf(const BoardMap& map) {
+  std::vector<std::string> codes;
+  for (const MapProblem& problem : checkMap(map))
+    codes.push_back(problem.what.code + " " + problem.feature_id);
+  return codes;
+}
+
+TEST(CheckMap, NamesEachFault) {
+  BoardMap map{.game = "complices", .size = {100, 100}};
+  addFeature(map, {.kind = "coin", .shape = Circle{{50, 80}, 4}});
+  addFeature(map, {.kind = "footprints", .shape = Circle{{10, 10}, 5}});
+  EXPECT_THAT(problemsOf(map), ElementsAre("check.footprints "));
+  addFeature(map, {.kind = "footprints", .shape = Circle{{90, 10}, 5}});
+  EXPECT_THAT(problemsOf(map), IsEmpty());
+  addFeature(map, {.kind = "wall", .shape = Line{{{0, 50}, {100, 50}}, 3}});
+  addFeature(map, {.kind = "coin", .shape = Circle{{99, 30}, 4}});
+  addFeature(map, {.kind = "coin", .shape = Circle{{50.5, 80}, 4}});
+  EXPECT_THAT(problemsOf(map),
+              ElementsAre("check.off_sheet coin-2", "check.double coin-3", "check.unreachable coin-1"));
+  for (const char* id : {"coin-1", "coin-2", "coin-3"}) removeFeature(map, id);
+  EXPECT_EQ(retypeFeature(map, "footprints-1", "jet_pack"), "jet-pack-1");
+  retypeFeature(map, "footprints-2", "jet_pack");
+  EXPECT_THAT(problemsOf(map), IsEmpty());
+  addFeature(map, {.kind = "wall", .shape = Line{{{50, 0}, {50, 50}}, 3}});
+  EXPECT_THAT(problemsOf(map), ElementsAre("check.no_way_out jet-pack-2"));
+}
+
+TEST(MapEdits, SplitJoinAndTurn) {
+  const Line line{{{0, 0}, {10, 0}, {10, 10}}, 2};
+  const auto [first, second] = splitLine(line, {4, 1}).value();
+  EXPECT_EQ(first.points, (Polyline{{0, 0}, {4, 0}}));
+  EXPECT_EQ(joinLines(second, first).points, (Polyline{{10, 10}, {10, 0}, {4, 0}, {0, 0}}));
+  EXPECT_FALSE(splitLine(line, {-3, 0}));
+  const BoardMap turned =
+      turnedClockwise(BoardMap{.size = {100, 60}, .features = {{"a", "coin", Circle{{10, 20}, 3}}}}, 1);
+  EXPECT_EQ(turned.size, (SizeMm{60, 100}));
+  EXPECT_EQ(anchorOf(turned.features[0].shape), (PointMm{40, 10}));
+}
+
+}  // namespace
+}  // namespace sleuth

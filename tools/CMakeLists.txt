@@ -8,5 +8,7 @@ function(sleuth_tool name)
   sleuth_warnings(${name})
 endfunction()
 
+sleuth_tool(draw_board sleuth_authoring)
 sleuth_tool(draw_rooms sleuth_authoring)
+sleuth_tool(measure_boards sleuth_referee sleuth_simulator Qt6::Core)
 sleuth_tool(simulate_photos sleuth_simulator Qt6::Core)

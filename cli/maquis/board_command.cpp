@@ -1,0 +1,142 @@
+#include <memory>
+#include <opencv2/core.hpp>
+
+#include "authoring/flatten/flatten.h"
+#include "authoring/maquis/check_board.h"
+#include "authoring/maquis/fit_layout.h"
+#include "cli/console.h"
+#include "cli/map/map_call.h"
+#include "cli/maquis/maquis_commands.h"
+#include "referee/store/files.h"
+#include "referee/store/map_shelf.h"
+#include "referee/store/photo_file.h"
+#include "scoring/maquis/town.h"
+#include "scoring/maquis/words.h"
+
+namespace sleuth::cli {
+namespace {
+
+struct BoardCall {
+  std::string photo;
+  std::string size;
+  std::string out;
+  std::string name = "My Maquis board";
+  std::string corners;
+  std::string turn;
+  bool replace = false;
+};
+
+Result<SizeMm> sizeOf(const BoardCall& call) {
+  constexpr int kLeastMm = 120;
+  constexpr int kMostMm = 800;
+  if (call.size.empty())
+    return SizeMm{kAssumedLongSideMm, std::round(kAssumedLongSideMm / maquis::town().width_over_height)};
+  const auto sides = parseNumbers(call.size, 2, "297x210");
+  if (!sides) return failure(sides.error());
+  const auto [shorter, longer] = std::ranges::minmax(*sides);
+  if (shorter < kLeastMm || longer > kMostMm)
+    return failure("bad_call.size", "--size is in millimetres, from {0} to {1} a side, but is {2}.", kLeastMm,
+                   kMostMm, call.size);
+  return SizeMm{longer, shorter};
+}
+
+Result<SheetOutline> outlineOf(const BoardCall& call, const Photo& photo, SizeMm size) {
+  if (call.corners.empty()) return findSheetOutline(photo, size);
+  if (call.corners == "whole") return wholePicture(photo);
+  return parseNumbers(call.corners, 8, "210,180,2300,160,2380,1700,150,1720").and_then([&](const auto& at) {
+    return outlineThrough(photo, {{{at[0], at[1]}, {at[2], at[3]}, {at[4], at[5]}, {at[6], at[7]}}});
+  });
+}
+
+void tellResult(const BoardCall& call, const maquis::FittedLayout& fitted, const MapFile& saved) {
+  std::vector<Message> guessed;
+  for (const maquis::Location& location : maquis::town().locations) {
+    if (!fitted.snapped.has(location.place)) guessed.push_back(location.name);
+  }
+  if (!fitted.track_snapped) guessed.push_back(message("maquis.board.track", "the day track"));
+  printLine(
+      textOf(message("maquis.board.made", R"(Made the map "{0}" with the town's roads, and saved it as {1}.)",
+                     saved.map.id, utf8Of(saved.file))));
+  printLine(textOf(
+      guessed.empty()
+          ? message("maquis.board.all_found", "Every location and the day track were found in the print.")
+          : message("maquis.board.guessed", "Not found in the print, so put where they usually are: {0}.",
+                    maquis::allOf(guessed))));
+  if (2 * fitted.snapped.count() < std::ssize(maquis::town().locations) && call.turn.empty())
+    printLine(textOf(message("maquis.board.which_way",
+                             "If the map shows the board upside down, make it again with --turn 0 or --turn "
+                             "180, and --replace.")));
+  for (const MapProblem& problem : maquis::checkBoard(saved.map)) printError(textOf(problem.what));
+  printLine(
+      textOf(message("maquis.board.next",
+                     R"(Compare it with the board, and adjust it in the map editor: sleuth map show "{0}")",
+                     call.out.empty() ? saved.map.id : call.out)));
+}
+
+Result<void> runBoard(const BoardCall& call) {
+  const Result<SizeMm> size = sizeOf(call);
+  if (!size) return failure(size.error());
+  const Result<Photo> photo = loadPhoto(pathFromUtf8(call.photo));
+  if (!photo) return failure(photo.error());
+  const Result<SheetOutline> found = outlineOf(call, *photo, *size);
+  if (!found) return failure(found.error());
+  const SheetOutline outline = turnedClockwise(turnedToFit(*photo, *found, *size), quarterTurnsOf(call.turn));
+  for (const Message& warning : flatteningWarnings(*photo, outline, *size)) printError(textOf(warning));
+
+  cv::Mat3b blank = flattenSheet(*photo, outline, *size);
+  maquis::FittedLayout fitted = maquis::fitLayout(blank, *size, call.turn.empty());
+  if (fitted.upside_down) cv::rotate(blank, blank, cv::ROTATE_180);
+  BoardMap& map = fitted.map;
+  map.name = call.name;
+  if (!call.out.empty()) {
+    map.id = slugOf(utf8Of(pathFromUtf8(call.out).stem()));
+  } else {
+    map.id = MapShelf().find(slugOf(map.name)) ? slugOf(map.name) : MapShelf().freshMapId(map.name);
+  }
+  const IfTaken if_taken = ifTakenOf(call.replace);
+  return (call.out.empty() ? MapShelf().add(map, encodeBlank(blank), if_taken)
+                           : saveMapAs(map, encodeBlank(blank), pathFromUtf8(call.out), if_taken))
+      .map([&](const MapFile& saved) { tellResult(call, fitted, saved); });
+}
+
+Command boardCommand() {
+  const auto call = std::make_shared<BoardCall>();
+  return {
+      .name = "board",
+      .summary = "Add your own board from a photo of it empty",
+      .details = R"(Flattens the board, and lays the town's locations, roads and day track over it.
+From then on 'sleuth maquis read' recognises it.
+
+Exit code: 0 made, 1 no board was found, 2 a wrong call or a bad file.)",
+      .arguments =
+          {{.name = "BLANK_PHOTO",
+            .target = &call->photo,
+            .help = "The whole board, with nothing on it",
+            .required = true},
+           {.name = "--size",
+            .target = &call->size,
+            .help = "The board in millimetres (default: 297x208)",
+            .value_name = "WxH"},
+           {.name = "--out",
+            .target = &call->out,
+            .help = "Save it here, with its image beside it (default: your library)",
+            .value_name = "BOARD.json"},
+           {.name = "--name", .target = &call->name, .help = "Its name for people", .value_name = "TEXT"},
+           {.name = "--corners",
+            .target = &call->corners,
+            .help = "The board's four corners in the photo's pixels, from its top\nleft, or \"whole\" for a "
+                    "picture of nothing but the board",
+            .value_name = "X,Y,..."},
+           {.name = "--turn",
+            .target = &call->turn,
+            .help = "Which way up it is (default: found from the locations)",
+            .value_name = "DEGREES",
+            .choices = {"0", "180"}},
+           {.name = "--replace", .target = &call->replace, .help = "Replace a map of the same name or file"}},
+      .run = [call] { return exitCodeOf(runBoard(*call)); }};
+}
+
+const MaquisListing kListing(91, boardCommand);
+
+}  // namespace
+}  // namespace sleuth::cli

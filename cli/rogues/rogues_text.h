@@ -1,0 +1,15 @@
+#pragma once
+
+#include "cli/game/game_call.h"
+#include "referee/rogues/game.h"
+
+// Rogues to Riches as text for a terminal.
+namespace sleuth::cli {
+
+void printFate(const rogues::Fate& fate);
+void printOdds(const rogues::Pools& pools);
+
+// The Lairs, the last roll, what to do now and the lines that do it. Or its JSON.
+void showRogues(const rogues::Game& game, const GameCall& call);
+
+}  // namespace sleuth::cli

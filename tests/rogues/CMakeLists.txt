@@ -1,0 +1,2 @@
+sleuth_tests(rogues sleuth_scoring)
+sleuth_tests_run_program(rogues)

@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Sleuth VERSION 1.0.0 DESCRIPTION "A camera referee for tabletop games" LANGUAGES C CXX)
 
+option(SLEUTH_GUI "Build the desktop app, sleuth-gui" ON)
 option(SLEUTH_TESTS "Build the tests" ON)
 option(SLEUTH_WERROR "Treat warnings as errors" OFF)
 
@@ -13,6 +14,9 @@ add_subdirectory(scoring)
 add_subdirectory(referee)
 add_subdirectory(cli)
 add_subdirectory(authoring)
+if(SLEUTH_GUI)
+  add_subdirectory(gui)
+endif()
 
 if(SLEUTH_TESTS)
   enable_testing()

@@ -92,6 +92,7 @@ class App : public QObject {
   void openFile(const std::filesystem::path& file);
 
   Event maps_changed;
+  Event restart_wanted;   // The window has closed, and should open again in another language.
   Event session_changed;  // Soon after a change, whichever thread made it.
 
  private:

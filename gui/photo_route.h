@@ -85,6 +85,8 @@ class PhotoRoute : public QObject {
   Event changed;
 
  private:
+  void admit(Case scored);
+
   App& app_;
   std::optional<PhotoRequest> request_;
   std::optional<CaseRequest> case_request_;
@@ -93,7 +95,7 @@ class PhotoRoute : public QObject {
   std::optional<Attempt> attempt_;
   int attempt_number_ = 0;
   int decoding_number_ = 0;
-  bool asking_ = false;
+  std::optional<Case> waiting_;  // Scored, while the user is asked about the case before it.
 };
 
 }  // namespace sleuth::gui

@@ -29,7 +29,8 @@ QAbstractButton* iconButton(const Message& tip, Icon icon, std::function<void()>
 // `switched` is called only for the user's changes, not for setChecked.
 QAbstractButton* toggle(const Message& title, Icon icon, std::function<void(bool)> switched);
 // A toggle like a small playing card, with its icon over a title that wraps.
-QAbstractButton* tile(const Message& title, Icon icon, std::function<void(bool)> switched);
+QAbstractButton* tile(const Message& title, Icon icon, std::function<void(bool)> switched,
+                      Emphasis emphasis = Emphasis::kNormal);
 void setTitle(QAbstractButton* target, const Message& title);
 void setTip(QWidget* target, const Message& tip);
 

@@ -1,0 +1,25 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+
+# An object library, because a linker would drop from an archive the screens that only list themselves.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.cpp")
+qt_add_resources(sources resources.qrc)
+add_library(sleuth_gui OBJECT ${sources})
+target_link_libraries(sleuth_gui PUBLIC sleuth_referee sleuth_authoring Qt6::Widgets Threads::Threads)
+target_compile_definitions(sleuth_gui PUBLIC QT_NO_KEYWORDS)
+sleuth_cold_code(sleuth_gui)
+sleuth_warnings(sleuth_gui)
+
+# A subfolder that needs more says so in a libraries.cmake: target_link_libraries(sleuth_gui PUBLIC ...).
+file(GLOB fragments CONFIGURE_DEPENDS */libraries.cmake)
+foreach(fragment ${fragments})
+  include("${fragment}")
+endforeach()
+
+add_executable(sleuth-gui WIN32 main.cpp)
+target_link_libraries(sleuth-gui PRIVATE sleuth_gui)
+target_compile_definitions(sleuth-gui PRIVATE SLEUTH_VERSION="${PROJECT_VERSION}")
+sleuth_cold_code(sleuth-gui)
+sleuth_warnings(sleuth-gui)
+
+install(TARGETS sleuth-gui)

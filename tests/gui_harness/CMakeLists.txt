@@ -1,0 +1,10 @@
+if(NOT SLEUTH_GUI)
+  return()
+endif()
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+add_library(gui_harness OBJECT gui_test.cpp display.cpp)
+target_link_libraries(gui_harness PUBLIC sleuth_gui Qt6::Test GTest::gmock)
+target_compile_options(gui_harness PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+set_source_files_properties(display.cpp PROPERTIES COMPILE_DEFINITIONS SLEUTH_TEST_CACHE="${CMAKE_CURRENT_BINARY_DIR}/cache")
+sleuth_warnings(gui_harness)

@@ -1,21 +1,46 @@
 #include "authoring/print/inked_room.h"
 
 #include <QPaintEngine>
+#include <opencv2/imgproc.hpp>
 #include <optional>
 #include <span>
 
-#include "authoring/print/laser_inks.h"
 #include "authoring/rooms/room_shapes.h"
 
 namespace sleuth::print {
 namespace {
+
+// Qt's unions flatten curves, so they work on enlarged copies.
+constexpr double kEnlargement = 10;
+
+// Leaves out the points that a printer could not show. Clips are most of a Room's bytes in a PDF.
+QPainterPath thinned(const QPainterPath& path) {
+  constexpr double kToleranceMm = 0.025;
+  QPainterPath thin;
+  thin.setFillRule(path.fillRule());
+  for (const QPolygonF& ring : path.toSubpathPolygons(QTransform::fromScale(kEnlargement, kEnlargement))) {
+    std::vector<cv::Point2f> all;
+    for (const QPointF point : ring) all.emplace_back(point.x() / kEnlargement, point.y() / kEnlargement);
+    std::vector<cv::Point2f> few;
+    cv::approxPolyDP(all, few, kToleranceMm, /*closed=*/true);
+    QPolygonF kept;
+    for (const cv::Point2f point : few) kept << QPointF(point.x, point.y);
+    thin.addPolygon(kept);
+    thin.closeSubpath();
+  }
+  return thin;
+}
 
 // Passes flat shapes on to another painter, within `area` and with their colours multiplied by an ink: the
 // blend mode that PDF output lacks.
 class InkLayer : public QPaintDevice, private QPaintEngine {
  public:
   InkLayer(QPainter& target, const QPainterPath& area, rooms::Rgb ink)
-      : QPaintEngine(AllFeatures), target_(&target), base_(target.transform()), area_(area), ink_(ink) {}
+      : QPaintEngine(AllFeatures),
+        target_(&target),
+        base_(target.transform()),
+        area_(thinned(area)),
+        ink_(ink) {}
 
   [[nodiscard]] QPaintEngine* paintEngine() const override { return engine_; }
 
@@ -50,7 +75,7 @@ class InkLayer : public QPaintDevice, private QPaintEngine {
     if (clips_ != passed_clips_) {
       target_->setTransform(base_);
       target_->setClipPath(area_);
-      for (const QPainterPath& clip : clips_) target_->setClipPath(clip, Qt::IntersectClip);
+      for (const QPainterPath& clip : clips_) target_->setClipPath(thinned(clip), Qt::IntersectClip);
       passed_clips_ = clips_;
     }
     target_->setTransform(state->transform() * base_);
@@ -91,13 +116,12 @@ class InkLayer : public QPaintDevice, private QPaintEngine {
   std::optional<std::vector<QPainterPath>> passed_clips_;
 };
 
-void paintInOtherInks(QPainter& painter, const rooms::Room& room, rooms::Rgb red_ink, rooms::Rgb blue_ink) {
+void paintInLayers(QPainter& painter, const rooms::Room& room, rooms::Rgb red_ink, rooms::Rgb blue_ink) {
   rooms::Room unlit = room;
   unlit.lasers.clear();
   rooms::paintRoom(painter, unlit);
 
-  // Qt's unions flatten curves, so they work on enlarged copies.
-  const QTransform enlarge = QTransform::fromScale(10, 10);
+  const QTransform enlarge = QTransform::fromScale(kEnlargement, kEnlargement);
   QPainterPath red;
   QPainterPath blue;
   for (const rooms::Laser& laser : room.lasers)
@@ -124,13 +148,8 @@ void paintInOtherInks(QPainter& painter, const rooms::Room& room, rooms::Rgb red
 
 void paintInkedRoom(QPainter& painter, const rooms::Room& room, rooms::Rgb red_ink, rooms::Rgb blue_ink) {
   // A rock at the edge may reach past the sheet.
-  rooms::Canvas(painter).clipped(rooms::boxOutline({0, 0, room.size.width, room.size.height}), [&] {
-    if (red_ink == kRedInks.front() && blue_ink == kBlueInks.front()) {
-      rooms::paintRoom(painter, room);
-    } else {
-      paintInOtherInks(painter, room, red_ink, blue_ink);
-    }
-  });
+  rooms::Canvas(painter).clipped(rooms::boxOutline({0, 0, room.size.width, room.size.height}),
+                                 [&] { paintInLayers(painter, room, red_ink, blue_ink); });
 }
 
 }  // namespace sleuth::print

@@ -47,7 +47,7 @@ void paintLensSwap(QPainter& painter, const QRectF& area) {
 }
 
 // Each ink lies over tones like those of the Rooms' floors, as a laser does.
-void paintInkStrip(QPainter& painter, const QRectF& area, const std::array<Rgb, 6>& inks) {
+void paintInkStrip(QPainter& painter, const QRectF& area, const Inks& inks) {
   constexpr std::array<Rgb, 3> kFloors{0xFFFFFF, 0xF5E9DA, 0xE2E6EA};
   const QRectF strip = area.adjusted(0, 0, 0, -7);
   const double band_mm = strip.height() / kFloors.size();

@@ -123,7 +123,7 @@ Result<fs::path> createGameLog(const fs::path& file, const GameLog& log) {
   fs::create_directories(folder, ignored);
   const std::string day = QDate::currentDate().toString(Qt::ISODate).toStdString();
   for (int number = 1;; ++number) {
-    const fs::path fresh = folder / fmt::format("{}-{}-{}{}", log.game, day, number, kGameExtension);
+    fs::path fresh = folder / fmt::format("{}-{}-{}{}", log.game, day, number, kGameExtension);
     if (fs::exists(fresh, ignored)) continue;
     const Result<void> created = createAt(fresh, log);
     if (created) return fresh;

@@ -76,6 +76,7 @@ Result<Observation> observePath(const Ink& ink, const BoardMap& map, const PathH
     observation.events.insert(observation.events.end(), events.begin(), events.end());
   }
   doubtTheUnseen(*path, map, walls, observation);
+  doubtWherePoor(ink, observation);
   numberEvents(observation.events);
   return observation;
 }

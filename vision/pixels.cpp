@@ -55,6 +55,17 @@ cv::Mat widelyBlurred(const cv::Mat& image, double sigma_px) {
   return result;
 }
 
+double correlationOf(const cv::Mat& a, const cv::Mat& b) {
+  cv::Scalar mean_a;
+  cv::Scalar mean_b;
+  cv::Scalar spread_a;
+  cv::Scalar spread_b;
+  cv::meanStdDev(a, mean_a, spread_a);
+  cv::meanStdDev(b, mean_b, spread_b);
+  return (a.dot(b) / static_cast<double>(a.total()) - mean_a[0] * mean_b[0]) /
+         (spread_a[0] * spread_b[0] + 1e-6);
+}
+
 cv::Mat discOf(int diameter_px) {
   return cv::getStructuringElement(cv::MORPH_ELLIPSE, {diameter_px, diameter_px});
 }

@@ -61,6 +61,9 @@ cv::Mat filledIn(const cv::Mat& image, const cv::Mat1f& weight);
 // A Gaussian blur that is quick for a large sigma.
 cv::Mat widelyBlurred(const cv::Mat& image, double sigma_px);
 
+// Of two images with one channel of one type.
+double correlationOf(const cv::Mat& a, const cv::Mat& b);
+
 cv::Mat discOf(int diameter_px);
 
 cv::Mat1b darkestChannel(const cv::Mat3b& image);

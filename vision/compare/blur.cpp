@@ -17,12 +17,6 @@ cv::Mat1f greyOf(const cv::Mat3b& image) {
   return grey;
 }
 
-double correlationOf(const cv::Mat1f& a, const cv::Mat1f& b) {
-  const cv::Mat1f centred_a = a - cv::mean(a);
-  const cv::Mat1f centred_b = b - cv::mean(b);
-  return centred_a.dot(centred_b) / (cv::norm(centred_a) * cv::norm(centred_b) + 1e-6);
-}
-
 // The tile of an area in which the blank has most contrast.
 cv::Rect busiestTile(const cv::Mat3b& blank, const cv::Mat1b& usable, cv::Rect area) {
   cv::Rect best;

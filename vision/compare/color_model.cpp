@@ -92,7 +92,8 @@ cv::Vec3f valueAt(const Lattice& lattice, const cv::Vec3f& color) {
 Lattice latticeOfMisses(const cv::Matx34f& affine, const std::vector<Sample>& samples) {
   constexpr float kPullToZero = 0.5F;
   Lattice lattice{};
-  for (const float outlier_levels : {45.F, 25.F}) {
+  // Generous at first: a printer may be far out in one colour, and ink covers only a little of each.
+  for (const float outlier_levels : {160.F, 70.F, 40.F, 25.F}) {
     Lattice sums{};
     std::array<float, lattice.size()> weights{};
     for (const Sample& sample : samples) {

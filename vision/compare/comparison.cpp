@@ -4,6 +4,7 @@
 
 #include "vision/compare/blur.h"
 #include "vision/compare/color_model.h"
+#include "vision/compare/sharpness.h"
 #include "vision/locate/hidden.h"
 #include "vision/pixels.h"
 
@@ -17,7 +18,8 @@ Comparison compareWithBlank(const SheetView& view) {
   const int window = 2 * cvCeil(2.2 * blur_px) + 1;
   cv::Mat3b blurred;
   cv::GaussianBlur(view.blank, blurred, {window, window}, blur_px);
-  return {photo, ColorModel(blurred, photo, usable).applied(blurred), areas_blur_px / view.grid.pxPerMm()};
+  const cv::Mat3b expected = ColorModel(blurred, photo, usable).applied(blurred);
+  return {photo, asSharpAs(photo, expected, blur_px, view.grid), areas_blur_px / view.grid.pxPerMm()};
 }
 
 }  // namespace sleuth

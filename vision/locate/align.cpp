@@ -10,6 +10,8 @@ namespace {
 
 constexpr double kLargestFullyResolvedMm2 = 420.0 * 297;
 constexpr double kCellMm = 8;
+constexpr int kMostRounds = 4;
+constexpr double kSettledMm = 0.3;
 constexpr double kBestCellPrecisionMm = 0.12;  // However sharp its edges, no cell is believed more.
 
 struct Pass {
@@ -151,14 +153,24 @@ Alignment alignBlank(const Photo& photo, const cv::Mat3b& blank, SheetWarp warp)
   expected = colors.applied(softened(resized(result.blank, coarse_grid.pixels()), 0.5));
   result.lighting = fitLighting(flat, expected, result.in_frame, coarse_grid);
   expected = colors.applied(softened(result.blank, 0.85));
-  for (const Pass pass : {Pass{1, 10}, Pass{0.5F, 10}}) {
+  // Gives how far the blank moved, where it moved most.
+  const auto refine = [&](const Pass& pass) {
     result.flat = flatten(fine_photo, result.grid);
     const cv::Mat3b even = evenlyLit(softened(result.flat, 0.7), result.lighting);
     const Cells cells = cellsOf(even, expected, result.in_frame, result.grid, pass);
     result.warp = bent(warp, cells.clues, pass.stiffness);
     result.misfit_mm = misfitOf(cells, warp, result.warp);
+    double moved_mm = 0;
+    for (const CurlClue& clue : cells.clues)
+      moved_mm =
+          std::max(moved_mm, distanceMm(result.warp.curl().shiftAt(clue.at), warp.curl().shiftAt(clue.at)));
     warp = result.warp;
+    return moved_mm;
+  };
+  // A corner that curls far takes longer to settle than the rest.
+  for (int round = 0; round < kMostRounds && refine({1.2F, round == 0 ? 10.0 : 4.0}) > kSettledMm; ++round) {
   }
+  refine({0.5F, 6});
   return result;
 }
 

@@ -11,6 +11,8 @@ namespace sleuth {
 // Landmarks are blobs and saddles of the Hessian with a SIFT-like descriptor that also holds colour.
 // OpenCV's SIFT is too slow for the budget, and is blind to the colour that tells a Room's parts apart.
 
+// As wide as its neighbours in a Landmark, which is cached as bytes and so must have no padding.
+// NOLINTNEXTLINE(performance-enum-size)
 enum class LandmarkKind : std::uint32_t { kDarkBlob, kLightBlob, kSaddle };
 
 using Descriptor = std::array<std::uint8_t, 128>;

@@ -14,10 +14,14 @@ struct Pose {
   int support = 0;  // Landmarks that agree.
 };
 
-// A quick figure for ranking many sheets: how many of the largest landmarks agree on one placing.
-int likenessOf(const Fingerprint& sheet, std::span<const Landmark> photo);
+// A quick figure for ranking many sheets: how many of the largest landmarks agree on one placing. An
+// effort below 1 takes that share of them.
+int likenessOf(const Fingerprint& sheet, std::span<const Landmark> photo, double effort);
 
 // Best first. A nearly symmetric sheet gives one for each way up.
 std::vector<Pose> posesOf(const Fingerprint& sheet, std::span<const Landmark> photo);
+
+// Matches again from a pose's curl, which reaches the landmarks on a corner that lifts far off the table.
+SheetWarp followedOutwards(const SheetWarp& warp, const Fingerprint& sheet, std::span<const Landmark> photo);
 
 }  // namespace sleuth

@@ -21,6 +21,7 @@ struct PrintMasks {
   cv::Mat1b missing;
   cv::Mat1b gone;  // Not even a trace, as glare leaves.
   cv::Mat1b added;
+  double likeness = 0;
 };
 
 cv::Mat1b depthOf(const cv::Mat3b& image, const SheetGrid& grid) {
@@ -51,9 +52,9 @@ PrintMasks printMasksOf(const Alignment& alignment) {
   }
   const double usually_kept = std::clamp(quantileOf(kept, 0.6), 0.45, 1.2);
   const cv::Mat1b missing = print & (seen_nearby < printed * (usually_kept * kMissingBelowShare));
-  return {
-      print & ~missing, missing, missing & (seen_nearby < printed * (usually_kept * kGoneBelowShare)),
-      judged & (seen > kLeastPrintDepth) & (grown(printed, 3) * usually_kept < seen * kMissingBelowShare)};
+  return {print & ~missing, missing, missing & (seen_nearby < printed * (usually_kept * kGoneBelowShare)),
+          judged & (seen > kLeastPrintDepth) & (grown(printed, 3) * usually_kept < seen * kMissingBelowShare),
+          correlationOf(printed, seen & alignment.in_frame)};
 }
 
 struct Oddities {
@@ -123,6 +124,7 @@ cv::Mat1b burntOf(const Alignment& alignment, const cv::Mat1b& bright, const Pri
   constexpr int kClippedLevel = 247;
   constexpr int kBelowBrightest = 9;
   constexpr int kAboveUsual = 6;
+  constexpr double kWhitenedShare = 0.75;
   const int margin = alignment.grid.oddWindowPx(2 * kHiddenMarginMm);
   const cv::Mat1b tone = darkestChannel(alignment.flat);
   cv::Mat1b plateaus;
@@ -132,7 +134,8 @@ cv::Mat1b burntOf(const Alignment& alignment, const cv::Mat1b& bright, const Pri
   const int usual = quantileOf(std::vector<uchar>(plateaus.datastart, plateaus.dataend), 0.85);
   const auto burntAbove = [&](double level, const cv::Mat1b& plain) {
     if (brightest < level) return cv::Mat1b(tone.size(), 0);
-    return confirmed(grown(plateaus >= level, 2 * margin - 1), plain, print, alignment.grid);
+    const PrintMasks whitened{print.present, print.missing & (tone > kWhitenedShare * level)};
+    return confirmed(grown(plateaus >= level, 2 * margin - 1), plain, whitened, alignment.grid);
   };
   return burntAbove(kClippedLevel, bright) |
          burntAbove(std::max<double>(brightest - kBelowBrightest, usual + kAboveUsual),
@@ -152,7 +155,7 @@ PrintCheck checkPrint(const Alignment& alignment) {
   cv::Mat1b covered = grown(confirmed(odd.tinted & ~burnt, odd.plainly_tinted, print, grid), margin);
   const cv::Mat1b unhidden = ~grown(burnt | covered, margin);
 
-  PrintCheck check;
+  PrintCheck check{.likeness = print.likeness};
   cv::Mat1b unexplained(print.missing.size(), 0);
   const auto places =
       outlinesOf(((print.missing & ~odd.bright) | print.gone) & unhidden, kLeastMissingMm2 * px_per_mm2 / 2);

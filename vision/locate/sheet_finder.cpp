@@ -19,11 +19,15 @@ namespace sleuth {
 namespace {
 
 constexpr double kViewPxPerMm = 5;
+// A large library is first thinned by a glance at its largest landmarks.
+constexpr size_t kMostSheetsRanked = 32;
+constexpr double kGlanceEffort = 0.45;
 constexpr size_t kMostSheetsMatched = 8;
 constexpr size_t kMostPosesAligned = 4;
 // Shares of the best support seen, below which a guess is not aligned: once one fits, and before.
 constexpr double kRivalShare = 0.7;
 constexpr double kHopelessShare = 0.35;
+constexpr double kBetterLookShare = 1.1;
 // Unrelated sheets in the same style reach about 60.
 constexpr int kLeastSupportToName = 70;
 constexpr int kAmpleSupport = 140;
@@ -44,12 +48,18 @@ struct Fit {
 std::vector<Guess> guessesIn(const SearchView& view, const std::vector<KnownSheet>& catalog,
                              const std::vector<size_t>& candidates) {
   const std::vector<Landmark> landmarks = findLandmarks(view.image, view.landmarks);
-  std::vector<std::pair<int, size_t>> ranking(candidates.size());
-  inParallel(candidates.size(), [&](int i) {
-    ranking[i] = {likenessOf(*catalog[candidates[i]].fingerprint, landmarks), candidates[i]};
-  });
-  std::ranges::sort(ranking, std::greater{});
-  ranking.resize(std::min(ranking.size(), kMostSheetsMatched));
+  std::vector<std::pair<int, size_t>> ranking;
+  ranking.reserve(candidates.size());
+  for (const size_t sheet : candidates) ranking.emplace_back(0, sheet);
+  const auto keepLikest = [&](size_t count, double effort) {
+    inParallel(ranking.size(), [&](int i) {
+      ranking[i].first = likenessOf(*catalog[ranking[i].second].fingerprint, landmarks, effort);
+    });
+    std::ranges::sort(ranking, std::greater{});
+    ranking.resize(std::min(ranking.size(), count));
+  };
+  if (ranking.size() > kMostSheetsRanked) keepLikest(kMostSheetsRanked, kGlanceEffort);
+  keepLikest(kMostSheetsMatched, 1);
   const int least_likeness = ranking.empty() ? 0 : ranking.front().first * 2 / 5;
   std::erase_if(ranking, [&](const auto& entry) { return entry.first < least_likeness; });
 
@@ -58,11 +68,17 @@ std::vector<Guess> guessesIn(const SearchView& view, const std::vector<KnownShee
              [&](int i) { poses[i] = posesOf(*catalog[ranking[i].second].fingerprint, landmarks); });
   std::vector<Guess> guesses;
   for (size_t i = 0; i < ranking.size(); ++i) {
-    for (const Pose& pose : poses[i])
-      guesses.push_back({ranking[i].second, {pose.warp.into(view.photo_from_view), pose.support}});
+    for (const Pose& pose : poses[i]) guesses.push_back({ranking[i].second, pose});
   }
   std::ranges::stable_sort(guesses, std::greater{}, [](const Guess& guess) { return guess.pose.support; });
   guesses.resize(std::min(guesses.size(), kMostPosesAligned));
+  const double least_support = guesses.empty() ? 0 : kHopelessShare * guesses.front().pose.support;
+  std::erase_if(guesses, [&](const Guess& guess) { return guess.pose.support < least_support; });
+  inParallel(guesses.size(), [&](int i) {
+    SheetWarp& warp = guesses[i].pose.warp;
+    warp =
+        followedOutwards(warp, *catalog[guesses[i].sheet].fingerprint, landmarks).into(view.photo_from_view);
+  });
   return guesses;
 }
 
@@ -71,7 +87,11 @@ bool isMostlyThere(const PrintCheck& check) {
   return check.present_share > kLeastPresentShare;
 }
 
-bool isSameSheet(const PrintCheck& check) {
+bool isSameSheet(const Fit& fit) {
+  // On busy art, a few landmarks and much of the print can agree by chance.
+  constexpr double kLeastLikeness = 0.55;
+  const PrintCheck& check = fit.check;
+  if (fit.support < kLeastSupportToName && check.likeness < kLeastLikeness) return false;
   constexpr double kMostMissingShare = 0.12;
   constexpr double kMostScatteredShare = 0.025;
   constexpr int kScatteredPlaces = 4;
@@ -82,9 +102,8 @@ bool isSameSheet(const PrintCheck& check) {
 
 bool isBetter(const Fit& fit, const std::optional<Fit>& other) {
   if (!other) return true;
-  if (isSameSheet(fit.check) != isSameSheet(other->check)) return isSameSheet(fit.check);
-  return isSameSheet(fit.check) ? fit.check.mismatch_mm2 < other->check.mismatch_mm2
-                                : fit.support > other->support;
+  if (isSameSheet(fit) != isSameSheet(*other)) return isSameSheet(fit);
+  return isSameSheet(fit) ? fit.check.mismatch_mm2 < other->check.mismatch_mm2 : fit.support > other->support;
 }
 
 Fit fitOf(const Photo& photo, const cv::Mat3b& blank, const Guess& guess) {
@@ -145,16 +164,20 @@ Result<SheetView> SheetFinder::find(const Photo& photo, const WantedSheets& want
   for (const SearchPlan& plan : searchPlans()) {
     // So much support means that the sheet was seen well. If it did not fit, no closer look will make it.
     if (most_support >= kAmpleSupport && plan.megapixels > SearchPlan().megapixels) break;
+    // Aligning is dear, and a look that is no better than an earlier one would end as that did.
+    const double support_to_beat = &plan - searchPlans().data() < 2 ? 0 : kBetterLookShare * most_support;
     for (const Guess& guess : guessesIn(searchViewOf(photo, plan), catalog_, candidates)) {
       most_support = std::max(most_support, guess.pose.support);
-      const double least_share = best && isSameSheet(best->check) ? kRivalShare : kHopelessShare;
-      if (guess.pose.support < least_share * most_support) break;
+      const bool found = best && isSameSheet(*best);
+      if (guess.pose.support <
+          (found ? kRivalShare * most_support : std::max(support_to_beat, kHopelessShare * most_support)))
+        break;
       const Result<cv::Mat3b> blank = catalog_[guess.sheet].load_blank();
       if (!blank) return failure(blank.error());
       Fit fit = fitOf(photo, *blank, guess);
       if (isBetter(fit, best)) best = std::move(fit);
     }
-    if (best && isSameSheet(best->check)) {
+    if (best && isSameSheet(*best)) {
       if (lostItsColors(best->alignment.flat) && !lostItsColors(best->blank)) return failure(withoutColors());
       return viewOf(photo, *best);
     }
@@ -183,8 +206,8 @@ Result<SheetView> SheetFinder::place(const Photo& photo, size_t sheet_index,
   const std::optional<SheetWarp> warp =
       warpFromOutline(photo, *blank, catalog_[sheet_index].fingerprint->size, corners);
   if (warp) {
-    const Fit fit = fitOf(photo, *blank, {sheet_index, {*warp}});
-    if (isSameSheet(fit.check)) return viewOf(photo, fit);
+    const Fit fit = fitOf(photo, *blank, {sheet_index, {*warp, kLeastSupportToName}});
+    if (isSameSheet(fit)) return viewOf(photo, fit);
   }
   return failure("unknown_sheet.not_at_corners",
                  "The print between these corners is not that of this sheet. Check the sheet's name and "

@@ -77,14 +77,11 @@ std::vector<Run> runsOf(const std::vector<Nearness>& nearness, double clear_mm, 
 EventKind kindOf(const Walk& walk, const std::vector<Nearness>& nearness, Run run, double retrace_mm) {
   if (walk.points[run.last].along_mm - walk.points[run.first].along_mm > retrace_mm)
     return EventKind::kRetrace;
-  const auto isLeft = [&](size_t i) {
-    const size_t earlier = nearness[i].earlier;
-    return cross(directionAt(walk.places, earlier, 3), walk.places[i] - walk.places[earlier]) > 0;
-  };
+  const auto fromEarlier = [&](size_t i) { return walk.places[i] - walk.places[nearness[i].earlier]; };
   // On the way back from a dead end the pen starts out in its own ink, without having run into it.
   constexpr double kDeepInside = -0.3;
   if (nearness[run.first].gap_mm < kDeepInside * walk.points[run.first].width_mm) return EventKind::kRetrace;
-  return isLeft(run.first) != isLeft(run.last) ? EventKind::kCrossing : EventKind::kBrush;
+  return dot(fromEarlier(run.first), fromEarlier(run.last)) < 0 ? EventKind::kCrossing : EventKind::kBrush;
 }
 
 PathEvent eventOf(const Walk& walk, const std::vector<Nearness>& nearness, Run run, double retrace_mm) {
@@ -112,7 +109,8 @@ std::vector<Run> within(const std::vector<Run>& runs, Run span) {
 
 std::vector<PathEvent> overlapsAlong(const std::vector<Stroke>& strokes, double pen_mm,
                                      const OverlapOptions& options) {
-  constexpr double kLeniency = 0.7;
+  // The fit rounds corners off, so it parts lines that touch sooner than it joins lines that do not.
+  constexpr double kStrictness = 0.7;
   constexpr double kMemorySlack = 1.2;
   const Walk walk = walkOf(strokes);
   const double memory_mm = options.memory_widths * pen_mm;
@@ -123,9 +121,9 @@ std::vector<PathEvent> overlapsAlong(const std::vector<Stroke>& strokes, double 
   const std::vector<Nearness> lenient_nearness = nearnessAlong(walk, index, memory_mm / kMemorySlack);
   // Three readings: as measured, and with every doubt settled for touching and for clear.
   const std::vector<Run> measured = runsOf(nearness, clear_mm, 0);
-  const std::vector<Run> lenient = runsOf(lenient_nearness, clear_mm, kLeniency);
+  const std::vector<Run> lenient = runsOf(lenient_nearness, clear_mm, 1);
   const std::vector<Run> strict =
-      runsOf(nearnessAlong(walk, index, memory_mm * kMemorySlack), clear_mm, -kLeniency);
+      runsOf(nearnessAlong(walk, index, memory_mm * kMemorySlack), clear_mm, -kStrictness);
 
   std::vector<PathEvent> events;
   for (const Run span : lenient) {

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "vision/measure/fouls.h"
+#include "vision/path/ink_probe.h"
 #include "vision/path/polyline.h"
 
 namespace sleuth {
@@ -11,6 +12,7 @@ namespace {
 
 constexpr double kSampleMm = 2;
 constexpr double kEntersWithinMm = 2.5;
+constexpr double kPassesClearMm = 1.2;  // For a line that is seen whole.
 // A line that breaks this near a hidden region has probably faded into it.
 constexpr double kFadesWithinMm = 10;
 // A pen has room for anything in a hidden region larger than this, so no list of doubts would be short.
@@ -39,7 +41,9 @@ const PathPoint* entryInto(const HiddenRegion& region, const Path& path) {
     for (const PathPoint& point : stroke) {
       const bool at_break = (&point == &stroke.front() && &stroke != &path.strokes.front()) ||
                             (&point == &stroke.back() && &stroke != &path.strokes.back());
-      const double reach_mm = (at_break ? kFadesWithinMm : kEntersWithinMm) + point.width_mm / 2;
+      const bool passing = !point.inferred && &point != &stroke.front() && &point != &stroke.back();
+      const double unless_at_break_mm = passing ? kPassesClearMm : kEntersWithinMm;
+      const double reach_mm = (at_break ? kFadesWithinMm : unless_at_break_mm) + point.width_mm / 2;
       if (distanceMm(box, point.at) < reach_mm && signedDistanceMm(shape, point.at) < reach_mm) return &point;
     }
   }
@@ -211,6 +215,15 @@ void doubtTheUnseen(const Path& path, const BoardMap& map, const std::vector<con
     const Message why =
         message("close.stray_line", "a separate line lies here, which I took for no part of the path");
     doubtContactsNear(stray, path.pen_width_mm / 2, why, path, map, observation);
+  }
+}
+
+void doubtWherePoor(const Ink& ink, Observation& observation) {
+  constexpr double kPoorBeyondMm = 0.65;
+  for (PathEvent& event : observation.events) {
+    if (!event.doubt &&
+        std::max(uncertaintyMmAt(ink, event.at), uncertaintyMmAt(ink, event.to)) > kPoorBeyondMm)
+      event.doubt = message("close.poor_photo", "the photo is too unclear here to be sure of the line");
   }
 }
 

@@ -19,6 +19,7 @@ struct Tip {
   size_t edge = 0;
   double edge_length_mm = 0;
   bool is_seen = false;  // Some of its edge lies where ink shows well, so it is no error of the comparison.
+  bool at_terminal = false;
 };
 
 struct Candidate {
@@ -28,7 +29,7 @@ struct Candidate {
   double cost = 0;
 };
 
-std::vector<Tip> tipsOf(const InkGraph& graph, const Ink& ink) {
+std::vector<Tip> tipsOf(const InkGraph& graph, const Ink& ink, const IsTerminal& is_terminal) {
   const auto edges_at = edgesAtNodes(graph);
   std::vector<Tip> tips;
   for (size_t node = 0; node < edges_at.size(); ++node) {
@@ -40,7 +41,7 @@ std::vector<Tip> tipsOf(const InkGraph& graph, const Ink& ink) {
     const bool is_seen = std::ranges::any_of(
         points, [&](PointMm point) { return visibilityAt(ink, point) > kClearlyVisible; });
     tips.push_back({steady, directionOf(steady - pointAlong(points, 2.5 * graph.pen_width_mm)),
-                    edges_at[node][0], edge.length_mm, is_seen});
+                    edges_at[node][0], edge.length_mm, is_seen, is_terminal(graph.nodes[node])});
   }
   return tips;
 }
@@ -101,14 +102,17 @@ std::optional<Candidate> candidateFor(const Tip& a, const Tip& b, double pen_wid
     return tip.edge_length_mm < pen_width_mm ? kStraightEnough : dot(tip.heading, way);
   };
   const double straightness = std::min(facing(a, chord), facing(b, chord * -1));
-  if (straightness < kNotBackwards) return std::nullopt;
+  const bool near =
+      !a.at_terminal && !b.at_terminal && span_mm < options.max_corner_skip_mm + 3 * pen_width_mm;
+  if (straightness < kNotBackwards && !near) return std::nullopt;
 
   Bridge best = bridgeAlong(curveBetween(a, b, 0.3), ink);
   for (const double swing : {0.0, 0.6}) {
     Bridge other = bridgeAlong(curveBetween(a, b, swing), ink);
     if (other.bare_mm < best.bare_mm - kStepMm) best = std::move(other);
   }
-  if (best.bare_mm > (straightness >= kStraightEnough ? options.max_skip_mm : options.max_crack_mm))
+  const double round_corner_mm = near ? options.max_corner_skip_mm : options.max_crack_mm;
+  if (best.bare_mm > (straightness >= kStraightEnough ? options.max_skip_mm : round_corner_mm))
     return std::nullopt;
   if (inkedMm(best, ink) > 5 * pen_width_mm) return std::nullopt;
   const double cost = best.bare_mm + span_mm * (0.15 + 0.3 * (1 - straightness)) + 2 * (1 - straightness);
@@ -116,18 +120,19 @@ std::optional<Candidate> candidateFor(const Tip& a, const Tip& b, double pen_wid
 }
 
 // A line that fades just before it meets another, as where two cross on a red laser.
-std::optional<Bridge> bridgeToSide(const Tip& tip, double pen_width_mm, const Ink& ink,
+std::optional<Bridge> bridgeToSide(const Tip& tip, double swerve, double pen_width_mm, const Ink& ink,
                                    const BridgeOptions& options) {
   if (!tip.is_seen || tip.edge_length_mm < 2 * pen_width_mm) return std::nullopt;
+  const PointMm heading = directionOf(tip.heading + quarterTurned(tip.heading) * swerve);
   Polyline points{tip.at};
   bool left_own_ink = false;
   while (static_cast<double>(points.size()) * kStepMm < 2 * pen_width_mm + options.max_skip_mm) {
-    points.push_back(points.back() + tip.heading * kStepMm);
+    points.push_back(points.back() + heading * kStepMm);
     const bool inked = isInked(ink, points.back());
     if (inked && left_own_ink) {
-      points.push_back(points.back() + tip.heading * (pen_width_mm / 3));
+      points.push_back(points.back() + heading * (pen_width_mm / 3));
       Bridge bridge = bridgeAlong(points, ink);
-      return bridge.bare_mm < options.max_crack_mm / 2 ? std::optional(bridge) : std::nullopt;
+      return bridge.bare_mm < options.max_corner_skip_mm ? std::optional(bridge) : std::nullopt;
     }
     left_own_ink = left_own_ink || !inked;
   }
@@ -151,8 +156,9 @@ bool isPinhole(const std::vector<cv::Point>& outline, const Ink& ink, double pen
 
 }  // namespace
 
-std::vector<Bridge> findBridges(const InkGraph& graph, const Ink& ink, const BridgeOptions& options) {
-  const std::vector<Tip> tips = tipsOf(graph, ink);
+std::vector<Bridge> findBridges(const InkGraph& graph, const Ink& ink, const IsTerminal& is_terminal,
+                                const BridgeOptions& options) {
+  const std::vector<Tip> tips = tipsOf(graph, ink, is_terminal);
   std::vector<Candidate> candidates;
   for (size_t i = 0; i < tips.size(); ++i) {
     for (size_t j = i + 1; j < tips.size(); ++j) {
@@ -169,9 +175,23 @@ std::vector<Bridge> findBridges(const InkGraph& graph, const Ink& ink, const Bri
     joined[candidate.first] = joined[candidate.second] = true;
     bridges.push_back(std::move(candidate.bridge));
   }
+  cv::Mat1i pieces;
+  const auto joinsPieces = [&](const Bridge& bridge) {
+    if (pieces.empty()) cv::connectedComponents(mendedMask(ink, bridges, graph.pen_width_mm), pieces);
+    return pieces(ink.grid.nearestPixel(bridge.points.front())) !=
+           pieces(ink.grid.nearestPixel(bridge.points.back()));
+  };
   for (size_t i = 0; i < tips.size(); ++i) {
-    if (auto bridge = joined[i] ? std::nullopt : bridgeToSide(tips[i], graph.pen_width_mm, ink, options))
+    if (joined[i]) continue;
+    for (const double swerve : {0.0, -0.45, 0.45}) {
+      const auto bridge = bridgeToSide(tips[i], swerve, graph.pen_width_mm, ink, options);
+      if (!bridge) continue;
+      // Across bare paper only where the pen must otherwise have been lifted: a dead end may point at a line.
+      const bool unseen = swerve == 0 && bridge->bare_mm < options.max_crack_mm / 2;
+      if (!unseen && (tips[i].at_terminal || !joinsPieces(*bridge))) continue;
       bridges.push_back(*bridge);
+      break;
+    }
   }
   return bridges;
 }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "vision/path/ink_graph.h"
+#include "vision/path/passes.h"
 
 namespace sleuth {
 
@@ -10,7 +10,9 @@ struct BridgeOptions {
   // A dry marker skips. A break with up to this much bare paper, that the line runs straight through, is no
   // lift.
   double max_skip_mm = 5;
-  // With less bare paper than this, the line need not even run straight.
+  // Between two ends that lie this close, the line may have turned a corner.
+  double max_corner_skip_mm = 3.5;
+  // With less bare paper than this, the line need not run straight however far it goes unseen.
   double max_crack_mm = 1.2;
   // Over black print or under a hand the line is assumed to go on, this far at the most.
   double max_unseen_mm = 70;
@@ -22,7 +24,8 @@ struct Bridge {
   double bare_mm = 0;  // How much of it is paper on which ink would have shown.
 };
 
-std::vector<Bridge> findBridges(const InkGraph& graph, const Ink& ink, const BridgeOptions& options = {});
+std::vector<Bridge> findBridges(const InkGraph& graph, const Ink& ink, const IsTerminal& is_terminal,
+                                const BridgeOptions& options = {});
 
 // How much of the straight line is paper on which ink would have shown, and does not.
 double bareMmBetween(PointMm from, PointMm to, const Ink& ink);

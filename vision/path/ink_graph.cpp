@@ -41,12 +41,16 @@ double penWidthMm(const InkGraph& graph) {
   return std::max(kThinnestPenMm, quantileOf(widths_mm, 0.45, kUsualPenMm));
 }
 
-// On print that hides ink, as a red laser does, a twig is more likely an error of the comparison.
+// A twig is more likely an error of the comparison where it is faint, or on print that hides ink.
 double believedLengthMm(const InkEdge& edge, const Ink& ink) {
   constexpr double kOnDarkPrint = 0.3;
+  constexpr double kFaintBelow = 0.55;
+  constexpr double kWhereFaint = 0.15;
   double sum = 0;
-  for (const PointMm point : edge.points)
-    sum += visibilityAt(ink, point) > kClearlyVisible ? 1 : kOnDarkPrint;
+  for (const PointMm point : edge.points) {
+    const double if_visible = strengthAt(ink, point) > kFaintBelow ? 1 : kWhereFaint;
+    sum += visibilityAt(ink, point) > kClearlyVisible ? if_visible : kOnDarkPrint;
+  }
   return edge.length_mm * sum / static_cast<double>(edge.points.size());
 }
 

@@ -42,11 +42,11 @@ bool isDrawnLine(const InkGraph& piece, const Ink& ink, const TraceOptions& opti
          quantileOf(strengths, 0.7) > kFaintestLine && width > kThinnestShare && width < kWidestShare;
 }
 
-Passes passesThrough(const InkGraph& piece, const TraceOptions& options) {
-  return countPasses(piece, [&](PointMm place) {
+IsTerminal terminalsOf(const TraceOptions& options) {
+  return [&options](PointMm place) {
     return shapeNear(options.terminals, place, options.terminal_reach_mm / 2) != nullptr ||
            shapeNear(options.rests, place, 0) != nullptr;
-  });
+  };
 }
 
 bool joinsTwoTerminals(const Polyline& line, const TraceOptions& options) {
@@ -97,7 +97,8 @@ Result<Path> tracePath(const Ink& ink, const TraceOptions& options) {
   cv::Mat1b mask = mendedMask(ink, {}, kSeenPenMm);
   InkGraph graph = graphOf(mask, ink);
   if (graph.edges.size() > options.most_edges) return failure(tangled());
-  Path path{.pen_width_mm = graph.pen_width_mm, .bridges = findBridges(graph, ink, options.bridges)};
+  Path path{.pen_width_mm = graph.pen_width_mm,
+            .bridges = findBridges(graph, ink, terminalsOf(options), options.bridges)};
   if (!path.bridges.empty()) {
     mask = mendedMask(ink, path.bridges, graph.pen_width_mm);
     graph = graphOf(mask, ink);
@@ -110,7 +111,7 @@ Result<Path> tracePath(const Ink& ink, const TraceOptions& options) {
     if (!isDrawnLine(piece, ink, options)) continue;
     // Once one line leads all the way through, whatever lies apart from it is something else.
     const bool complete = lines.size() == 1 && joinsTwoTerminals(lines.front(), options);
-    Route route = chooseRoute(piece, passesThrough(piece, options), ink, edges);
+    Route route = chooseRoute(piece, countPasses(piece, terminalsOf(options)), ink, edges);
     if (complete) {
       std::ranges::move(route.lines, std::back_inserter(path.strays));
       continue;

@@ -1,0 +1,149 @@
+#include <fmt/format.h>
+
+#include <QProcess>
+#include <QStandardPaths>
+#include <chrono>
+#include <functional>
+
+#include "benchmark/inputs.h"
+#include "benchmark/textbook.h"
+#include "referee/referee.h"
+#include "referee/store/files.h"
+#include "scoring/complices/score.h"
+#include "vision/photo/decode.h"
+#include "vision/pixels.h"
+
+namespace sleuth::benchmark {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int kRounds = 9;
+
+// Jobs take turns, so that a busy moment slows them all alike. The first round warms the caches.
+class Race {
+ public:
+  size_t add(std::string name, std::function<void()> job) {
+    jobs_.push_back({std::move(name), std::move(job)});
+    return jobs_.size() - 1;
+  }
+
+  void run() {
+    for (int round = 0; round <= kRounds; ++round) {
+      for (Job& job : jobs_) {
+        const auto start = std::chrono::steady_clock::now();
+        job.run();
+        const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;
+        if (round > 0) job.times_ms.push_back(took.count());
+      }
+    }
+    fmt::print("{:44}{:>9}{:>9}\n", fmt::format("Median of {}", kRounds), "ms", "floors");
+    for (size_t i = 0; i < jobs_.size(); ++i)
+      fmt::print("{:44}{:9.1f}{:9.2f}\n", jobs_[i].name, ms(i), ms(i) / ms(0));
+  }
+
+  [[nodiscard]] double ms(size_t job) const { return quantileOf(jobs_[job].times_ms, 0.5); }
+
+ private:
+  struct Job {
+    std::string name;
+    std::function<void()> run;
+    std::vector<double> times_ms;
+  };
+  std::vector<Job> jobs_;
+};
+
+QStringList scoring(const std::vector<fs::path>& photos, const fs::path& maps) {
+  QStringList words{SLEUTH_PROGRAM, "score", "--json", "--maps", QString::fromStdString(utf8Of(maps))};
+  for (const fs::path& photo : photos) words << QString::fromStdString(utf8Of(photo));
+  return words;
+}
+
+// Gives what it wrote to standard error.
+QByteArray runProcess(const QStringList& words, int highest_exit_code = 0) {
+  QProcess process;
+  process.start(words.front(), words.mid(1));
+  if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit ||
+      process.exitCode() > highest_exit_code)
+    throw std::runtime_error(words.join(' ').toStdString() + " failed");
+  return process.readAllStandardError();
+}
+
+// From GNU time.
+std::string peakMemoryOf(const QStringList& words) {
+  const QString time = QStandardPaths::findExecutable("time");
+  if (time.isEmpty()) return "install GNU time to see it";
+  return fmt::format("{:.0f} MB",
+                     runProcess(QStringList{time, "-f", "%M"} + words).trimmed().toDouble() * 1024 / 1e6);
+}
+
+void compare(const Inputs& inputs) {
+  constexpr size_t kBatch = 8;
+  const std::string jpeg = readFile(inputs.photo, 100 * kMegabyte).value();
+  const Textbook textbook(inputs.blanks);
+  const Referee referee(inputs.few_maps);
+  cv::Mat3b image;
+  Textbook::Features features;
+  Textbook::Match match;
+  Photo photo;
+  Sighting sighting;
+  Ink ink;
+  Observation observation;
+
+  Race race;
+  const size_t floor = race.add("Floor: decode", [&] { image = decodeWholly(jpeg); });
+  const size_t sift = race.add("Textbook: SIFT", [&] { features = Textbook::featuresOf(image); });
+  const size_t matching = race.add("Textbook: match 20 maps", [&] { match = textbook.match(features); });
+  const size_t red = race.add("Textbook: homography and threshold",
+                              [&] { std::ignore = textbook.redOf(image, features, match); });
+  race.add("Sleuth: load 20 maps", [&] { std::ignore = Referee(inputs.few_maps).library(); });
+  race.add("Sleuth: decode", [&] { photo = decodePhoto(jpeg).value(); });
+  race.add("Sleuth: find and fit the sheet", [&] { sighting = referee.locate(photo).value(); });
+  race.add("Sleuth: ink", [&] { ink = findInk(sighting.view); });
+  race.add("Sleuth: path", [&] { observation = observeRoom(ink, sighting.map_file->map).value(); });
+  race.add("Sleuth: score", [&] { complices::score(sighting.map_file->map, observation); });
+  const QStringList one = scoring({inputs.photo}, inputs.few_maps);
+  const QStringList several = scoring(std::vector(kBatch, inputs.photo), inputs.few_maps);
+  const size_t usual = race.add("Process: 20 maps", [&] { runProcess(one); });
+  const size_t many =
+      race.add("Process: 200 maps", [&] { runProcess(scoring({inputs.photo}, inputs.many_maps)); });
+  const size_t scribbled = race.add("Process: ten times the path",
+                                    [&] { runProcess(scoring({inputs.scribbled}, inputs.few_maps), 1); });
+  const size_t batch = race.add(fmt::format("Process: {} photos", kBatch), [&] { runProcess(several); });
+  race.run();
+
+  const double textbook_ms = race.ms(floor) + race.ms(sift) + race.ms(matching) + race.ms(red);
+  const auto print = [](std::string_view what, double ratio, std::string_view goal) {
+    fmt::print("{:44}{:9.2f}   {}\n", what, ratio, goal);
+  };
+  fmt::print("\n");
+  print("Whole process over the floor", race.ms(usual) / race.ms(floor), "at most 8");
+  print("Textbook over the whole process", textbook_ms / race.ms(usual), "at least 5");
+  print("200 maps over 20", race.ms(many) / race.ms(usual), "at most 1.5");
+  print("Ten times the path over the usual", race.ms(scribbled) / race.ms(usual), "at most 5");
+  print("A photo of a batch over one alone", race.ms(batch) / kBatch / race.ms(usual), "");
+  fmt::print("Peak memory: one photo {}, {} photos {}, {} photos {}\n", peakMemoryOf(one), kBatch,
+             peakMemoryOf(several), 4 * kBatch,
+             peakMemoryOf(scoring(std::vector(4 * kBatch, inputs.photo), inputs.few_maps)));
+}
+
+}  // namespace
+}  // namespace sleuth::benchmark
+
+int main(int argc, char** argv) {
+  if (argc != 2 || argv[1][0] == '-') {
+    fmt::print(
+        stderr,
+        "Usage, from the project's root: sleuth_benchmark FOLDER\nIts inputs are made and kept there.\n");
+    return 2;
+  }
+  try {
+    const std::filesystem::path folder = std::filesystem::absolute(argv[1]);
+    qputenv("SLEUTH_CACHE_DIR", QByteArray::fromStdString(sleuth::utf8Of(folder / "cache")));
+    sleuth::benchmark::compare(sleuth::benchmark::inputsIn(folder));
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    return 1;
+  }
+  return 0;
+}

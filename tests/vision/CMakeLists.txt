@@ -1,0 +1,1 @@
+sleuth_tests(vision sleuth_referee sleuth_simulator)

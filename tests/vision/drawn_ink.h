@@ -1,0 +1,57 @@
+#pragma once
+
+#include <opencv2/imgproc.hpp>
+
+#include "tests/simulator/pen.h"
+#include "vision/ink/lines.h"
+#include "vision/observe.h"
+
+namespace sleuth {
+
+// What a good photo would show of strokes 2 mm wide on a bare sheet, for tests of the path alone.
+class DrawnInk {
+ public:
+  explicit DrawnInk(const std::vector<Polyline>& strokes)
+      : map_{.size = {200, 140},
+             .features = {{"in", "door", Circle{strokes.front().front(), 6}},
+                          {"out", "door", Circle{strokes.back().back(), 6}}}},
+        ink_{.grid = SheetGrid(map_.size, 5.0), .blur_mm = 0.2, .photo_px_per_mm = 6} {
+    constexpr int kShift = 4;
+    const SheetGrid fine(map_.size, 20.0);
+    cv::Mat1b drawing(fine.pixels(), 0);
+    for (const Polyline& stroke : strokes) {
+      for (const PointMm point : simulator::subdivided(stroke, 0.2))
+        cv::circle(drawing, fine.pixelFromSheet(point) * (1 << kShift), 20 << kShift, Ink::kFull, cv::FILLED,
+                   cv::LINE_8, kShift);
+    }
+    cv::resize(drawing, ink_.strength, ink_.grid.pixels(), 0, 0, cv::INTER_AREA);
+    cv::GaussianBlur(ink_.strength, ink_.strength, {}, 0.8);
+    ink_.visibility = cv::Mat1b(ink_.grid.pixels(), 255);
+    ink_.uncertainty_mm = cv::Mat1f(4, 4, 0.28F);
+  }
+
+  DrawnInk& with(const Feature& feature) {
+    map_.features.push_back(feature);
+    return *this;
+  }
+
+  // Ink does not show on it.
+  DrawnInk& withWall(const BoxMm& box) {
+    const cv::Rect black(ink_.grid.nearestPixel(box.min), ink_.grid.nearestPixel(box.max));
+    ink_.strength(black) = 0;
+    ink_.visibility(black) = 0;
+    return with(
+        {"wall-1", "wall", Polygon{{box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}}});
+  }
+
+  Observation observed() {
+    findLines({}, ink_);
+    return observePath(ink_, map_, {.wall_kinds = {"wall"}, .end_kinds = {"door"}}).value();
+  }
+
+ private:
+  BoardMap map_;
+  Ink ink_;
+};
+
+}  // namespace sleuth

@@ -1,0 +1,218 @@
+#include <gmock/gmock.h>
+
+#include <opencv2/imgproc.hpp>
+
+#include "referee/case/reading.h"
+#include "tests/simulator/scenario.h"
+
+// Whole simulated photos of the Manor's Rooms, against the simulator's truth.
+namespace sleuth {
+namespace {
+
+using simulator::Scenario;
+using simulator::Sheet;
+using simulator::Simulation;
+
+const Sheet& room(int number) {
+  static std::map<int, Sheet> rooms;
+  if (!rooms.contains(number))
+    rooms[number] = simulator::loadSheet("room_maps/manor-" + std::to_string(number) + ".json");
+  return rooms[number];
+}
+
+Referee refereeOf(const std::vector<int>& numbers = {1, 2}) {
+  MapLibrary library;
+  for (const int number : numbers) {
+    library.entries.push_back(loadLibrary("room_maps/" + room(number).map.id + ".json", FingerprintCache({}))
+                                  .value()
+                                  .entries.front());
+  }
+  return Referee(library);
+}
+
+Reading readingOf(const std::vector<cv::Mat3b>& photos, const Referee& referee = refereeOf()) {
+  std::vector<Exhibit> exhibits;
+  exhibits.reserve(photos.size());
+  for (const cv::Mat3b& photo : photos) exhibits.push_back({.photo = {photo}});
+  return readRoom(referee, exhibits, {});
+}
+
+std::string reasonFor(const Reading& reading) {
+  return reading.refusal ? reasonOf(*reading.refusal) : "scored";
+}
+
+// A contact within 0.3 mm may go either way.
+void expectRight(const Reading& reading, const simulator::Truth& truth) {
+  ASSERT_FALSE(reading.refusal) << textOf(*reading.refusal);
+  const complices::Verdict& verdict = reading.decision.verdict;
+  for (const complices::JudgedContact& contact : verdict.contacts) {
+    const double gap_mm = truth.gap_mm.at(contact.id);
+    EXPECT_TRUE(std::abs(gap_mm) < 0.3 || contact.touched.answer == (gap_mm < 0))
+        << contact.id << " at " << gap_mm;
+  }
+  EXPECT_EQ(verdict.exited.answer, truth.exited);
+  EXPECT_EQ(verdict.lifts, truth.lifts);
+  EXPECT_EQ(verdict.wall_passes, truth.wall_passes);
+  EXPECT_THAT(verdict.overlaps,
+              testing::AllOf(testing::Ge(truth.fewest_overlaps), testing::Le(truth.most_overlaps)));
+}
+
+Scenario plainGame() {
+  return {.play = {.loops = 1}, .camera = {.size_px = {1600, 1200}, .tilt_degrees = 12}};
+}
+
+PointMm middleOf(const simulator::PenPath& path) { return path.front()[path.front().size() / 2].at; }
+
+class Seeded : public testing::TestWithParam<int> {};
+
+TEST_P(Seeded, EverydayPhotoIsRight) {
+  const Sheet& sheet = room(1 + GetParam() % 2);
+  const Simulation game = simulate(sheet, simulator::scenarioOf(sheet.map, "everyday", GetParam()));
+  expectRight(readingOf({game.shot.bgr}), game.truth);
+}
+
+TEST_P(Seeded, RoughPhotoIsRight) {
+  const Sheet& sheet = room(1 + GetParam() % 2);
+  const Simulation game = simulate(sheet, simulator::scenarioOf(sheet.map, "rough", GetParam()));
+  expectRight(readingOf({game.shot.bgr}), game.truth);
+}
+
+TEST_P(Seeded, MarkersColourIsFoundFromThePhoto) {
+  const std::string color = std::array{"black", "green", "blue", "purple"}.at(GetParam() % 4);
+  Scenario scenario = simulator::scenarioOf(room(1).map, "everyday", 10 + GetParam());
+  scenario.marker.color = simulator::inkColor(color);
+  const Simulation game = simulate(room(1), scenario);
+  const Reading reading = readingOf({game.shot.bgr});
+  expectRight(reading, game.truth);
+  EXPECT_EQ(reading.decision.observation.ink_color, color);
+}
+
+TEST_P(Seeded, TurningOrMirroringAPhotoKeepsItsVerdict) {
+  const cv::Mat3b photo =
+      simulate(room(2), simulator::scenarioOf(room(2).map, "everyday", 20 + GetParam())).shot.bgr;
+  cv::Mat3b turned;
+  cv::rotate(photo, turned, GetParam() % 3);
+  cv::Mat3b mirrored;
+  cv::flip(photo, mirrored, GetParam() % 2);
+  const Referee referee = refereeOf();
+  const complices::Verdict upright = readingOf({photo}, referee).decision.verdict;
+  ASSERT_GT(upright.coins, 0);
+  for (const cv::Mat3b& changed : {turned, mirrored}) {
+    const complices::Verdict verdict = readingOf({changed}, referee).decision.verdict;
+    ASSERT_EQ(verdict.map_id, upright.map_id);
+    for (size_t i = 0; i < upright.contacts.size(); ++i) {
+      const complices::Finding& before = upright.contacts[i].touched;
+      const complices::Finding& after = verdict.contacts[i].touched;
+      EXPECT_TRUE(before.answer == after.answer || (before.doubt && after.doubt)) << upright.contacts[i].id;
+    }
+    EXPECT_EQ(std::tuple(verdict.exited.answer, verdict.overlaps, verdict.lifts, verdict.wall_passes),
+              std::tuple(upright.exited.answer, upright.overlaps, upright.lifts, upright.wall_passes));
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Photos, Seeded, testing::Range(1, 5));
+
+TEST(Photos, ASheetShrunkByThePrinterScoresTheSame) {
+  Scenario scenario = plainGame();
+  // On the map's scale, the pen and the margins of a print at 70% are that much wider.
+  scenario.play.pen.width_mm = 2.2 / 0.7;
+  scenario.camera.margin_mm = 55;
+  const Simulation game = simulate(room(1), scenario);
+  expectRight(readingOf({game.shot.bgr}), game.truth);
+}
+
+TEST(Photos, LasersPrintedInAnotherHueAreNotInk) {
+  const Sheet printed{room(2).map, room(2).bgr.clone()};
+  cv::Mat1b red;
+  cv::inRange(printed.bgr, cv::Scalar(0, 0, 200), cv::Scalar(90, 90, 255), red);
+  cv::Mat1b cyan;
+  cv::inRange(printed.bgr, cv::Scalar(170, 170, 0), cv::Scalar(255, 255, 90), cyan);
+  cv::add(printed.bgr, cv::Scalar(30, 90, 0), printed.bgr, red);
+  cv::add(printed.bgr, cv::Scalar(0, -80, 20), printed.bgr, cyan);
+  const Simulation game = simulate(printed, plainGame());
+  expectRight(readingOf({game.shot.bgr}), game.truth);
+}
+
+TEST(Photos, AFoldedCornerIsNotInk) {
+  const Scenario scenario = plainGame();
+  const simulator::PenPath path = simulator::penThrough({{{110, 100}, {130, 105}, {150, 100}}});
+  const auto folded = [&](Sheet sheet) {
+    const int side = cvRound(38 * pxPerMm(sheet));
+    const cv::Point along(side, 0);
+    const cv::Point down(0, side);
+    cv::fillConvexPoly(sheet.bgr, std::vector<cv::Point>{{}, along, down}, {45, 50, 165});  // A red table.
+    const std::vector<cv::Point> flap{along, along + down, down};
+    cv::polylines(sheet.bgr, flap, true, {110, 115, 125}, 7);
+    cv::fillConvexPoly(sheet.bgr, flap, {240, 242, 244});
+    return photograph(sheet, scenario.camera).bgr;
+  };
+  EXPECT_EQ(reasonFor(readingOf({folded({room(1).map, room(1).bgr.clone()})})), "no_path");
+  expectRight(readingOf({folded(drawOn(room(1), path))}), truthOf(room(1).map, path));
+}
+
+TEST(Photos, AnAsteroidIsNotSeenInTheArtOfARoom) {
+  const Referee referee(loadLibrary("room_maps/asteroid-1.json", FingerprintCache({})).value());
+  const Sheet station = simulator::loadSheet("room_maps/space-station-4.json");
+  for (const int seed : {1, 2})
+    EXPECT_FALSE(referee.locate({photograph(station, simulator::cameraPreset("rough", seed)).bgr})) << seed;
+}
+
+TEST(Refusals, NameAnUnknownRoomACleanSheetAndAGreyScan) {
+  const Scenario scenario = plainGame();
+  const cv::Mat3b played = simulate(room(1), scenario).shot.bgr;
+  EXPECT_EQ(reasonFor(readingOf({played}, refereeOf({2}))), "unknown_sheet");
+  EXPECT_EQ(reasonFor(readingOf({photograph(room(1), scenario.camera).bgr})), "no_path");
+  cv::Mat grey;
+  cv::cvtColor(played, grey, cv::COLOR_BGR2GRAY);
+  cv::cvtColor(grey, grey, cv::COLOR_GRAY2BGR);
+  EXPECT_EQ(reasonFor(readingOf({grey})), "no_color");
+}
+
+TEST(Refusals, NameBlurAndASheetThatIsCutOff) {
+  Scenario scenario = plainGame();
+  scenario.camera.blur_px = 7;
+  EXPECT_EQ(reasonFor(readingOf({simulate(room(1), scenario).shot.bgr})), "blurred");
+  scenario = plainGame();
+  scenario.camera.cut_off = 0.3;
+  EXPECT_EQ(reasonFor(readingOf({simulate(room(1), scenario).shot.bgr})), "cut_off");
+}
+
+TEST(Refusals, NameGlareEvenWhereTheCameraKeepsItBelowWhite) {
+  Scenario scenario = plainGame();
+  scenario.camera.exposure = 0.8;
+  scenario.camera.glare = 1.6;
+  scenario.camera.glare_at = middleOf(playRoom(room(1).map, scenario.play));
+  const cv::Mat3b photo = simulate(room(1), scenario).shot.bgr;
+  EXPECT_EQ(reasonFor(readingOf({photo})), "burnt_out");
+  EXPECT_EQ(reasonFor(readingOf({cv::Mat3b(photo * 0.88)})), "burnt_out");
+}
+
+TEST(Refusals, ASecondPhotoShowsWhatAHandCovered) {
+  Scenario scenario = plainGame();
+  const simulator::PenStroke stroke = playRoom(room(1).map, scenario.play).front();
+  scenario.camera.finger_at = std::ranges::min(stroke, {}, [](const auto& point) {
+                                return distanceMm(point.at, {70, 50});
+                              }).at;
+  const Simulation first = simulate(room(1), scenario);
+  EXPECT_EQ(reasonFor(readingOf({first.shot.bgr})), "covered");
+  scenario.camera.finger_at = PointMm{215, 110};
+  scenario.camera.turn_degrees = 175;
+  expectRight(readingOf({first.shot.bgr, simulate(room(1), scenario).shot.bgr}), first.truth);
+}
+
+TEST(Placing, CornersGivenRoughlyAndInAnyOrderFindThePrint) {
+  const Simulation game = simulate(room(1), plainGame());
+  const auto corner = [&](double x_mm, double y_mm) {
+    const cv::Point2d pixel = game.shot.view.photoFromSheet({x_mm, y_mm});
+    return PointPx{pixel.x, pixel.y};
+  };
+  const std::array paper{corner(271, 199), corner(269, -10), corner(-11, -9), corner(-10, 201)};
+  const Referee referee = refereeOf();
+  const Result<Sighting> placed = referee.place({game.shot.bgr}, "manor-1", paper);
+  ASSERT_TRUE(placed);
+  EXPECT_LT(distanceMm(placed->view.warp.sheetFromPhoto(corner(60, 50)), {60, 50}), 0.2);
+  EXPECT_FALSE(referee.place({game.shot.bgr}, "manor-2", paper));
+}
+
+}  // namespace
+}  // namespace sleuth

@@ -30,9 +30,8 @@ class GameScreen : public Screen {
 
   // The command line may have played on meanwhile. A file that is gone is written anew by the next step.
   void entered() override {
-    const bool had_game = game_.has_value();
-    const size_t steps = had_game ? game_->stepCount() : 0;
-    const bool moved_on = had_game && game_->reload() && game_->stepCount() != steps;
+    const std::string seen = stepsText();
+    const bool moved_on = game_ && game_->reload() && stepsText() != seen;
     if (!drawn_ || moved_on) redraw();
   }
 
@@ -67,12 +66,19 @@ class GameScreen : public Screen {
   // The game stays saved, and unfinishedCard() lists it.
   void putAway() {
     game_.reset();
-    redraw();
+    settle({});
   }
 
   [[nodiscard]] QWidget* unfinishedCard() { return unfinishedGamesCard(opener()); }  // Null if there is none.
 
  private:
+  [[nodiscard]] std::string stepsText() const {
+    std::string steps;
+    if (!game_) return steps;
+    for (const auto& event : game_->events()) steps += Rules::writeEvent(event);
+    return steps;
+  }
+
   GameOpener opener() {
     const auto summarise = [](const std::filesystem::path& file) {
       return Game::open(file).map([](const Game& saved) { return Rules::summary(saved.state()); });

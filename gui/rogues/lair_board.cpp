@@ -11,7 +11,8 @@ using rogues::State;
 
 constexpr int kOwnerWidthPx = 165;
 constexpr QSize kLeastCardPx(56, 66);
-constexpr int kMostLairPx = 150;
+constexpr int kMostLairPx = 190;
+constexpr int kNarrowCardPx = 100;
 constexpr int kIconPx = 16;
 constexpr int kLinePx = 17;
 constexpr Icon kTrapIcon{"M 3 19 L 21 19 M 4 19 L 6.5 8 9.5 19 12 5 14.5 19 17.5 8 20 19"};
@@ -46,7 +47,7 @@ void paintCard(QPainter& painter, const QAbstractButton& self, const CardFace& f
   painter.setBrush(lit ? theme().accent : fill);
   painter.setPen(face.gone          ? QPen(theme().muted, 1, Qt::DashLine)
                  : self.isEnabled() ? QPen(theme().accent, 3)
-                                    : QPen(Qt::NoPen));
+                                    : QPen(theme().line, 1));
   painter.drawRoundedRect(box, kGap - 1, kGap - 1);
   if (face.face_down && !face.gone) {
     painter.setPen(Qt::NoPen);
@@ -73,7 +74,7 @@ void paintCard(QPainter& painter, const QAbstractButton& self, const CardFace& f
     paintIcon(painter, face.riches ? kGemIcon : kTrapIcon,
               QRectF(middle.center() - QPointF(size, size) / 2, QSizeF(size, size)), ink);
   } else {
-    QFont font = fontOf(Type::kStrong);
+    QFont font = fontOf(self.width() < kNarrowCardPx ? Type::kSmall : Type::kStrong);
     font.setStrikeOut(face.gone);
     painter.setFont(font);
     paintWords(painter, middle, name, Qt::AlignCenter);
@@ -121,6 +122,11 @@ QWidget* ownerBox(const State& state, int owner) {
   top->itemAt(1)->widget()->setMinimumWidth(0);
   QVBoxLayout* lines = column(
       {nullptr, top, mutedLabel(message("rogues.haul", "Traps {0} · Riches {1}", haul.traps, haul.riches))});
+  if (state.stage >= rogues::Stage::kChoice && !isOver(state)) {
+    if (owner == state.player) lines->insertWidget(1, label(sideWords(Side::kRogue), Type::kSmall));
+    if (state.attempt && owner == state.attempt->defender)
+      lines->insertWidget(1, label(sideWords(Side::kDefender), Type::kSmall));
+  }
   if (lair.robbed_by) {
     lines->addWidget(mutedLabel(message("rogues.turned_over", "{0}, turned over", lairWords(state, owner))));
   } else if (!lair.name.empty()) {
@@ -147,7 +153,7 @@ QWidget* lairCard(const State& state, int owner, const TakeStep& take) {
       line->addWidget(cardButton(state, owner, trap, take), 1);
     line->addWidget(cardButton(state, owner, std::nullopt, take), 1);
   }
-  QWidget* made = card(line);
+  QWidget* made = named(QString("lair-%1").arg(owner), card(line));
   line->setContentsMargins(kMargin, kGap / 2, kGap / 2, kGap / 2);
   made->setMaximumHeight(kMostLairPx);
   const std::vector<int> leaders = leadersOf(state);

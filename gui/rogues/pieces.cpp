@@ -7,7 +7,8 @@
 namespace sleuth::gui::rogues_table {
 namespace {
 
-constexpr int kDiePx = 38;
+constexpr int kDiePx = 48;
+constexpr int kSlotPx = 42;
 constexpr int kBarPx = 14;
 constexpr int kTrackPx = 30;
 
@@ -49,12 +50,34 @@ void paintDie(QPainter& painter, const QRectF& box, int face, Side side) {
 
 QColor colorOf(Side side) { return side == Side::kRogue ? theme().accent : theme().focus; }
 
+Message sideWords(Side side) {
+  return side == Side::kRogue ? message("rogues.rogue", "Rogue") : message("rogues.defender", "Defender");
+}
+
 QLineEdit* nameField(const QString& name, const Message& hint, bool lead) {
   auto* field = named(name, new QLineEdit, lead);
   field->setPlaceholderText(text(hint));
   field->setAccessibleName(text(hint));
   field->setMaxLength(rogues::kMaxNameLetters);
   return field;
+}
+
+QAbstractButton* option(const QString& name, const Message& title) {
+  constexpr int kBoxPx = 20;
+  auto* made = new PaintedButton([title](QPainter& painter, const QAbstractButton& self) {
+    const QRectF box(kGap, (self.height() - kBoxPx) / 2.0, kBoxPx, kBoxPx);
+    painter.setPen(self.isChecked() ? theme().accent : theme().muted);
+    painter.setBrush(self.isChecked() ? theme().accent : theme().card);
+    painter.drawRoundedRect(box, 4, 4);
+    if (self.isChecked()) paintIcon(painter, icons::kCheck, box, theme().on_accent);
+    painter.setPen(theme().ink);
+    painter.drawText(self.rect().adjusted(kBoxPx + 2 * kGap, 0, 0, 0), Qt::AlignVCenter | Qt::TextWordWrap,
+                     text(title));
+  });
+  made->setCheckable(true);
+  made->setAccessibleName(text(title));
+  made->setMinimumHeight(2 * made->fontMetrics().lineSpacing());
+  return named(name, made);
 }
 
 QAbstractButton* mainButton(const Message& title, Icon icon, const std::vector<QLineEdit*>& fields,
@@ -67,7 +90,7 @@ QAbstractButton* mainButton(const Message& title, Icon icon, const std::vector<Q
 }
 
 QWidget* diceView(const rogues::Dice& dice, int counted, Side side) {
-  constexpr int kMostInRow = 10;
+  constexpr int kMostInRow = 8;
   const int count = static_cast<int>(dice.size());
   const int rows = (count + kMostInRow - 1) / kMostInRow;
   auto* view = new Painted(rows * (kDiePx + 2), [=](QPainter& painter, const QRectF& area) {
@@ -98,7 +121,7 @@ QAbstractButton* dieSlot(Side side, bool given) {
     painter.drawRoundedRect(box, box.width() / 5, box.width() / 5);
     paintIcon(painter, icons::kPlus, box.adjusted(7, 7, -7, -7), theme().muted);
   });
-  slot->setFixedSize(kDiePx, kDiePx);
+  slot->setFixedSize(kSlotPx, kSlotPx);
   slot->setCheckable(true);
   slot->setChecked(given);
   return slot;

@@ -25,8 +25,11 @@ Widget* named(const QString& name, Widget* widget, bool lead = false) {
 QLineEdit* nameField(const QString& name, const Message& hint, bool lead = false);
 inline std::string typedIn(const QLineEdit* field) { return field->text().trimmed().toStdString(); }
 
+QAbstractButton* option(const QString& name, const Message& title);  // A box to tick, whose title wraps.
+
 enum class Side : std::uint8_t { kRogue, kDefender };
 QColor colorOf(Side side);
+Message sideWords(Side side);
 
 // Highest first. Those after the first `counted` are faint.
 QWidget* diceView(const rogues::Dice& dice, int counted, Side side);

@@ -1,4 +1,6 @@
 #include <QGridLayout>
+#include <QScrollArea>
+#include <QTimer>
 
 #include "gui/games/game_screen.h"
 #include "gui/rogues/pieces.h"
@@ -36,7 +38,9 @@ QLayout* onlookersBar(const rogues::State& state, const TakeStep& take, QWidget*
   QAbstractButton* join = named("join", button(message("rogues.join", "Join as Observer"), icons::kPlus,
                                                [=] { take(rogues::Join{typedIn(name)}); }));
   QObject::connect(name, &QLineEdit::returnPressed, join, &QAbstractButton::click);
-  return column({present, row({name, join, nullptr, new_game})});
+  QHBoxLayout* line = row({name, join, new_game});
+  line->setStretch(0, 1);
+  return column({present, line});
 }
 
 class RoguesScreen : public GameScreen<rogues::Rules> {
@@ -44,7 +48,8 @@ class RoguesScreen : public GameScreen<rogues::Rules> {
   explicit RoguesScreen(App& app) : GameScreen(app, kScreenId) {
     QWidget* panel = card(column({scrolling(body_), footer_}));
     panel->setFixedWidth(kTurnPanelWidthPx);
-    table_ = boxed(stageLayout(boxed(column({scrolling(lairs_), bar_})), panel));
+    lair_list_ = qobject_cast<QScrollArea*>(scrolling(lairs_));
+    table_ = boxed(stageLayout(boxed(column({lair_list_, bar_})), panel));
     start_page_ = scrolling(start_);
     setLayout(column({start_page_, table_}));
     setFocusPolicy(Qt::ClickFocus);
@@ -56,7 +61,7 @@ class RoguesScreen : public GameScreen<rogues::Rules> {
   }
 
   [[nodiscard]] Message heading() const override {
-    const Message title = message("rogues.full_title", "Rogues to Riches");
+    Message title = message("rogues.full_title", "Rogues to Riches");
     if (game() == nullptr) return title;
     const rogues::State& state = game()->state();
     const Message when = isOver(state) ? stageWords(state.stage)
@@ -78,8 +83,8 @@ class RoguesScreen : public GameScreen<rogues::Rules> {
     } else {
       showTable(game()->state());
     }
-    // Giving dice and joining are done several times in a row, so the keyboard stays there.
-    giveFocus(focused.startsWith("give") || focused == "onlooker" ? focused : QString());
+    // Dice are given several times in a row, so the keyboard stays among them.
+    giveFocus(focused.startsWith("give") ? focused : QString());
   }
 
  private:
@@ -101,6 +106,12 @@ class RoguesScreen : public GameScreen<rogues::Rules> {
     parts_ = {replaceContent(lairs_, lairBoard(state, take)), replaceContent(body_, panel.body),
               replaceContent(footer_, panel.footer),
               replaceContent(bar_, isOver(state) ? column() : onlookersBar(state, take, new_game))};
+    if (state.attempt || state.stage < rogues::Stage::kChoice) {
+      auto* lair = parts_.front()->findChild<QWidget*>(
+          QString("lair-%1").arg(state.attempt ? state.attempt->defender : state.player));
+      QTimer::singleShot(
+          0, lair, [this, lair] { lair_list_->ensureWidgetVisible(lair, 0, 0); });  // Once it is laid out.
+    }
     // Tab goes through the parts in that order, wherever they were put.
     QWidget* previous = this;
     for (QWidget* widget : widgets()) {
@@ -134,6 +145,7 @@ class RoguesScreen : public GameScreen<rogues::Rules> {
   QBoxLayout* footer_ = column();
   QWidget* start_page_ = nullptr;
   QWidget* table_ = nullptr;
+  QScrollArea* lair_list_ = nullptr;
   std::vector<QWidget*> parts_;  // What the layouts above hold now.
 };
 

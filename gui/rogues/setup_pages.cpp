@@ -1,4 +1,3 @@
-#include <QCheckBox>
 #include <QGridLayout>
 #include <QSpinBox>
 
@@ -14,10 +13,6 @@ namespace {
 using rogues::Stage;
 using rogues::State;
 
-QCheckBox* option(const QString& name, const Message& title) {
-  return named(name, new QCheckBox(text(title)));
-}
-
 void askForLair(const State& state, const TakeStep& take, const TurnPanel& panel) {
   QLineEdit* name = nameField("lair", message("rogues.lair_hint", "The Lair's name (optional)"), true);
   QLineEdit* riches = nameField("riches", message("rogues.riches_hint", "The Riches on it (optional)"));
@@ -25,8 +20,10 @@ void askForLair(const State& state, const TakeStep& take, const TurnPanel& panel
   auto* traps = named("traps", new QSpinBox);
   traps->setRange(1, rogues::kMaxTraps);
   traps->setValue(usualTraps(state.setup));
+  traps->setMinimumWidth(5 * kMargin);
   traps->setAccessibleName(text(count_words));
-  QCheckBox* extra = option("extra-roll", message("rogues.extra_option", "Its Riches need one more roll"));
+  QAbstractButton* extra =
+      option("extra-roll", message("rogues.extra_option", "Its Riches need one more roll"));
   QLabel* own = named(
       "own-count", label(message("rogues.own_count",
                                  "This Lair has a Trap set-up of its own. Set the number from its card.")));
@@ -68,10 +65,11 @@ void askForTraps(const State& state, const TakeStep& take, const TurnPanel& pane
 
 TurnPanel setupPanel(const State& state, const TakeStep& take) {
   const TurnPanel panel;
+  panel.body->setSpacing(kMargin);
   panel.body->addWidget(
       stageTrack({stageWords(Stage::kLairs), stageWords(Stage::kDraft), stageWords(Stage::kTraps)},
                  static_cast<int>(state.stage)));
-  panel.body->addWidget(named("prompt", label(promptOf(state), Type::kHeading)));
+  panel.body->addWidget(named("prompt", label(promptOf(state), Type::kTitle)));
   if (state.stage == Stage::kLairs) {
     askForLair(state, take, panel);
   } else if (state.stage == Stage::kTraps) {
@@ -92,10 +90,11 @@ QLayout* startPage(QWidget* unfinished, const std::function<void(const rogues::S
                                 message("rogues.player_hint", "Player {0}", seat + 1), seat == 0));
     seats->addWidget(players.back(), seat / 2, seat % 2);
   }
-  QCheckBox* short_game = option("short", message("rogues.short_option", "Short game: two Traps in a Lair"));
-  QCheckBox* press_on =
+  QAbstractButton* short_game =
+      option("short", message("rogues.short_option", "Short game: two Traps in a Lair"));
+  QAbstractButton* press_on =
       option("press-on", message("rogues.press_option", "A Rogue who beats a Trap may go on to the next"));
-  QCheckBox* early =
+  QAbstractButton* early =
       option("hidden-early", message("rogues.early_option", "The Hidden Trap need not come last"));
   QAbstractButton* start = mainButton(message("rogues.start", "Start the game"), icons::kPlay, players, [=] {
     rogues::Setup setup{.short_game = short_game->isChecked(),
@@ -116,7 +115,7 @@ QLayout* startPage(QWidget* unfinished, const std::function<void(const rogues::S
               seats, short_game,
               label(message("rogues.house_rules", "Where the rules leave it open"), Type::kStrong), press_on,
               early, start});
-  form->setSpacing(kMargin - 2);
+
   QHBoxLayout* dice = row({diceView({6, 4, 2}, 3, Side::kRogue)});
   QVBoxLayout* welcome =
       column({dice, label(message("rogues.full_title", "Rogues to Riches"), Type::kTitle),

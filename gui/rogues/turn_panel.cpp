@@ -9,11 +9,7 @@ using rogues::kDiceEach;
 using rogues::Stage;
 using rogues::State;
 
-constexpr int kSideNameWidthPx = 90;
-
-Message sideWords(Side side) {
-  return side == Side::kRogue ? message("rogues.rogue", "Rogue") : message("rogues.defender", "Defender");
-}
+constexpr int kSideNameWidthPx = 80;
 
 const std::string& playerOn(const State& state, Side side) {
   return state.setup.players[side == Side::kRogue ? state.player : state.attempt->defender];
@@ -37,8 +33,9 @@ QWidget* trackOf(const State& state) {
   return stageTrack(titles, current);
 }
 
-void addLastRoll(const rogues::Fate& fate, QBoxLayout* body) {
-  body->addWidget(named("verdict", label(verdictOf(fate), Type::kHeading)));
+void addLastRoll(const rogues::Fate& fate, Type type, QBoxLayout* body) {
+  body->addWidget(mutedLabel(message("rogues.last_roll", "The last roll")));
+  body->addWidget(named("verdict", label(verdictOf(fate), type)));
   for (const Side side : {Side::kRogue, Side::kDefender}) {
     QLabel* name = label(sideWords(side));
     name->setFixedWidth(kSideNameWidthPx);
@@ -47,7 +44,7 @@ void addLastRoll(const rogues::Fate& fate, QBoxLayout* body) {
   }
   QVBoxLayout* reasons = column();
   reasons->setSpacing(2);
-  for (const Message& line : explain(fate)) reasons->addWidget(mutedLabel(line));
+  for (const Message& line : explain(fate)) reasons->addWidget(mutedLabel(line, Type::kBody));
   body->addLayout(reasons);
 }
 
@@ -70,7 +67,7 @@ void addOdds(const State& state, QBoxLayout* body) {
     }
     sides->addLayout(lines, 1);
   }
-  body->addSpacing(kGap / 2);
+  body->addSpacing(kGap);
   body->addLayout(sides);
   body->addWidget(oddsBar(chance));
 }
@@ -101,7 +98,9 @@ QAbstractButton* giftButton(const State& state, int index, Side side, int die, c
 }
 
 void addObservers(const State& state, const TakeStep& take, QBoxLayout* body) {
-  QVBoxLayout* list = column();
+  if (state.attempt->observers.empty()) return;
+  QVBoxLayout* list = column({aligned(
+      mutedLabel(message("rogues.give_help", "Click + to give a die to that side.")), Qt::AlignHCenter)});
   list->setSpacing(0);
   for (int index = 0; index < std::ssize(state.attempt->observers); ++index) {
     const auto gift = [&](Side side, int die) { return giftButton(state, index, side, die, take); };
@@ -120,7 +119,7 @@ void askForRoll(const State& state, const TakeStep& take, const std::function<vo
   const rogues::Pools pools = poolsOf(*state.attempt);
   const auto field = [&](const char* name, Side side, int dice) {
     QLineEdit* made =
-        nameField(name, message("rogues.dice_hint", "{0}'s {1} dice", playerOn(state, side), dice));
+        nameField(name, message("rogues.dice_hint", "{1} dice for {0}", playerOn(state, side), dice));
     made->setMaxLength(rogues::kMaxDice);
     return made;
   };
@@ -185,6 +184,7 @@ void addWinners(const State& state, QBoxLayout* body) {
   QWidget* banner = card(lines);
   setTone(banner, Tone::kWarning);
   body->addWidget(banner);
+  body->addSpacing(kMargin);
 }
 
 }  // namespace
@@ -192,22 +192,20 @@ void addWinners(const State& state, QBoxLayout* body) {
 TurnPanel turnPanel(const State& state, const TakeStep& take,
                     const std::function<void(const Message&)>& complain) {
   const TurnPanel panel;
-  if (isOver(state)) {
-    addWinners(state, panel.body);
-  } else {
-    panel.body->addWidget(trackOf(state));
-  }
+  if (isOver(state)) addWinners(state, panel.body);
   const bool show_roll = state.fate && state.stage != Stage::kDice;
-  if (show_roll) addLastRoll(*state.fate, panel.body);
+  if (show_roll) addLastRoll(*state.fate, isOver(state) ? Type::kStrong : Type::kTitle, panel.body);
   for (const Message& news : state.news) panel.body->addWidget(label(news));
   if (isOver(state)) return panel;
-  QLabel* prompt = named("prompt", label(promptOf(state), Type::kHeading));
+  if (show_roll || !state.news.empty()) panel.body->addSpacing(kMargin);
+  panel.body->addWidget(trackOf(state));
+  // While the table talks, the prompt is all there is to read, and from across the table.
+  const bool crowded = show_roll || state.stage == Stage::kDice;
+  panel.body->addWidget(named("prompt", label(promptOf(state), crowded ? Type::kHeading : Type::kTitle)));
   if (inAttempt(state)) {
-    panel.body->addWidget(prompt);
     if (!show_roll) addOdds(state, panel.body);
   } else {
-    panel.footer->addWidget(prompt);
-    panel.footer->addWidget(mutedLabel(
+    panel.body->addWidget(mutedLabel(
         message("rogues.pick_help", "Click a card with a gold edge, or press its number."), Type::kBody));
   }
   if (state.stage == Stage::kDice) {

@@ -21,15 +21,21 @@ Message dieWords(const Dice& dice, int place) {
 
 Result<Dice> readDice(std::string_view text) {
   Dice dice;
+  int groups = 0;
+  bool in_group = false;
   for (const char letter : text) {
-    if (letter == ',' || letter == ' ' || letter == '\t') continue;
+    const bool parts = letter == ',' || letter == ' ' || letter == '\t';
+    groups += !parts && !in_group ? 1 : 0;
+    in_group = !parts;
+    if (parts) continue;
     if (letter < '1' || letter > '0' + kFaces) {
       dice.clear();
       break;
     }
     dice.push_back(letter - '0');
   }
-  if (dice.empty()) {
+  // In "6,11" the 11 is a slip, and not two dice.
+  if (dice.empty() || (groups > 1 && groups != std::ssize(dice))) {
     return failure("wrong_call.dice", R"("{0}" is not a roll. Give each die from 1 to 6, such as 6,4,2.)",
                    text);
   }

@@ -99,7 +99,9 @@ TEST_F(RoguesScreen, GivesDiceWithLiveOddsAndUndoes) {
   click("card-1-0");
   talk();
   EXPECT_THAT(shownText(), HasSubstr("55.63%"));
-  click("Cy gives Ada one die");
+  for (int i = 0; i < 40 && !findButton("Cy gives Ada one die")->hasFocus(); ++i) press("Tab");
+  press("Space");
+  EXPECT_TRUE(findButton("Cy takes a die back from Ada")->hasFocus());
   EXPECT_THAT(shownText(), HasSubstr("72.42%"));
   click("Cy gives Bo both dice");
   click("Ed 2 gives Ada both dice");
@@ -144,6 +146,7 @@ TEST_F(RoguesScreen, FitsTheLargestTable) {
     setup.onlookers.push_back("Cousin & friend " + std::to_string(i));
   open(readyGame(setup, rogues::kMaxTraps, "The Inconceivably Long Name of a Card").file());
   click("card-7-0");
+  EXPECT_FALSE(findButton("card-7-0")->visibleRegion().isEmpty());
   talk();
   for (int i = 0; i < 12; ++i) click(QString("give-%1-rogue-2").arg(i));
   screenshot("rogues-largest");

@@ -34,9 +34,9 @@ TEST_F(RoguesCommands, SettleARollAndGiveItsOdds) {
 }
 
 TEST_F(RoguesCommands, RefuseWrongCalls) {
-  for (const char* line :
-       {"fate --rogue 7,1 --defender 1,1", "fate --rogue 6,6", "fate --rogue , --defender 1,1", "odds 0 2",
-        "odds 2 many", "odds 2 201", "new Ada", "new Ada ada", "show"}) {
+  for (const char* line : {"fate --rogue 7,1 --defender 1,1", "fate --rogue 6,6",
+                           "fate --rogue 6,11 --defender 1,1", "fate --rogue , --defender 1,1", "odds 0 2",
+                           "odds 2 many", "odds 2 201", "new Ada", "new Ada ada", "show"}) {
     EXPECT_EQ(run(line).exit_code, 2) << line;
   }
 }

@@ -196,7 +196,7 @@ Done take(State& state, const Leave& step) {
 
 Result<State> startGame(const Setup& setup) {
   if (setup.players.size() < kMinPlayers || setup.players.size() > kMaxPlayers) {
-    return failure("wrong_call.players", "Name from {0} to {1} players.", kMinPlayers, kMaxPlayers);
+    return failure("wrong_call.table_size", "Name from {0} to {1} players.", kMinPlayers, kMaxPlayers);
   }
   State state{.setup = setup, .lairs = std::vector<Lair>(setup.players.size())};
   state.setup.players.clear();

@@ -1,9 +1,11 @@
 #include "gui/photo_route.h"
 
 #include "gui/case_files.h"
+#include "gui/preferences.h"
 #include "gui/screen.h"
 #include "referee/case/case_actions.h"
 #include "referee/session/session.h"
+#include "scoring/complices/kinds.h"
 
 namespace sleuth::gui {
 
@@ -40,7 +42,7 @@ void PhotoRoute::score(Exhibit exhibit) {
   attempt_ = Attempt{exhibit};
   app_.show("score");
   changed.fire();
-  const Terms terms = case_request_ ? case_request_->terms : Terms();
+  const Terms terms = case_request_ ? case_request_->terms : houseTerms(app_);
   app_.inBackground(
       this,
       [referee = app_.referee(), exhibit = std::move(exhibit), terms] {
@@ -48,12 +50,47 @@ void PhotoRoute::score(Exhibit exhibit) {
       },
       [this, number](Result<Case> opened) {
         if (number != attempt_number_) return;
+        if (opened && opened->current.verdict.asteroid_alone && awaitsAsteroid()) {
+          addToCase(attempt_->exhibit, true);
+          dropAttempt();
+          return;
+        }
+        if (opened && opened->current.verdict.asteroid_alone && case_request_) {
+          opened = failure("unknown_sheet.room_first", "This is an Asteroid. Show me its Room first.");
+        }
         if (opened) {
           admit(std::move(*opened));
           return;
         }
         attempt_->refusal = opened.error();
         changed.fire();
+      });
+}
+
+bool PhotoRoute::awaitsAsteroid() const {
+  const std::shared_ptr<const Case> current = app_.session()->state().current;
+  return current && !current->asteroid && complices::leadsToAsteroid(current->room.map) &&
+         (!case_request_ || caseIsRequested());
+}
+
+void PhotoRoute::addToCase(Exhibit exhibit, bool of_asteroid) {
+  app_.notify({message("route.measuring", "Measuring with the new photo…")});
+  app_.inBackground(
+      this,
+      [session = app_.session(), referee = app_.referee(), exhibit = std::move(exhibit), of_asteroid] {
+        return session->change([&](const Case& before) {
+          return of_asteroid ? addAsteroid(before, referee, exhibit) : addPhoto(before, exhibit);
+        });
+      },
+      [this, of_asteroid](const Result<void>& added) {
+        if (!added) {
+          app_.complain(added.error());
+          return;
+        }
+        app_.notify({of_asteroid
+                         ? message("route.asteroid_added", "The Asteroid is counted with its Room.")
+                         : message("route.photo_added", "Measured again, from all the photos together."),
+                     Tone::kGood});
       });
 }
 

@@ -59,6 +59,8 @@ class PhotoRoute : public QObject {
   void offer(std::function<Result<Exhibit>()> decode);  // Decodes in the background.
   // Scores it whatever was requested, and shows the Score screen. Asks before it drops unsaved rulings.
   void score(Exhibit exhibit);
+  // Measures the session's case again with one more photo, or with its Asteroid.
+  void addToCase(Exhibit exhibit, bool of_asteroid);
 
   // The banner shows the prompt until the photo comes or the user cancels.
   void request(PhotoRequest wish);
@@ -85,6 +87,7 @@ class PhotoRoute : public QObject {
   Event changed;
 
  private:
+  [[nodiscard]] bool awaitsAsteroid() const;
   void admit(Case scored);
 
   App& app_;

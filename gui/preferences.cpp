@@ -1,17 +1,25 @@
 #include "gui/preferences.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
 #include <QPainter>
 #include <QSettings>
 
 #include "gui/look/widgets.h"
+#include "referee/case/terms.h"
 
 namespace sleuth::gui {
 namespace {
 
 constexpr const char* kAppearanceKey = "window/appearance";
 constexpr const char* kLanguageKey = "window/language";
+constexpr const char* kFoulsKey = "rules/fouls";
+constexpr const char* kCloseCallsKey = "rules/close_calls";
+constexpr const char* kMarkerKey = "rules/marker";
+constexpr const char* kCardSizeKey = "rules/card_size";
 
 void applyAppearance(const App& app) {
   const QString name = app.settings().value(kAppearanceKey).toString();
@@ -35,7 +43,71 @@ QWidget* choice(App& app, const char* key, const std::vector<std::pair<QString, 
   return boxed(line);
 }
 
+QWidget* menu(App& app, const char* key, const std::vector<std::pair<QString, Message>>& options) {
+  auto* box = new QComboBox;
+  box->setObjectName(key);
+  for (const auto& [name, title] : options) box->addItem(text(title), name);
+  box->setCurrentIndex(std::max(0, box->findData(app.settings().value(key).toString())));
+  QObject::connect(box, &QComboBox::currentIndexChanged, box,
+                   [&app, key, box] { app.settings().setValue(key, box->currentData()); });
+  return box;
+}
+
+QLayout* cardSize(App& app) {
+  const SizeMm size = houseTerms(app).choices.card_size;
+  const std::array sides{new QDoubleSpinBox, new QDoubleSpinBox};
+  for (QDoubleSpinBox* side : sides) {
+    side->setRange(5, 500);
+    side->setDecimals(1);
+    side->setValue(side == sides[0] ? size.width : size.height);
+    QObject::connect(side, &QDoubleSpinBox::valueChanged, side, [&app, sides] {
+      app.settings().setValue(kCardSizeKey, QString("%1x%2").arg(sides[0]->value()).arg(sides[1]->value()));
+    });
+  }
+  return row({sides[0], sides[1]});
+}
+
+QLayout* houseRules(App& app) {
+  auto* form = new QFormLayout;
+  const auto add = [form](const Message& title, auto* field) {
+    QLabel* name = label(title);
+    name->setWordWrap(false);
+    name->setMinimumSize(0, 30);
+    form->addRow(name, field);
+  };
+  add(message("settings.fouls", "A foul"),
+      menu(app, kFoulsKey,
+           {{"", message("settings.fouls.ask", "Ask each time")},
+            {"forgive", message("foul.forgive", "Forgive it")},
+            {"stop", message("foul.stop", "Stop the path there")},
+            {"score-nothing", message("foul.nothing", "Score nothing")}}));
+  add(message("settings.close_calls", "A close call"),
+      menu(app, kCloseCallsKey,
+           {{"", message("settings.close_calls.measured", "Stands as measured")},
+            {"for", message("settings.close_calls.for", "Goes for the players")},
+            {"against", message("settings.close_calls.against", "Goes against the players")}}));
+  add(message("settings.marker", "The marker"),
+      menu(app, kMarkerKey,
+           {{"", message("settings.marker.any", "Any colour")},
+            {"red", message("settings.marker.red", "Red")},
+            {"black", message("settings.marker.black", "Black")},
+            {"green", message("settings.marker.green", "Green")},
+            {"blue", message("settings.marker.blue", "Blue")},
+            {"purple", message("settings.marker.purple", "Purple")}}));
+  add(message("settings.card_size", "The Cloud Box, in mm"), cardSize(app));
+  return form;
+}
+
 }  // namespace
+
+Terms houseTerms(const App& app) {
+  const auto setting = [&](const char* key) { return app.settings().value(key).toString().toStdString(); };
+  return termsOf({.marker = setting(kMarkerKey),
+                  .fouls = setting(kFoulsKey),
+                  .close_calls = setting(kCloseCallsKey),
+                  .card_size = setting(kCardSizeKey)})
+      .value_or(Terms());
+}
 
 QIcon appIcon() {
   constexpr int kSidePx = 256;
@@ -75,6 +147,8 @@ void editPreferences(App& app) {
               choice(app, kLanguageKey,
                      {{"", automatic}, {"en", verbatim("English")}, {"fr", verbatim("Français")}}, [] {}),
               mutedLabel(message("settings.language_note", "The window opens again in the new language.")),
+              label(message("settings.rules", "House rules, from the next photo on"), Type::kStrong),
+              houseRules(app),
               row({nullptr, button(
                                 message("settings.done", "Done"), {}, [&] { dialog.accept(); },
                                 Emphasis::kPrimary)})});

@@ -112,6 +112,13 @@ QAbstractButton* switching(Button* made, std::function<void(bool)> switched) {
   return made;
 }
 
+QShortcut* shortcutFor(QWidget* scope, const char* key, std::function<void()> pressed) {
+  auto* shortcut = new QShortcut(QKeySequence(key), scope);
+  if (shortcut->key() == Qt::Key_Return) shortcut->setKeys({Qt::Key_Return, Qt::Key_Enter});
+  QObject::connect(shortcut, &QShortcut::activated, scope, std::move(pressed));
+  return shortcut;
+}
+
 }  // namespace
 
 QAbstractButton* button(const Message& title, Icon icon, std::function<void()> pressed, Emphasis emphasis) {
@@ -148,13 +155,11 @@ void setTip(QWidget* target, const Message& tip) {
 }
 
 void onKey(QWidget* scope, const char* key, std::function<void()> pressed) {
-  auto* shortcut = new QShortcut(QKeySequence(key), scope);
-  if (shortcut->key() == Qt::Key_Return) shortcut->setKeys({Qt::Key_Return, Qt::Key_Enter});
-  QObject::connect(shortcut, &QShortcut::activated, scope, std::move(pressed));
+  shortcutFor(scope, key, std::move(pressed));
 }
 
 QAbstractButton* withKey(QAbstractButton* target, const char* key) {
-  onKey(target, key, [target] { target->click(); });
+  shortcutFor(target, key, [target] { target->click(); })->setAutoRepeat(false);
   const QString tip =
       target->accessibleDescription().isEmpty() ? target->text() : target->accessibleDescription();
   setTip(target,

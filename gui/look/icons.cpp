@@ -10,7 +10,6 @@ namespace sleuth::gui {
 namespace {
 
 constexpr double kGrid = 24;
-constexpr double kStroke = 1.8;
 
 struct Drawing {
   QPainterPath lines;
@@ -82,7 +81,7 @@ class Engine : public QIconEngine {
 
 }  // namespace
 
-void paintIcon(QPainter& painter, Icon icon, const QRectF& box, const QColor& color) {
+void paintIcon(QPainter& painter, Icon icon, const QRectF& box, const QColor& color, double stroke) {
   const Drawing drawing = drawingOf(icon);
   const double scale = std::min(box.width(), box.height()) / kGrid;
   painter.save();
@@ -90,7 +89,7 @@ void paintIcon(QPainter& painter, Icon icon, const QRectF& box, const QColor& co
   painter.translate(box.center());
   painter.scale(scale, scale);
   painter.translate(-kGrid / 2, -kGrid / 2);
-  painter.strokePath(drawing.lines, QPen(color, kStroke, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+  painter.strokePath(drawing.lines, QPen(color, stroke, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
   painter.fillPath(drawing.dots, color);
   painter.restore();
 }

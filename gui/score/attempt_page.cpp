@@ -1,0 +1,76 @@
+#include "gui/score/attempt_page.h"
+
+#include <QProgressBar>
+
+#include "gui/images.h"
+#include "gui/look/widgets.h"
+#include "gui/photo_route.h"
+#include "gui/screen.h"
+#include "gui/sheet_widget.h"
+#include "referee/session/session.h"
+
+namespace sleuth::gui {
+namespace {
+
+constexpr int kPreviewPx = 1600;
+
+}  // namespace
+
+AttemptPage::AttemptPage(App& app) : app_(app), view_(new SheetWidget), panel_(column()) {
+  setLayout(stageLayout(view_, sidePanel(panel_)));
+}
+
+void AttemptPage::showPhoto(const cv::Mat3b& photo) {
+  if (photo.data == shown_.data) return;
+  shown_ = photo;
+  view_->setSheet({}, {});
+  app_.inBackground(
+      this,
+      [photo] {
+        return imageOf(photo).scaled(kPreviewPx, kPreviewPx, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+      },
+      [this, photo](const QImage& preview) {
+        if (photo.data == shown_.data)
+          view_->setSheet(preview, {1.0 * preview.width(), 1.0 * preview.height()});
+      });
+}
+
+void AttemptPage::refresh() {
+  const Attempt& attempt = *app_.photos().attempt();
+  showPhoto(attempt.exhibit.photo.bgr);
+  clear(panel_);
+  if (!attempt.refusal) {
+    auto* progress = new QProgressBar;
+    progress->setRange(0, 0);
+    progress->setFixedHeight(10);
+    panel_->addWidget(
+        card(column({label(message("attempt.reading", "Following the path…"), Type::kHeading), progress})));
+    panel_->addStretch(1);
+    return;
+  }
+  QWidget* why = card(column({label(message("attempt.refused", "I can't score this photo"), Type::kHeading),
+                              label(*attempt.refusal)}));
+  setTone(why, Tone::kWarning);
+  panel_->addWidget(why);
+  for (const Remedy& remedy : Listed<Remedy>::all()) {
+    if (!remedy.applies(*attempt.refusal)) continue;
+    panel_->addWidget(button(remedy.title, remedy.icon,
+                             [this, &remedy, exhibit = attempt.exhibit] { remedy.start(app_, exhibit); }));
+  }
+  QHBoxLayout* sources = row();
+  sources->setSpacing(3);
+  for (const PhotoSource& source : Listed<PhotoSource>::all()) {
+    QAbstractButton* way = tile(source.title, source.icon, [this, &source](bool) { source.start(app_); });
+    way->setCheckable(false);
+    sources->addWidget(way, 1);
+  }
+  panel_->addSpacing(kGap);
+  panel_->addWidget(mutedLabel(message("attempt.again", "Try another photo")));
+  panel_->addLayout(sources);
+  panel_->addStretch(1);
+  panel_->addWidget(button(app_.session()->state().current ? message("attempt.back", "Back to the last score")
+                                                           : message("window.back", "Back"),
+                           icons::kBack, [this] { app_.photos().dropAttempt(); }));
+}
+
+}  // namespace sleuth::gui

@@ -1,0 +1,162 @@
+#include <QApplication>
+#include <QStackedLayout>
+
+#include "gui/case_files.h"
+#include "gui/dispute/referee_screen.h"
+#include "gui/photo_route.h"
+#include "gui/score/attempt_page.h"
+#include "gui/score/badges.h"
+#include "gui/score/case_screen.h"
+#include "gui/score/panels.h"
+#include "referee/case/case_actions.h"
+#include "referee/case/case_file.h"
+
+namespace sleuth::gui {
+namespace {
+
+// The legend: short names for the marks that are on the sheet.
+void explainMarks(const Case& shown, complices::Sheet sheet, QBoxLayout* legend) {
+  const std::vector<Pin> pins = pinsOf(shown, sheet);
+  clear(legend);
+  for (const auto& [each, name] : std::initializer_list<std::pair<Mark, Message>>{
+           {Mark::kCoin, message("legend.coin", "Coin")},
+           {Mark::kLaser, message("legend.laser", "Laser")},
+           {Mark::kTreasure, message("legend.treasure", "Treasure")},
+           {Mark::kOtherTouch, message("legend.touched", "Touched")},
+           {Mark::kOverlap, message("legend.overlap", "Overlap")},
+           {Mark::kFoul, message("legend.foul", "Foul")},
+           {Mark::kCloseCall, message("legend.close_call", "Close call")},
+           {Mark::kRuled, message("legend.ruled", "Your ruling")},
+           {Mark::kNotCounted, message("legend.not_counted", "Not counted")}}) {
+    if (std::ranges::none_of(pins,
+                             [mark = each](const Pin& pin) { return pin.mark == mark || pin.flag == mark; }))
+      continue;
+    QLabel* words = mutedLabel(name);
+    words->setWordWrap(false);
+    legend->addWidget(badgeWidget(each));
+    legend->addWidget(words);
+    legend->addSpacing(kGap);
+  }
+  legend->addStretch(1);
+}
+
+class ScoreScreen : public CaseScreen {
+ public:
+  explicit ScoreScreen(App& app) : CaseScreen(app), attempt_(new AttemptPage(app)) {
+    welcome_ = welcomePage(
+        app, message("welcome.title", "How much loot did you get?"),
+        message("welcome.words",
+                "Show me a photo of the Room that you played, and I will count the coins and the lasers."));
+    legend_->setSpacing(3);
+    QHBoxLayout* foot = row({legend_, sheetTabs()});
+    foot->setStretchFactor(legend_, 1);
+    result_ = boxed(stageLayout(boxed(column({view(), foot})),
+                                sidePanel(column({tally_, controls_, nullptr}), caseButtons())));
+    pages_ = new QStackedLayout(this);
+    for (QWidget* page : std::initializer_list<QWidget*>{welcome_, attempt_, result_})
+      pages_->addWidget(page);
+    view()->setAccessibleName(text(message("score.sheet", "The scored sheet")));
+    view()->on_click = [&app](const std::string& matter, PointMm /*place*/) {
+      if (!matter.empty()) dispute(app, matter);
+    };
+    view()->on_cloud_box = [this](const complices::CardPlace& place, bool dropped) {
+      layCloudBox(place, dropped);
+    };
+  }
+
+  void openFile(const std::filesystem::path& file) override { openCaseFile(app(), file); }
+  [[nodiscard]] Message heading() const override { return showsCase() ? CaseScreen::heading() : Message(); }
+  [[nodiscard]] bool canUndo() const override { return showsCase() && CaseScreen::canUndo(); }
+  [[nodiscard]] bool canRedo() const override { return showsCase() && CaseScreen::canRedo(); }
+
+ private:
+  [[nodiscard]] bool showsCase() const { return state().current && !app().photos().attempt(); }
+
+  void refresh() override {
+    if (app().photos().attempt()) attempt_->refresh();
+    QWidget* page = showsCase() ? result_ : app().photos().attempt() ? attempt_ : welcome_;
+    if (page != pages_->currentWidget()) {
+      pages_->setCurrentWidget(page);
+      (showsCase() ? static_cast<QWidget*>(view()) : this)->setFocus();
+    }
+    if (!showsCase()) return;
+    // The controls are made anew, and the keyboard must stay on the one that it was on.
+    const QWidget* focused = QApplication::focusWidget();
+    const bool in_panel =
+        focused != nullptr && result_->isAncestorOf(focused) && !focused->objectName().isEmpty();
+    const QString focused_name = in_panel ? focused->objectName() : QString();
+    if (in_panel) view()->setFocus();
+    showTally(*state().current);
+    showControls(*state().current);
+    if (in_panel) {
+      const QList<QWidget*> named = result_->findChildren<QWidget*>(focused_name);
+      if (!named.empty()) named.back()->setFocus();
+    }
+  }
+
+  void showTally(const Case& shown) {
+    clear(tally_);
+    addShown(tally_, tallyCard(shown));
+    explainMarks(shown, sheet(), legend_);
+  }
+
+  void showControls(const Case& shown) {
+    clear(controls_);
+    const ChangeChoices choose = [this](const complices::Choices& choices) {
+      apply([&](const Case& before) { return setChoices(before, choices); });
+    };
+    if (const size_t calls = shown.current.verdict.close_calls.size(); calls > 0) {
+      const complices::Points& total = shown.current.verdict.total;
+      addShown(controls_, withKey(button(
+                                      calls == 1 ? message("score.one_call", "Look at the close call")
+                                                 : message("score.calls", "Look at {0} close calls", calls),
+                                      icons::kMagnifier, [this] { dispute(app(), {}); },
+                                      total.lowest != total.highest ? Emphasis::kPrimary : Emphasis::kNormal),
+                                  "C"));
+    }
+    addShown(controls_, foulCard(shown, choose));
+    QWidget* cards = cardToggles(shown, [this](const complices::Cards& toggled) {
+      apply([&](const Case& before) { return setCards(before, toggled); });
+    });
+    cards->setEnabled(!app().photos().caseIsRequested() || !app().photos().caseRequest()->cards_fixed);
+    addShown(controls_, cards);
+    addShown(controls_, cloudBoxCard(shown, sheet(), choose));
+  }
+
+  // A layout would show it only after a frame without it.
+  static void addShown(QLayout* layout, QWidget* widget) {
+    if (widget == nullptr) return;
+    layout->addWidget(widget);
+    widget->show();
+  }
+
+  void layCloudBox(const complices::CardPlace& place, bool dropped) {
+    if (!showsCase()) return;
+    complices::Choices choices = state().current->current.rulings.choices;
+    choices.cloud_box = place;
+    if (dropped) {
+      apply([&](const Case& before) { return setChoices(before, choices); });
+    } else if (Result<Case> tried = setChoices(*state().current, choices)) {
+      showTally(*tried);
+      view()->setCase(std::make_shared<const Case>(std::move(*tried)), sheet(), evidence());
+    }
+  }
+
+  QStackedLayout* pages_;
+  QWidget* welcome_;
+  AttemptPage* attempt_;
+  QWidget* result_;
+  QHBoxLayout* legend_ = row();
+  QVBoxLayout* tally_ = column();
+  QVBoxLayout* controls_ = column();
+};
+
+const Listed<ScreenInfo> kListed({.id = "score",
+                                  .place = 10,
+                                  .title = message("score.title", "Score"),
+                                  .icon = icons::kScore,
+                                  .make = makeScreen<ScoreScreen>,
+                                  .opens = [](const FileKind& kind) { return kind.format == kCaseFormat; }});
+
+}  // namespace
+}  // namespace sleuth::gui

@@ -1,7 +1,10 @@
 #include <gmock/gmock.h>
 
+#include <QGuiApplication>
+#include <QPainter>
 #include <opencv2/imgproc.hpp>
 
+#include "authoring/maquis/kit.h"
 #include "referee/maquis/board_photo.h"
 #include "tests/simulator/maquis_table.h"
 #include "vision/pieces/camera_pose.h"
@@ -111,6 +114,42 @@ TEST_F(BoardPhotos, TokensTilesAndRecruitsAreNoPawns) {
             token(simulator::kBluePaint, at("rue_baradat")), tile, cubeOn("day-0")},
            {.tilt_degrees = 25, .noise_levels = 2});
   EXPECT_EQ(pawnsOf(report), (Pawns{{"fence", "worker"}, {"grocer", "milice"}}));
+  EXPECT_THAT(doubtsOf(report), IsEmpty());
+}
+
+TEST_F(BoardPhotos, OurPrintedTilesAndTokensAreNoPawns) {
+  qputenv("QT_QPA_PLATFORM", "offscreen");
+  int argument_count = 0;
+  const QGuiApplication fonts(argument_count, nullptr);
+  const double scale = pxPerMm(board);
+  QImage page(board.bgr.cols, board.bgr.rows, QImage::Format_BGR888);
+  page.fill(Qt::white);
+  QPainter painter(&page);
+  painter.scale(scale, scale);
+  art::paintPiecesPage(painter);
+  painter.end();
+  const cv::Mat printed(page.height(), page.width(), CV_8UC3, page.bits(), page.bytesPerLine());
+  const auto lay = [&](PointMm on_page, double radius_mm, PointMm to) {
+    const int radius = cvRound(radius_mm * scale);
+    const auto around = [&](PointMm center) {
+      return cv::Rect(cvRound(center.x * scale) - radius, cvRound(center.y * scale) - radius, 2 * radius,
+                      2 * radius);
+    };
+    cv::Mat1b disc(2 * radius, 2 * radius, uchar{0});
+    cv::circle(disc, {radius, radius}, radius, 255, cv::FILLED);
+    printed(around(on_page)).copyTo(board.bgr(around(to)), disc);
+  };
+  lay({237, 17.5}, 16, at("spare_room_w"));
+  lay({237, 53.5}, 16, at("spare_room_ne"));
+  lay({159, 53.5}, 16, at("spare_room_se"));
+  lay({7.5, 98.4}, 6, at("field_w"));
+  for (const PointMm off : {PointMm{-7, 4}, {7, 4}, {0, -7}}) lay({7.5, 84}, 6, at("field_e") + off);
+  lay({108.3, 98.4}, 4.5, at("rue_baradat"));
+  const BoardReport report = read({{Form::kMeeple, simulator::kWhitePaint, at("spare_room_se"), 16, 16, 1},
+                                   {Form::kMeeple, simulator::kBluePaint, at("doctor"), 16, 16, 2},
+                                   cubeOn("day-8")},
+                                  simulator::cameraPreset("everyday", 2));
+  EXPECT_EQ(pawnsOf(report), (Pawns{{"spare_room_se", "worker"}, {"doctor", "milice"}}));
   EXPECT_THAT(doubtsOf(report), IsEmpty());
 }
 

@@ -32,19 +32,19 @@ void paintPatrolCard(QPainter& painter, int number) {
   paintFrame(painter, kPatrolCard, kSlate, message("maquis.art.patrol", "Patrol {0}", number));
   Canvas canvas(painter);
   const BoardMap board = ourBoard();
-  const auto onPlan = [&](Place place) {
+  const auto on_plan = [&](Place place) {
     return QPointF(-0.8, 45) + pointOf(circleOf(board, place).center) * 0.187;
   };
   canvas.edge(kWood, 0.6);
-  for (const Road road : town().roads) canvas.line(onPlan(road.from), onPlan(road.to));
+  for (const Road road : town().roads) canvas.line(on_plan(road.from), on_plan(road.to));
   for (const Location& location : town().locations)
-    canvas.disc(onPlan(location.place), 1.6, location.place == Place::kSafeHouse ? kAmber : kChalk);
+    canvas.disc(on_plan(location.place), 1.6, location.place == Place::kSafeHouse ? kAmber : kChalk);
   for (int i = 0; i < 3; ++i) {
     const Place place = patrolCard(number).at(i);
     paintNumber(canvas, {8.5, 21.0 + (i * 9)}, i + 1);
     print::write(painter, {13, 17.0 + (i * 9), 34, 8}, nameOf(place),
                  {.size_mm = 3.8, .color = kInk, .title = true, .align = Qt::AlignVCenter});
-    paintNumber(canvas, onPlan(place), i + 1);
+    paintNumber(canvas, on_plan(place), i + 1);
   }
   print::write(painter, {4, 79.5, 43, 5},
                message("maquis.art.patrol_rule", "First empty, else arrest the first worker"),

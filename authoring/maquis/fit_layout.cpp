@@ -104,14 +104,14 @@ bool snapTrack(BoardMap& map, const std::vector<Patch>& patches) {
   for (const Patch& third : patches) {
     for (const Patch& twelfth : patches) {
       const PointMm step = (twelfth.center - third.center) * (1.0 / 9);
-      const auto isOrange = [&](int day) {
+      const auto is_orange = [&](int day) {
         return std::ranges::any_of(patches, [&](const Patch& patch) {
           return distanceMm(patch.center, third.center + step * (day - 3)) < 0.25 * lengthMm(step);
         });
       };
       const double fill = third.area_mm2 / (dot(step, step) + 1e-9);
-      if (fill < 0.35 || fill > 2.5 || !isOrange(6) || !isOrange(9)) continue;
-      const int rank = 1 + (isOrange(14) ? 2 : 0) + (step.x + step.y > 0 ? 1 : 0);
+      if (fill < 0.35 || fill > 2.5 || !is_orange(6) || !is_orange(9)) continue;
+      const int rank = 1 + (is_orange(14) ? 2 : 0) + (step.x + step.y > 0 ? 1 : 0);
       if (rank > best_rank) best = {third, step};
       best_rank = std::max(best_rank, rank);
     }

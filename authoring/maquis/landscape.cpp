@@ -124,15 +124,15 @@ void paintHousesAndTrees(Canvas& canvas, const BoardMap& board, const std::vecto
     for (int column = 1; (column + 1) * kPlotMm < board.size.width; ++column) {
       const PointMm at{(column * kPlotMm) + (scatter(column, row, 9) / 4.0) - 1,
                        (row * kPlotMm) + (scatter(row, column + 99, 9) / 4.0) - 1};
-      const auto distanceTo = [&](const auto& shape) { return signedDistanceMm(shape, at); };
-      const Line street = std::ranges::min(roads, {}, distanceTo);
+      const auto distance_to = [&](const auto& shape) { return signedDistanceMm(shape, at); };
+      const Line street = std::ranges::min(roads, {}, distance_to);
       const bool house =
-          at.y < kFarmlandFromMm - 4 && distanceTo(street) < 17 && scatter(column, row + 50, 8) > 0;
+          at.y < kFarmlandFromMm - 4 && distance_to(street) < 17 && scatter(column, row + 50, 8) > 0;
       const double radius_mm = house ? 3.5 : 1.6 + (scatter(column + 9, row, 5) / 4.0);
       if (!house && scatter(column + 70, row, at.y < kFarmlandFromMm ? 5 : 26) > 0) continue;
       const QRectF plot(at.x - radius_mm, at.y - radius_mm, 2 * radius_mm, 2 * radius_mm);
       if (std::ranges::any_of(taken,
-                              [&](const Shape& shape) { return distanceTo(shape) < radius_mm + 0.3; }) ||
+                              [&](const Shape& shape) { return distance_to(shape) < radius_mm + 0.3; }) ||
           std::ranges::any_of(reserved, [&](const QRectF& area) { return area.intersects(plot); }))
         continue;
       taken.emplace_back(Circle{at, radius_mm - 0.9});

@@ -72,12 +72,12 @@ std::vector<PanelRow> rowsOf(const BoardReport& report) {
   const auto explain = [&](bool used, Mark mark, const Message& meaning) {
     if (used) rows.push_back({.text = textOf(meaning), .mark = mark});
   };
-  const auto anyWay = [&](const auto& test) { return std::ranges::any_of(reading.ways, test); };
-  explain(anyWay([](const WayHome& way) { return !way.cutOff(); }), kRoute,
+  const auto any_way = [&](const auto& test) { return std::ranges::any_of(reading.ways, test); };
+  explain(any_way([](const WayHome& way) { return !way.cutOff(); }), kRoute,
           message("maquis.mark.route", "A route home"));
-  explain(anyWay([](const WayHome& way) { return way.cutOff(); }), kCutOff,
+  explain(any_way([](const WayHome& way) { return way.cutOff(); }), kCutOff,
           message("maquis.mark.cut_off", "Cut off"));
-  explain(anyWay([](const WayHome& way) { return !way.opening_shots.empty(); }), kShot,
+  explain(any_way([](const WayHome& way) { return !way.opening_shots.empty(); }), kShot,
           message("maquis.mark.shot", "A shot here opens a way"));
   explain(!reading.assumed.closed_roads.empty(), kClosed, message("maquis.mark.closed", "Closed road"));
   explain(true, kHome, message("maquis.place.safe_house", "Safe House"));
@@ -93,12 +93,12 @@ cv::Mat3b drawBoardOverlay(const BoardReport& report) {
   const BoardMap& map = report.photo.map_file->map;
   const BoardReading& reading = report.reading;
   BoardCanvas canvas(report.photo.flat, map);
-  const auto footOf = [&](Place place) { return reading.feet[place].value_or(canvas.centerOf(place)); };
+  const auto foot_of = [&](Place place) { return reading.feet[place].value_or(canvas.centerOf(place)); };
   for (const HiddenRegion& region : report.photo.observation.hidden)
     canvas.trace(Mark::kHidden, region.outline, true);
   for (const WayHome& way : reading.ways) {
     Polyline route;
-    for (const Place place : way.route) route.push_back(footOf(place));
+    for (const Place place : way.route) route.push_back(foot_of(place));
     if (route.size() > 1) canvas.trace(kRoute, route);
   }
   for (const Road road : reading.assumed.closed_roads)
@@ -107,19 +107,19 @@ cv::Mat3b drawBoardOverlay(const BoardReport& report) {
     canvas.stamp(kHome, canvas.centerOf(home));
   for (const Place place : kPlaces) {
     if (reading.position.pawns[place] == Pawn::kNone) continue;
-    canvas.stamp(Mark::kPathEnd, footOf(place));
-    canvas.label(nameOf(reading.position.pawns[place]), footOf(place));
+    canvas.stamp(Mark::kPathEnd, foot_of(place));
+    canvas.label(nameOf(reading.position.pawns[place]), foot_of(place));
   }
   for (const WayHome& way : reading.ways) {
-    if (way.cutOff()) canvas.stamp(kCutOff, footOf(way.worker), {kAsidePx, 0});
-    for (const Place shot : way.opening_shots) canvas.stamp(kShot, footOf(shot), {kAsidePx, 0});
+    if (way.cutOff()) canvas.stamp(kCutOff, foot_of(way.worker), {kAsidePx, 0});
+    for (const Place shot : way.opening_shots) canvas.stamp(kShot, foot_of(shot), {kAsidePx, 0});
   }
   const Feature* space = findFeature(map, "day-" + std::to_string(reading.day.value_or(0)));
   if (space != nullptr && reading.day)
     canvas.label(message("maquis.mark.day", "Day {0}", *reading.day), anchorOf(space->shape));
   for (const BoardCloseCall& call : reading.close_calls) {
     if (call.place) {
-      canvas.stamp(Mark::kCloseCall, footOf(*call.place), {-kAsidePx, 0});
+      canvas.stamp(Mark::kCloseCall, foot_of(*call.place), {-kAsidePx, 0});
     } else if (space != nullptr) {
       canvas.stamp(Mark::kCloseCall, anchorOf(space->shape), {kAsidePx, 0});
     }

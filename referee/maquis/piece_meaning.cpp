@@ -121,9 +121,9 @@ PawnSeen PieceMeaning::meaningOf(const Piece& piece, Place place) const {
   if (piece.on_cover) {
     if (bulk < kScrapBulk || (small && !standing)) return {};
     const bool like_a_pawn = standing && !small && bulk < kDoubleBulk && !piece.faint;
-    if (like_a_pawn && usual_bulk_mm2_ && kSpareRooms.has(place)) return {pawn, piece.foot};
-    return doubted(like_a_pawn,
-                   message("maquis.doubt.on_cover", "a pawn is hard to tell from what covers it"));
+    // There is no blank of a tile, whose picture may have a pale patch as large as a pawn.
+    return doubted(like_a_pawn, message("maquis.doubt.on_cover",
+                                        "what looks like a pawn may be part of a tile or of what covers it"));
   }
   if (piece.faint)
     return doubted(bulk > kHalfSeenBulk,
@@ -188,9 +188,9 @@ DaySeen PieceMeaning::day() const {
     if (isOnTrack(piece)) cubes.push_back(&piece);
   }
   if (cubes.empty()) return {.doubt = message("maquis.doubt.no_cube", "I see no cube on the day track")};
-  const auto isPlain = [](const Piece* piece) { return !piece->faint && !piece->on_cover; };
+  const auto is_plain = [](const Piece* piece) { return !piece->faint && !piece->on_cover; };
   const Piece& cube = *std::ranges::max(
-      cubes, {}, [&](const Piece* piece) { return std::pair(isPlain(piece), piece->bulk_mm2); });
+      cubes, {}, [&](const Piece* piece) { return std::pair(is_plain(piece), piece->bulk_mm2); });
 
   std::vector<std::pair<double, int>> nearest;
   nearest.reserve(track_.size());
@@ -198,9 +198,9 @@ DaySeen PieceMeaning::day() const {
     nearest.emplace_back(distanceMm(anchorOf(*space.shape), cube.foot), space.day);
   std::ranges::sort(nearest);
   DaySeen seen{.day = nearest[0].second};
-  if (!isPlain(&cube)) {
+  if (!is_plain(&cube)) {
     seen.doubt = message("maquis.doubt.faint_cube", "the cube is hard to make out");
-  } else if (std::ranges::count_if(cubes, isPlain) > 1) {
+  } else if (std::ranges::count_if(cubes, is_plain) > 1) {
     seen.doubt = message("maquis.doubt.two_cubes", "more than one piece is on the day track");
   } else if (nearest.size() > 1 && nearest[1].first - nearest[0].first < 2 * cube.foot_uncertainty_mm) {
     seen.doubt = message("maquis.doubt.between", "the cube is between day {0} and day {1}",

@@ -150,7 +150,7 @@ TEST_F(BoardPhotos, OurPrintedTilesAndTokensAreNoPawns) {
                                    cubeOn("day-8")},
                                   simulator::cameraPreset("everyday", 2));
   EXPECT_EQ(pawnsOf(report), (Pawns{{"spare_room_se", "worker"}, {"doctor", "milice"}}));
-  EXPECT_THAT(doubtsOf(report), IsEmpty());
+  EXPECT_THAT(doubtsOf(report), ElementsAre("spare_room_se"));
 }
 
 TEST_F(BoardPhotos, WhatAHandHidesIsACloseCall) {

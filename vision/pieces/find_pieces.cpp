@@ -15,11 +15,11 @@ cv::Mat1b withoutPrint(const Changes& changes) {
   constexpr double kReachMm = 4;
   constexpr double kLeastLostShare = 0.04;
   constexpr double kLostPerIntact = 3;
-  const auto densityOf = [&](const cv::Mat1b& mask) {
+  const auto density_of = [&](const cv::Mat1b& mask) {
     return widelyBlurred(cv::Mat1f(mask & changes.in_frame) / 255, kReachMm * changes.grid.pxPerMm());
   };
-  const cv::Mat lost = densityOf(changes.lost);
-  return (lost > kLeastLostShare) & (lost > densityOf(changes.intact) * kLostPerIntact);
+  const cv::Mat lost = density_of(changes.lost);
+  return (lost > kLeastLostShare) & (lost > density_of(changes.intact) * kLostPerIntact);
 }
 
 // The sheet finder takes every piece for a cover or for glare, so its regions are not passed on as they are.

@@ -2,6 +2,7 @@
 #include <fstream>
 #include <memory>
 
+#include "authoring/maquis/kit.h"
 #include "authoring/print/kit.h"
 #include "cli/commands.h"
 #include "cli/console.h"
@@ -13,6 +14,7 @@ namespace {
 
 struct PrintCall {
   std::string level;
+  bool maquis = false;
   std::string out;
   std::string paper;
   std::vector<std::string> only;
@@ -21,6 +23,7 @@ struct PrintCall {
 };
 
 Result<std::vector<print::Page>> pagesFor(const PrintCall& call) {
+  if (call.maquis) return maquis::art::kitPages();
   const Result<complices::Box> box = loadOwnedBox();
   if (!box) return failure(box.error());
   print::KitOptions options{.level = complices::levelNamed(call.level).value(),
@@ -44,19 +47,24 @@ Result<void> checkPdfOutput(const std::filesystem::path& file) {
 }
 
 ExitCode runPrint(const PrintCall& call) {
+  if (call.maquis ? !call.only.empty() : call.level.empty()) {
+    fail(message("wrong_call.print",
+                 "Say what to print: --level with a Level of Complices, or --maquis without --only."));
+    return ExitCode::kBadCall;
+  }
   if (const Result<void> safe = checkPdfOutput(call.out); !safe) return fail(safe.error());
   const Result<std::vector<print::Page>> pages = pagesFor(call);
   if (!pages) return fail(pages.error());
   const bool letter =
       call.paper.empty() ? print::usualPaper() == print::Paper::kLetter : call.paper == "letter";
-  const Result<void> saved =
-      print::pdfOf(*pages, letter ? print::Paper::kLetter : print::Paper::kA4, "Sleuth: " + call.level)
-          .and_then([&](const std::string& pdf) { return saveFile(call.out, pdf); });
+  const Result<void> saved = print::pdfOf(*pages, letter ? print::Paper::kLetter : print::Paper::kA4,
+                                          "Sleuth: " + (call.maquis ? "Maquis" : call.level))
+                                 .and_then([&](const std::string& pdf) { return saveFile(call.out, pdf); });
   if (!saved) return fail(saved.error());
   printLine(textOf(message(
       "cli.printed", "Wrote {0} ({1} paper, pages: {2}). Print it in colour, on one side, at actual size.",
       call.out, letter ? "Letter" : "A4", pages->size())));
-  if (call.only.empty()) {
+  if (call.only.empty() && !call.maquis) {
     printLine(textOf(
         message("cli.print_setup_first",
                 "Print page {0} first: it makes the glasses, and finds the laser inks for your printer.",
@@ -80,19 +88,23 @@ Command printCommand() {
   levels.reserve(complices::kLevels.size());
   for (const complices::Level level : complices::kLevels) levels.emplace_back(nameOf(level));
   return {.name = "print",
-          .summary = "Make a PDF of all that a Level of Complices needs",
+          .summary = "Make a PDF of all that a Level of Complices, or Maquis, needs",
           .details = R"(The PDF holds the Rooms, the Hideout, the cards, the rules, and a set-up page
 for the glasses, the marker and the laser inks.
 
 Examples:
   sleuth print --level manor --out manor.pdf
-  sleuth print --level casino --only rooms --red-ink 2 --blue-ink 3 --out rooms.pdf)",
+  sleuth print --level casino --only rooms --red-ink 2 --blue-ink 3 --out rooms.pdf
+  sleuth print --maquis --out maquis.pdf)",
           .arguments = {{.name = "--level",
                          .target = &call->level,
                          .help = "The Level",
                          .value_name = "LEVEL",
-                         .choices = levels,
-                         .required = true},
+                         .choices = levels},
+                        {.name = "--maquis",
+                         .target = &call->maquis,
+                         .help = "The Maquis board, cards, tiles and tokens instead",
+                         .excludes = "--level"},
                         {.name = "--out",
                          .target = &call->out,
                          .help = "The file to write",

@@ -43,6 +43,15 @@ TEST(OurBoard, CommittedFilesAgreeWithTheSource) {
   EXPECT_LT(cv::norm(pixels, committed, cv::NORM_L1) / static_cast<double>(committed.total()), 0.3);
 }
 
+TEST(OurBoard, IsPrintedWithItsCardsAndPieces) {
+  const ScratchFolder scratch;
+  EXPECT_THAT(runSleuth(scratch, "print --maquis --out kit.pdf").out, HasSubstr("pages: 5"));
+  EXPECT_THAT(scratch.read("kit.pdf"), testing::StartsWith("%PDF"));
+  for (const char* line : {"print --out a.pdf", "print --maquis --level manor --out a.pdf",
+                           "print --maquis --only rooms --out a.pdf"})
+    EXPECT_EQ(runSleuth(scratch, line).exit_code, 2) << line;
+}
+
 TEST(OurBoard, TheCheckNamesEachFault) {
   BoardMap map = ourBoard();
   removeFeature(map, "field_w");

@@ -47,9 +47,9 @@ Result<void> checkPdfOutput(const std::filesystem::path& file) {
 }
 
 ExitCode runPrint(const PrintCall& call) {
-  if (call.maquis ? !call.only.empty() : call.level.empty()) {
+  if (call.maquis != call.level.empty() || (call.maquis && !call.only.empty())) {
     fail(message("wrong_call.print",
-                 "Say what to print: --level with a Level of Complices, or --maquis without --only."));
+                 "Give either --level with a Level of Complices, or --maquis without --only."));
     return ExitCode::kBadCall;
   }
   if (const Result<void> safe = checkPdfOutput(call.out); !safe) return fail(safe.error());
@@ -103,8 +103,7 @@ Examples:
                          .choices = levels},
                         {.name = "--maquis",
                          .target = &call->maquis,
-                         .help = "The Maquis board, cards, tiles and tokens instead",
-                         .excludes = "--level"},
+                         .help = "The Maquis board, cards, tiles and tokens instead"},
                         {.name = "--out",
                          .target = &call->out,
                          .help = "The file to write",

@@ -13,6 +13,7 @@ constexpr double kScrapBulk = 0.3;
 constexpr double kHalfSeenBulk = 0.45;
 constexpr double kTokenBulk = 0.68;
 constexpr double kDoubleBulk = 1.6;
+constexpr double kMergedBulk = 2.5;
 constexpr double kLeastHidingMm2 = 50;  // A pawn could stand in so much.
 constexpr double kUsualHeightMm = 18;
 // A foot this far outside a location still has its base on it.
@@ -120,7 +121,8 @@ PawnSeen PieceMeaning::meaningOf(const Piece& piece, Place place) const {
   }
   if (piece.on_cover) {
     if (bulk < kScrapBulk || (small && !standing)) return {};
-    const bool like_a_pawn = standing && !small && bulk < kDoubleBulk && !piece.faint;
+    // A pawn may have merged with a patch of what it stands on.
+    const bool like_a_pawn = standing && !small && bulk < kMergedBulk && !piece.faint;
     // There is no blank of a tile, whose picture may have a pale patch as large as a pawn.
     return doubted(like_a_pawn, message("maquis.doubt.on_cover",
                                         "what looks like a pawn may be part of a tile or of what covers it"));

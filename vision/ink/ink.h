@@ -16,6 +16,7 @@ struct InkOptions {
   // Of the marker's usual strength. A line that nowhere near reaches this is the ghost of an erased game.
   double faintest_share = 0.42;
   double thinnest_mm = 0.55;
+  double thinnest_share = 0.48;  // Of the marker's usual width.
 };
 
 // What was drawn on a sheet. Every image covers exactly the map's area; the byte images lie on `grid`.

@@ -21,6 +21,14 @@ bool clingsToBlack(const std::vector<cv::Point>& outline, const Ink& ink) {
   return 4 * clinging > 3 * std::ssize(outline);
 }
 
+double meanWidthMm(const Ink& ink) {
+  std::vector<std::vector<cv::Point>> outlines;
+  cv::findContours(ink.mask, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
+  double outline_px = 1;
+  for (const auto& outline : outlines) outline_px += cv::arcLength(outline, true);
+  return 2 * cv::countNonZero(ink.mask) / outline_px / ink.grid.pxPerMm();
+}
+
 void dropSpecks(Ink& ink) {
   constexpr double kLeastAreaMm2 = 2;
   constexpr double kLeastBesideBlackMm2 = 15;
@@ -39,6 +47,7 @@ void dropSpecks(Ink& ink) {
 
 void findLines(const InkOptions& options, Ink& ink) {
   constexpr double kPeakReachMm = 2.4;
+  constexpr double kWidestPenMm = 2.4;  // Anything wider is likely to be several passes.
   cv::Mat1b smooth;
   cv::GaussianBlur(ink.strength, smooth, {5, 5}, 0);
   cv::Mat1b peak;
@@ -50,8 +59,12 @@ void findLines(const InkOptions& options, Ink& ink) {
   cv::GaussianBlur(ink.strength, smooth, {3, 3}, 0);
   cv::divide(smooth, peak, ink.coverage, Ink::kFull);
   ink.mask = (ink.coverage > Ink::kFull / 2) & strong_enough;
-  // Misfit along the edges of the print leaves slivers thinner than any marker.
+  // Misfit along the edges of the print leaves slivers thinner than any marker, or at least than this one.
   cv::morphologyEx(ink.mask, ink.mask, cv::MORPH_OPEN, discOf(ink.grid.oddWindowPx(options.thinnest_mm)));
+  const int sliver_px =
+      ink.grid.oddWindowPx(options.thinnest_share * std::min(meanWidthMm(ink), kWidestPenMm));
+  if (sliver_px > ink.grid.oddWindowPx(options.thinnest_mm))
+    cv::morphologyEx(ink.mask, ink.mask, cv::MORPH_OPEN, discOf(sliver_px));
   dropSpecks(ink);
 }
 

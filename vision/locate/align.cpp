@@ -168,9 +168,9 @@ Alignment alignBlank(const Photo& photo, const cv::Mat3b& blank, SheetWarp warp)
     return moved_mm;
   };
   // A corner that curls far takes longer to settle than the rest.
-  for (int round = 0; round < kMostRounds && refine({1.2F, round == 0 ? 10.0 : 4.0}) > kSettledMm; ++round) {
+  for (int round = 0; round < kMostRounds && refine({1.2F, round == 0 ? 6.0 : 2.0}) > kSettledMm; ++round) {
   }
-  refine({0.5F, 6});
+  refine({0.7F, 2});
   return result;
 }
 

@@ -14,7 +14,7 @@ constexpr double kImpossible = 1000;
 
 // A corner just at a fork is a coincidence, and hardly more of one for being sharp.
 double cornerCost(double turn_rad) {
-  constexpr double kGentleRad = 0.3;
+  constexpr double kGentleRad = 0.15;
   return std::log1p(turn_rad * turn_rad / (kGentleRad * kGentleRad)) + 0.3 * std::abs(turn_rad);
 }
 
@@ -111,7 +111,6 @@ CircuitCost::EdgeCosts CircuitCost::costsOf(const InkEdge& edge, bool joins_fork
   const double again = ink.single + 0.3 * ink.unknown;
   return {.by_passes = {never, 1.5 * ink.wide + 2 * ink.very_wide, again + 2 * ink.very_wide,
                         2 * again + 0.5 * length, 3 * again + 1.25 * length},
-          .crossing = crossingCost(edge, pen_mm),
           .length_widths = length,
           .joins_forks = joins_forks};
 }
@@ -121,8 +120,20 @@ CircuitCost::CircuitCost(const InkGraph& graph, const Darts& darts)
   const auto edges_at = edgesAtNodes(graph);
   for (const InkEdge& edge : graph.edges) {
     for (const bool forward : {true, false}) outsets_.push_back(outsetOf(edge, forward, pen_width_mm_));
+  }
+  for (size_t i = 0; i < graph.edges.size(); ++i) {
+    const InkEdge& edge = graph.edges[i];
+    // The pen is pressed harder in some places than in others.
+    std::vector<double> around_mm{pen_width_mm_};
+    for (const size_t node : {edge.from, edge.to}) {
+      for (const Dart dart : darts.leaving(node)) {
+        if (!darts.isFlight(dart) && edgeOf(dart) != i && outsets_[dart].width_mm > 0)
+          around_mm.push_back(outsets_[dart].width_mm);
+      }
+    }
     edges_.push_back(
         costsOf(edge, edges_at[edge.from].size() > 2 && edges_at[edge.to].size() > 2, pen_width_mm_));
+    edges_.back().crossing = crossingCost(edge, quantileOf(around_mm, 0.75));
   }
 }
 
@@ -200,10 +211,15 @@ void CircuitCost::forBundles(const Visit& visit) const {
   }
 }
 
-double CircuitCost::turnCost(Dart from, Dart to) {
-  constexpr double kTurnBackCost = 8;
+double CircuitCost::penChangeCost(const Outset& before, const Outset& after) {
   constexpr double kUsualWidthChange = 0.06;
   constexpr double kUsualStrengthChange = 0.08;
+  return 0.7 * changeCost(before.width_mm, after.width_mm, kUsualWidthChange) +
+         0.5 * changeCost(before.strength, after.strength, kUsualStrengthChange);
+}
+
+double CircuitCost::turnCost(Dart from, Dart to) {
+  constexpr double kTurnBackCost = 8;
   if (to == opposite(from)) return darts_.leaving(darts_.tailOf(to)).size() > 1 ? kTurnBackCost : 0;
   const auto [known, is_new] = turn_costs_.try_emplace(from * outsets_.size() + to);
   if (!is_new) return known->second;
@@ -216,12 +232,11 @@ double CircuitCost::turnCost(Dart from, Dart to) {
   const PointMm mean = (heading + entering.heading) * 0.5;
   const double aside_mm = std::max(0.0, std::abs(cross(mean, step)) - leaving.slack_mm - entering.slack_mm);
   const double swerve_rad = 2 * std::atan2(aside_mm, lengthMm(step) + 0.5 * pen_width_mm_);
-  return known->second = cornerCost(turn_rad) + cornerCost(swerve_rad) +
-                         0.7 * changeCost(leaving.width_mm, entering.width_mm, kUsualWidthChange) +
-                         0.5 * changeCost(leaving.strength, entering.strength, kUsualStrengthChange);
+  return known->second = cornerCost(turn_rad) + cornerCost(swerve_rad) + penChangeCost(leaving, entering);
 }
 
-// Over a short stretch shared with another pass, a line tends to keep its direction.
+// Over a short stretch shared with another pass, a line tends to keep its direction, and for longer its
+// width and darkness. Less the usual cost, so that sharing a stretch is in itself free.
 double CircuitCost::throughCost(Cursor start, std::ptrdiff_t length) const {
   constexpr double kForgottenAfterWidths = 8;
   const Dart from = dartAt(start, -1);
@@ -230,7 +245,9 @@ double CircuitCost::throughCost(Cursor start, std::ptrdiff_t length) const {
   double widths = 0;
   for (std::ptrdiff_t i = 0; i < length; ++i) widths += edges_[edgeOf(dartAt(start, i))].length_widths;
   const double turn_rad = angleBetween(outsets_[opposite(from)].heading * -1, outsets_[to].heading);
-  return share(widths, kForgottenAfterWidths, 0) * (cornerCost(turn_rad) - 1);
+  return share(widths, kForgottenAfterWidths, 0) * (cornerCost(turn_rad) - 1) +
+         share(widths, 4 * kForgottenAfterWidths, 0) *
+             (penChangeCost(outsets_[opposite(from)], outsets_[to]) - 1);
 }
 
 double CircuitCost::of(const Circuit& circuit) {

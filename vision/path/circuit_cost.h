@@ -44,6 +44,7 @@ class CircuitCost {
   };
 
   static Outset outsetOf(const InkEdge& edge, bool forward, double pen_mm);
+  static double penChangeCost(const Outset& before, const Outset& after);
   static EdgeCosts costsOf(const InkEdge& edge, bool joins_forks, double pen_mm);
 
   void countPasses(const Circuit& circuit);

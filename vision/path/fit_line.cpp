@@ -14,8 +14,8 @@ constexpr double kStepMm = 0.4;
 constexpr double kReachWidths = 1.7;  // An edge further than this from every line is other ink's.
 
 double bendingCost(std::span<const PointMm> line) {
-  constexpr size_t kReach = 2;
-  constexpr double kGentleRad = 0.3;
+  constexpr size_t kReach = 5;
+  constexpr double kGentleRad = 0.15;
   double sum = 0;
   for (size_t i = kReach; i + kReach < line.size(); ++i) {
     const double turn_rad = angleBetween(line[i] - line[i - kReach], line[i + kReach] - line[i]);
@@ -72,12 +72,16 @@ void LineFit::spread(const std::vector<Polyline>& lines) {
 // rest.
 void LineFit::measureWidths(const Ink& ink) {
   constexpr size_t kEvery = 2;
+  constexpr size_t kClear = 4;
+  constexpr double kStraightRad = 0.7;
   constexpr size_t kReach = 10;
   constexpr double kWeightOfUsual = 0.025;
   const double alone_mm = 1.3 * pen_width_mm_ + 0.4;
   const PointIndex index(points_, alone_mm);
   const auto readAt = [&](size_t i) {
-    bool alone = true;
+    // At the tip of a dead end the way out and the way back would pass for one line.
+    bool alone = std::abs(angleBetween(points_[i] - points_[i - kClear], points_[i + kClear] - points_[i])) <
+                 kStraightRad;
     index.forPointsNear(points_[i], [&](size_t j) {
       const double along_mm = kStepMm * static_cast<double>(std::max(i, j) - std::min(i, j));
       const double apart_mm = distanceMm(points_[i], points_[j]);
@@ -90,7 +94,7 @@ void LineFit::measureWidths(const Ink& ink) {
   widths_mm_.assign(points_.size(), kWeightOfUsual * pen_width_mm_);
   std::vector<double> weights(points_.size(), kWeightOfUsual);
   for (size_t s = 0; s + 1 < starts_.size(); ++s) {
-    for (size_t i = starts_[s]; i < starts_[s + 1]; i += kEvery) {
+    for (size_t i = starts_[s] + kClear; i + kClear < starts_[s + 1]; i += kEvery) {
       const double read_mm = readAt(i);
       if (read_mm == 0) continue;
       for (size_t j = i - std::min(i - starts_[s], 4 * kReach); j < std::min(starts_[s + 1], i + 4 * kReach);
@@ -179,6 +183,7 @@ Polyline LineFit::unexplained(const std::vector<EdgePoint>& edges) const {
 
 double LineFit::cost(const std::vector<EdgePoint>& edges) const {
   constexpr double kRaggedMm = 0.15;
+  constexpr double kPerBend = 0.5;
   constexpr double kPerEdgePoint = 0.15;
   const auto costOf = [&](double miss_mm) { return std::log1p(miss_mm * miss_mm / (kRaggedMm * kRaggedMm)); };
   const double out_of_reach = costOf(kReachWidths * pen_width_mm_);
@@ -190,7 +195,7 @@ double LineFit::cost(const std::vector<EdgePoint>& edges) const {
   double bending = 0;
   for (size_t s = 0; s + 1 < starts_.size(); ++s)
     bending += bendingCost(std::span(points_).subspan(starts_[s], starts_[s + 1] - starts_[s]));
-  return kPerEdgePoint * missing + bending;
+  return kPerEdgePoint * missing + kPerBend * bending;
 }
 
 }  // namespace sleuth

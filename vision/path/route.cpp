@@ -102,13 +102,14 @@ Route chooseRoute(const InkGraph& piece, const Passes& passes, const Ink& ink,
   constexpr size_t kMostRivals = 3;
   constexpr double kComparedWithinWidths = 3;
   const double pen_mm = piece.pen_width_mm;
+  const double reach_mm = kComparedWithinWidths * pen_mm + 2;
   TourSearch search(piece, passes);
   Circuit circuit = search.likeliest();
   Route route{linesOf(piece, ink, search.toursOf(circuit))};
   if (piece.edges.size() > kMostEdges) return route;
 
   const auto extraMisfit = [&](const Candidate& rival) {
-    const Neighbourhood around(rival.differing, kComparedWithinWidths * pen_mm + 2);
+    const Neighbourhood around(rival.differing, reach_mm);
     const std::vector<EdgePoint> near = around.partOf(edges, 0.3 * pen_mm);
     const auto costOf = [&](const Lines& lines) {
       return LineFit(around.partsOf(lines), pen_mm, ink, near).cost(near);
@@ -140,7 +141,12 @@ Route chooseRoute(const InkGraph& piece, const Passes& passes, const Ink& ink,
     std::ranges::sort(candidates, {}, &Candidate::extra_cost);
     if (candidates.empty() || candidates.front().extra_cost >= 0) break;
     Candidate& better = candidates.front();
-    known_misfits[better.differing] *= -1;  // The way back has the same segments.
+    const Neighbourhood changed(better.differing, 2 * reach_mm);
+    std::erase_if(known_misfits, [&](const auto& known) {
+      return std::ranges::any_of(known.first, [&](const Segment& part) {
+        return changed.holds({part[0], part[1]});
+      });
+    });
     circuit = better.circuit;
     std::swap(route.lines, better.lines);
   }

@@ -4,6 +4,7 @@
 #include <opencv2/core.hpp>
 
 #include "scoring/complices/kinds.h"
+#include "vision/compare/blur.h"
 #include "vision/locate/hidden.h"
 #include "vision/track/scene_change.h"
 
@@ -22,7 +23,7 @@ std::optional<Advice> adviceFor(const Message& refusal) {
 // Stricter than scoring is: here a better picture costs only a moment.
 std::optional<Advice> adviceFor(const std::vector<HiddenRegion>& hidden, SizeMm size) {
   constexpr int kRimMm = 8;
-  constexpr int kMostCoveredMm2 = 200;
+  constexpr int kMostCoveredMm2 = 300;
   constexpr int kMostGlareMm2 = 400;
   const SheetGrid grid(size, 1.0);
   const cv::Rect inside(cv::Point(kRimMm, kRimMm), grid.pixels() - cv::Size(2 * kRimMm, 2 * kRimMm));
@@ -32,8 +33,10 @@ std::optional<Advice> adviceFor(const std::vector<HiddenRegion>& hidden, SizeMm 
     std::erase_if(regions, [&](const HiddenRegion& region) { return region.cause != cause; });
     return cv::countNonZero(maskOf(regions, grid)(inside));
   };
-  if (areaMm2(HiddenBy::kCover) > kMostCoveredMm2) return Advice::kCovered;
-  if (areaMm2(HiddenBy::kGlare) > kMostGlareMm2) return Advice::kGlare;
+  const int covered_mm2 = areaMm2(HiddenBy::kCover);
+  // The fringe of a glare can pass for a cover.
+  if (areaMm2(HiddenBy::kGlare) > std::max(kMostGlareMm2, covered_mm2)) return Advice::kGlare;
+  if (covered_mm2 > kMostCoveredMm2) return Advice::kCovered;
   return std::nullopt;
 }
 
@@ -85,6 +88,8 @@ Advice readInk(const Sighting& sighting, Subject subject, Inspection& inspection
     return subject == Subject::kPlayedRoom ? Advice::kOtherSheet : Advice::kHoldStill;
   const Ink ink = findInk(sighting.view);
   inspection.hidden = ink.hidden;
+  if (const auto fault = sharpnessFault(ink.blur_mm, ink.photo_px_per_mm))
+    return adviceFor(*fault).value_or(Advice::kBlurred);
   if (const std::optional<Advice> fault = adviceFor(ink.hidden, map.size)) return *fault;
   const Result<Observation> seen = observeRoom(ink, map);
   if (seen) inspection.sheet.strokes = seen->strokes;
@@ -98,12 +103,14 @@ Advice readInk(const Sighting& sighting, Subject subject, Inspection& inspection
 
 Inspection ofUnknownSheet(const Photo& frame, const InspectionRequest& request) {
   constexpr double kAssumedLongSideMm = 297;
+  constexpr double kLeastFrameShare = 0.15;  // Less is a card, or a picture on the wall.
   const auto corners = request.find_outline ? request.find_outline(frame) : std::nullopt;
   if (!corners) return {};
   const auto sidePx = [&](size_t from) {
     return std::hypot(corners->at(from).x - corners->at(from + 1).x,
                       corners->at(from).y - corners->at(from + 1).y);
   };
+  if (sidePx(0) * sidePx(1) < kLeastFrameShare * static_cast<double>(frame.bgr.total())) return {};
   const double mm_per_px = kAssumedLongSideMm / std::max(sidePx(0), sidePx(1));
   SheetTracker tracker(SmallFrame(frame), *corners, {sidePx(0) * mm_per_px, sidePx(1) * mm_per_px});
   return {.advice = request.subject == Subject::kPlayedRoom ? Advice::kUnknownSheet : Advice::kHoldStill,

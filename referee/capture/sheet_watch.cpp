@@ -13,6 +13,10 @@ double furthestMoveMm(const std::array<PointPx, 4>& from, const SheetWarp& to) {
   return most_px / to.pxPerMmAt({to.size().width / 2, to.size().height / 2});
 }
 
+cv::Mat1b overviewOf(const SmallFrame& reduced) {
+  return resized(reduced.grey, (reduced.grey.size() + cv::Size(1, 1)) / 2);
+}
+
 Inspection inspectSafely(const Referee& referee, const Photo& frame, const InspectionRequest& request) {
   try {
     return inspect(referee, frame, request);
@@ -48,6 +52,7 @@ void SheetWatch::interrupt() {
   following_ = false;
   shutter_pressed_ = false;
   last_search_.reset();
+  when_lost_ = Advice::kShowSheet;
   lull_ = {.number = lull_.number + 1};
   first_valid_lull_ = lull_.number;
 }
@@ -56,8 +61,9 @@ Glance SheetWatch::look(const Photo& frame, Time now) {
   const bool shutter_pressed = std::exchange(shutter_pressed_, false);
   if (std::exchange(frame_size_, frame.bgr.size()) != frame.bgr.size()) interrupt();
   takeSearchResult(now);
-  follow(frame, now);
-  searchIfDue(frame, now);
+  const SmallFrame reduced(frame);
+  follow(reduced, now);
+  searchIfDue(frame, reduced, now);
 
   Glance glance{.advice = advice()};
   glance.readiness = readinessFor(glance.advice, now);
@@ -95,7 +101,13 @@ void SheetWatch::takeSearchResult(Time now) {
     lull_.scene = is_current ? Scene(tracker_->picture()) : Scene();
     lull_.corners = tracker_->corners();
   }
-  if (!is_current || !search.reads_ink) return;
+  when_lost_ = inspection.tracker || was_known ? Advice::kShowSheet : inspection.advice;
+  if (is_current && (search.reads_ink || inspection.sheet_name.empty())) accept(std::move(inspection));
+}
+
+void SheetWatch::accept(Inspection inspection) {
+  if (lull_.inspection && lull_.inspection->tracker && lull_.inspection->sheet_name != inspection.sheet_name)
+    lull_.captured = false;
   if (inspection.advice == Advice::kNoPath) {
     captured_.reset();  // After a wipe, even the same path is a new one.
   } else if (inspection.tracker && lull_.captured) {
@@ -106,15 +118,12 @@ void SheetWatch::takeSearchResult(Time now) {
   lull_.inspection = std::move(inspection);
 }
 
-void SheetWatch::follow(const Photo& frame, Time now) {
-  const SmallFrame small(frame);
+void SheetWatch::follow(const SmallFrame& reduced, Time now) {
   const auto before = tracker_ ? tracker_->corners() : std::array<PointPx, 4>{};
-  const bool was_following = std::exchange(following_, tracker_ && tracker_->follow(small));
+  const bool was_following = std::exchange(following_, tracker_ && tracker_->follow(reduced));
   step_mm_ = following_ ? furthestMoveMm(before, tracker_->warp()) : 0;
   // A sheet that is followed is judged alone: people may move behind it.
-  const cv::Mat1b picture = following_
-                                ? tracker_->picture()
-                                : cv::Mat1b(resized(small.grey, (small.grey.size() + cv::Size(1, 1)) / 2));
+  const cv::Mat1b picture = following_ ? tracker_->picture() : overviewOf(reduced);
   const bool moved =
       following_ != was_following ||
       (following_ && furthestMoveMm(lull_.corners, tracker_->warp()) > options_.still_within_mm);
@@ -124,19 +133,25 @@ void SheetWatch::follow(const Photo& frame, Time now) {
   if (following_) lull_.corners = tracker_->corners();
 }
 
-void SheetWatch::searchIfDue(const Photo& frame, Time now) {
+bool SheetWatch::isWorthAnotherLook(const SmallFrame& reduced) const {
+  const Inspection& last = *lull_.inspection;
+  // What passed for an unknown sheet may be anything with four sides, and the real one may have come since.
+  if (last.tracker && last.sheet_name.empty()) return surroundings_.differsFrom(overviewOf(reduced));
+  constexpr std::array kMayMend{Advice::kShowSheet, Advice::kBlurred, Advice::kGlare, Advice::kCovered,
+                                Advice::kNoColor};
+  return std::ranges::find(kMayMend, last.advice) != kMayMend.end();
+}
+
+void SheetWatch::searchIfDue(const Photo& frame, const SmallFrame& reduced, Time now) {
   if (search_) return;
   const auto waited = [&](Time time) { return !last_search_ || now - *last_search_ >= time; };
-  const bool may_mend =
-      lull_.inspection &&
-      (lull_.inspection->advice == Advice::kShowSheet || lull_.inspection->advice == Advice::kBlurred ||
-       lull_.inspection->advice == Advice::kGlare || lull_.inspection->advice == Advice::kCovered ||
-       lull_.inspection->advice == Advice::kNoColor);
-  const bool inspects = !held_ && now - lull_.since >= options_.inspect_after &&
-                        (!lull_.inspection || (may_mend && waited(options_.inspect_again_after)));
+  const bool inspects =
+      !held_ && now - lull_.since >= options_.inspect_after &&
+      (!lull_.inspection || (waited(options_.inspect_again_after) && isWorthAnotherLook(reduced)));
   const bool is_lost = !following_ && !lull_.searched && waited(options_.search_every);
   if (!inspects && !is_lost) return;
   lull_.searched = true;
+  surroundings_ = Scene(overviewOf(reduced));
   const InspectionRequest request{subject_, wanted_, inspects, options_.find_outline};
   search_ = {std::async(options_.search_in_background ? std::launch::async : std::launch::deferred,
                         inspectSafely, referee_, frame, request),
@@ -167,7 +182,7 @@ Advice SheetWatch::advice() const {
     if (const std::optional<Advice> fault = framingFault()) return *fault;
   }
   if (lull_.inspection) return lull_.inspection->advice;
-  if (!following_) return Advice::kShowSheet;
+  if (!following_) return when_lost_;
   return lull_.began_with_cover && !search_ ? Advice::kCovered : Advice::kHoldStill;
 }
 

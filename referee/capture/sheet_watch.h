@@ -78,8 +78,10 @@ class SheetWatch {
   };
 
   void takeSearchResult(Time now);
-  void follow(const Photo& frame, Time now);
-  void searchIfDue(const Photo& frame, Time now);
+  void accept(Inspection inspection);
+  void follow(const SmallFrame& reduced, Time now);
+  void searchIfDue(const Photo& frame, const SmallFrame& reduced, Time now);
+  [[nodiscard]] bool isWorthAnotherLook(const SmallFrame& reduced) const;
   [[nodiscard]] std::optional<Advice> framingFault() const;
   [[nodiscard]] Advice advice() const;
   [[nodiscard]] double readinessFor(Advice advice, Time now) const;
@@ -99,7 +101,9 @@ class SheetWatch {
   Lull lull_;
   std::optional<Search> search_;
   std::optional<Time> last_search_;
-  int first_valid_lull_ = 0;
+  Scene surroundings_;  // The whole frame, at the last search.
+  Advice when_lost_ = Advice::kShowSheet;
+  int first_valid_lull_ = 0;  // Searches from before an interruption are dropped.
   std::optional<SheetMemory> captured_;
 };
 

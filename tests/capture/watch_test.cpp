@@ -152,13 +152,14 @@ TEST_F(Watching, TheShutterTakesAnythingAndCountsAsTheCapture) {
 }
 
 TEST_F(Watching, ANewRoomIsCapturedAndThenItsBlankOnceWiped) {
-  const Photo played = frameOf(playedRoom("museum-1"));
+  EXPECT_EQ(adviceOn(frameOf(blankRoom("manor-1"))), "advice.no_path");
+  const Photo played = frameOf(playedRoom("manor-3"));
   EXPECT_EQ(show(played, 2s), 0);
   EXPECT_EQ(last_.advice, Advice::kUnknownSheet);
   EXPECT_EQ(show(played, 2s), 1);
   watch_->expect(Subject::kBlankSheet);
   EXPECT_EQ(show(shifted(played, 25, 4), 1500ms), 0);
-  EXPECT_EQ(show(frameOf(blankRoom("museum-1")), 1500ms), 1);
+  EXPECT_EQ(show(frameOf(blankRoom("manor-3")), 1500ms), 1);
 }
 
 TEST_F(Watching, OnlyWhatIsAskedForIsCaptured) {

@@ -1,0 +1,199 @@
+#include "gui/capture/camera_screen.h"
+
+#include <QComboBox>
+#include <QSettings>
+
+#include "authoring/flatten/sheet_outline.h"
+#include "gui/capture/camera_feed.h"
+#include "gui/capture/live_view.h"
+#include "gui/look/widgets.h"
+#include "gui/photo_route.h"
+
+namespace sleuth::gui {
+namespace {
+
+constexpr std::chrono::seconds kMostSilence(10);
+constexpr Icon kEye{"M 2.5 12 Q 12 0.5 21.5 12 Q 12 23.5 2.5 12 Z O 12 12 2.8"};
+
+std::optional<Corners> outlineIn(const Photo& frame) {
+  const Result<SheetOutline> outline = findSheetOutline(frame);
+  // A frame that is all sheet is one that cuts the sheet off.
+  if (!outline || outline->corners[0].x < 0) return std::nullopt;
+  return outline->corners;
+}
+
+Subject subjectOf(const PhotoRequest* request) {
+  if (request == nullptr) return Subject::kPlayedRoom;
+  return request->new_sheet ? Subject::kBlankSheet : Subject::kAnySheet;
+}
+
+const Listed<ScreenInfo> kScreen({.id = "camera",
+                                  .place = 100,
+                                  .title = message("camera.title", "Camera"),
+                                  .icon = icons::kCamera,
+                                  .make = makeScreen<CameraScreen>,
+                                  .in_rail = false});
+
+const Listed<PhotoSource> kSource({.id = "camera",
+                                   .place = 20,
+                                   .title = message("camera.title", "Camera"),
+                                   .icon = icons::kCamera,
+                                   .shortcut = "Ctrl+K",
+                                   .start = [](App& app) { app.show("camera"); }});
+
+}  // namespace
+
+CameraScreen::CameraScreen(App& app)
+    : Screen(app),
+      view_(new LiveView),
+      cameras_(new QComboBox),
+      sheet_name_(label({}, Type::kHeading)),
+      resolution_(mutedLabel()) {
+  cameras_->setAccessibleName(text(message("camera.title", "Camera")));
+  cameras_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  connect(cameras_, &QComboBox::activated, this, [this, &app] {
+    app.settings().setValue("camera/device", cameras_->currentData());
+    start();
+  });
+  keep_watching_ = toggle(message("camera.keep_watching", "Keep watching"), kEye, [](bool /*on*/) {});
+  shutter_ = withKey(button(
+                         message("camera.shutter", "Take the photo now"), icons::kCamera,
+                         [this] { worker_->tell(&SheetWatch::pressShutter); }, Emphasis::kPrimary),
+                     "Space");
+  retry_ = button(
+      message("camera.retry", "Try again"), icons::kRedo, [this] { start(); }, Emphasis::kPrimary);
+  QVBoxLayout* content = column(
+      {sheet_name_,
+       label(message("camera.help", "The photo is taken by itself once the sheet is still and uncovered.")),
+       cameras_, resolution_, nullptr, keep_watching_,
+       mutedLabel(message("camera.keep_watching_help",
+                          "Leaves the camera on behind the other screens, to take each finished sheet."))});
+  setLayout(stageLayout(view_, sidePanel(content, column({shutter_, retry_}))));
+
+  silence_.setSingleShot(true);
+  silence_.setInterval(kMostSilence);
+  connect(&silence_, &QTimer::timeout, this, [this] { fail(cameraIsGone()); });
+  app.photos().changed.listen(this, [this] {
+    if (running_) steer();
+  });
+  app.maps_changed.listen(this, [this, &app] {
+    if (worker_) worker_->tell([referee = app.referee()](SheetWatch& watch) { watch.setReferee(referee); });
+  });
+}
+
+CameraScreen::~CameraScreen() = default;
+
+void CameraScreen::entered() {
+  if (!feed_) makeFeed();
+  if (!running_) start();
+}
+
+void CameraScreen::left() {
+  if (!keep_watching_->isChecked()) stop();
+}
+
+void CameraScreen::makeFeed() {
+  worker_ =
+      std::make_unique<FrameWorker>(SheetWatch(app().referee(), {.find_outline = outlineIn}),
+                                    [this, post = app().poster(this)] { post([this] { takeOutput(); }); });
+  const auto camerasChanged = [this] {
+    const QVariant in_use = cameras_->currentData();
+    listCameras();
+    if (running_ && cameras_->currentData() != in_use) {
+      fail(cameraIsGone());
+    } else if (!running_ && isVisible() && cameras_->count() > 0) {
+      start();
+    }
+  };
+  feed_ = std::make_unique<CameraFeed>(
+      CameraFeed::Listeners{
+          .frame = [worker = worker_.get()](const QVideoFrame& frame) { worker->push(frame); },
+          .failed = [this](const Message& why) { fail(why); },
+          .cameras_changed = camerasChanged},
+      video_);
+  feed_->setParent(this);
+}
+
+void CameraScreen::listCameras() {
+  const QVariant chosen = running_ ? cameras_->currentData() : app().settings().value("camera/device");
+  cameras_->clear();
+  for (const CameraChoice& camera : feed_->cameras()) cameras_->addItem(camera.name, camera.id);
+  cameras_->setCurrentIndex(std::max(0, cameras_->findData(chosen)));
+  cameras_->setVisible(cameras_->count() > 0);
+}
+
+void CameraScreen::start() {
+  stop();
+  listCameras();
+  if (cameras_->count() == 0) {
+    fail(message("camera.none", "No camera was found. Plug one in, or open a photo instead."));
+    return;
+  }
+  running_ = true;
+  retry_->hide();
+  shutter_->show();
+  view_->showWords(message("camera.starting", "Starting the camera…"));
+  expected_.reset();
+  steer();
+  silence_.start();
+  feed_->start(cameras_->currentData().toByteArray());
+}
+
+void CameraScreen::stop() {
+  running_ = false;
+  silence_.stop();
+  feed_->stop();
+  worker_->forgetFrames();
+  shutter_->setEnabled(false);
+  sheet_name_->setText(text(message("camera.no_sheet", "No sheet in view")));
+  resolution_->clear();
+}
+
+void CameraScreen::fail(const Message& why) {
+  stop();
+  view_->showWords(why);
+  shutter_->hide();
+  retry_->show();
+  if (app().currentScreen() != this) app().complain(why);
+}
+
+// Out of sight, the camera must not replace a result that the players are still settling.
+bool CameraScreen::mayCapture() const {
+  const PhotoRoute& photos = app().photos();
+  if (photos.held()) return false;
+  if (app().currentScreen() == this) return true;
+  if (photos.caseIsRequested()) return false;
+  return photos.prompt() || app().currentScreen() == app().screen("score");
+}
+
+void CameraScreen::steer() {
+  const PhotoRequest* request = app().photos().nextTaker();
+  const Message prompt = request != nullptr ? request->prompt : Message();
+  if (std::exchange(expected_, prompt) != prompt) {
+    worker_->tell([subject = subjectOf(request),
+                   wanted = request != nullptr ? request->wanted : WantedMaps()](SheetWatch& watch) {
+      watch.expect(subject, wanted);
+    });
+  }
+  const bool held = !mayCapture();
+  if (std::exchange(held_, held) != held) worker_->tell([held](SheetWatch& watch) { watch.hold(held); });
+  worker_->setPreviewSize(isVisible() ? view_->sizeInDevicePixels() : QSize());
+}
+
+void CameraScreen::takeOutput() {
+  FrameWorker::Output output = worker_->takeOutput();
+  if (!output.picture) return;
+  silence_.start();
+  steer();
+  const Glance& glance = output.picture->glance;
+  const Message nameless = glance.sheet ? message("camera.new_sheet", "A new sheet")
+                                        : message("camera.no_sheet", "No sheet in view");
+  sheet_name_->setText(text(glance.sheet_name.empty() ? nameless : verbatim(glance.sheet_name)));
+  const QSize size = output.picture->frame_size;
+  resolution_->setText(text(message("camera.resolution", "{0} × {1} pixels", size.width(), size.height())));
+  shutter_->setEnabled(mayCapture());
+  view_->showPicture(std::move(*output.picture));
+  if (output.capture && mayCapture()) app().photos().offer(Exhibit{std::move(*output.capture)});
+}
+
+}  // namespace sleuth::gui

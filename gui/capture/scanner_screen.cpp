@@ -1,0 +1,192 @@
+#include <QComboBox>
+#include <QPainter>
+#include <QProcess>
+#include <QSettings>
+#include <atomic>
+
+#include "gui/look/widgets.h"
+#include "gui/photo_route.h"
+#include "gui/screen.h"
+#include "referee/capture/scanner.h"
+
+namespace sleuth::gui {
+namespace {
+
+// A scanner, within a ring that fills as the scan goes on.
+class ScanDial : public QWidget {
+ public:
+  ScanDial() { setFixedHeight(kSidePx); }
+
+  void setShare(double share) {
+    share_ = share;
+    update();
+  }
+
+ protected:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    constexpr int kFullTurn = 360 * 16;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF ring = QRectF((width() - kSidePx) / 2.0, 0, kSidePx, kSidePx).adjusted(10, 10, -10, -10);
+    painter.setPen(QPen(theme().line, 8));
+    painter.drawEllipse(ring);
+    painter.setPen(QPen(theme().accent, 8, Qt::SolidLine, Qt::RoundCap));
+    painter.drawArc(ring, kFullTurn / 4, -qRound(share_ * kFullTurn));
+    paintIcon(painter, icons::kScanner, ring.adjusted(34, 30, -34, -38), theme().ink);
+  }
+
+ private:
+  static constexpr int kSidePx = 170;
+  double share_ = 0;
+};
+
+class ScannerScreen : public Screen {
+ public:
+  explicit ScannerScreen(App& app) : Screen(app) {
+    constexpr int kCardWidthPx = 460;
+    devices_->setAccessibleName(text(message("scanner.device", "Scanner")));
+    status_->setAlignment(Qt::AlignCenter);
+    hint_->setAlignment(Qt::AlignCenter);
+    scan_ = withKey(button(
+                        message("scanner.scan", "Scan the sheet"), icons::kScanner,
+                        [this] { scanOrSearch(); }, Emphasis::kPrimary),
+                    "Return");
+    cancel_ = button(message("scanner.cancel", "Cancel"), icons::kCross,
+                     [this] { rest(message("scanner.cancelled", "The scan was cancelled.")); });
+    back_ = button(message("scanner.back", "Back"), icons::kBack, [&app] { app.goHome(); });
+    QVBoxLayout* content = column({dial_, status_, hint_, devices_, row({back_, cancel_, scan_})});
+    content->setSpacing(2 * kGap);
+    QWidget* box = card(content);
+    box->setFixedWidth(kCardWidthPx);
+    setLayout(column({nullptr, row({nullptr, box, nullptr}), nullptr}));
+  }
+  ~ScannerScreen() override { *cancelled_ = true; }
+
+  void entered() override { scanOrSearch(); }
+  void left() override { *cancelled_ = true; }
+  bool canClose() override {
+    if (cancel_->isVisible()) cancel_->click();
+    return true;
+  }
+
+ private:
+  void scanOrSearch() {
+    if (devices_->count() == 0) {
+      search();
+    } else {
+      startScan();
+    }
+  }
+
+  void showState(const Message& status, bool working, Tone tone) {
+    status_->setText(text(status));
+    setTone(status_, tone);
+    dial_->setShare(0);
+    devices_->setVisible(devices_->count() > 1);
+    devices_->setEnabled(!working);
+    cancel_->setVisible(working);
+    back_->setVisible(!working);
+    scan_->setVisible(!working);
+    setTitle(scan_, devices_->count() == 0 ? message("scanner.again", "Try again")
+                                           : message("scanner.scan", "Scan the sheet"));
+  }
+
+  void rest(const Message& status, Tone tone = Tone::kPlain) {
+    *cancelled_ = true;
+    showState(status, false, tone);
+  }
+
+  ScanOptions beginWork(const Message& status) {
+    *cancelled_ = true;
+    cancelled_ = std::make_shared<std::atomic<bool>>(false);
+    showState(status, true, Tone::kPlain);
+    ScanOptions options{.is_cancelled = [cancelled = cancelled_] { return cancelled->load(); }};
+    for (const QString& word : QProcess::splitCommand(app().settings().value("scanner/arguments").toString()))
+      options.driver_arguments.push_back(word.toStdString());
+    options.on_progress = [post = app().poster(dial_), dial = dial_, cancelled = cancelled_](double share) {
+      post([=] {
+        if (!*cancelled) dial->setShare(share);
+      });
+    };
+    return options;
+  }
+
+  void search() {
+    const ScanOptions options = beginWork(message("scanner.searching", "Looking for a scanner…"));
+    app().inBackground(
+        this, [options] { return findScanners(options); },
+        [this, options](const Result<std::vector<ScannerDevice>>& found) {
+          if (options.is_cancelled()) return;
+          if (found) {
+            list(*found);
+          } else {
+            rest(found.error(), Tone::kBad);
+          }
+        });
+  }
+
+  void list(const std::vector<ScannerDevice>& found) {
+    for (const ScannerDevice& device : found) {
+      const bool has_twin = std::ranges::count(found, device.name, &ScannerDevice::name) > 1;
+      devices_->addItem(QString::fromStdString(has_twin ? device.name + " (" + device.id + ")" : device.name),
+                        QString::fromStdString(device.id));
+    }
+    const int used_last = devices_->findData(app().settings().value("scanner/device"));
+    devices_->setCurrentIndex(std::max(0, used_last));
+    if (found.size() == 1 || used_last >= 0) {
+      startScan();
+    } else {
+      rest(message("scanner.choose", "Which scanner is the sheet in?"));
+    }
+  }
+
+  void startScan() {
+    const ScanOptions options = beginWork(message("scanner.scanning", "Scanning…"));
+    app().settings().setValue("scanner/device", devices_->currentData());
+    app().inBackground(
+        this,
+        [options, id = devices_->currentData().toString().toStdString()] {
+          return scan(id, options).and_then(exhibitFromBytes);
+        },
+        [this, options](Result<Exhibit> exhibit) {
+          if (options.is_cancelled()) return;
+          if (exhibit) {
+            rest({});
+            app().photos().offer(std::move(*exhibit));
+            return;
+          }
+          // It has another address when it is plugged in again.
+          if (exhibit.error().code == "scanner.unplugged") devices_->clear();
+          rest(exhibit.error(), Tone::kBad);
+        });
+  }
+
+  ScanDial* dial_ = new ScanDial;
+  QLabel* status_ = label({}, Type::kHeading);
+  QLabel* hint_ = mutedLabel(
+      message("scanner.hint", "Let the ink dry, then lay the sheet face down on the glass."), Type::kBody);
+  QComboBox* devices_ = new QComboBox;
+  QAbstractButton* scan_ = nullptr;
+  QAbstractButton* cancel_ = nullptr;
+  QAbstractButton* back_ = nullptr;
+  std::shared_ptr<std::atomic<bool>> cancelled_ = std::make_shared<std::atomic<bool>>();
+};
+
+const Listed<ScreenInfo> kScreen({.id = "scanner",
+                                  .place = 100,
+                                  .title = message("scanner.title", "Scanner"),
+                                  .icon = icons::kScanner,
+                                  .make = makeScreen<ScannerScreen>,
+                                  .in_rail = false});
+
+#ifndef Q_OS_WIN  // Windows has no SANE.
+const Listed<PhotoSource> kSource({.id = "scanner",
+                                   .place = 30,
+                                   .title = message("scanner.title", "Scanner"),
+                                   .icon = icons::kScanner,
+                                   .shortcut = "Ctrl+Shift+K",
+                                   .start = [](App& app) { app.show("scanner"); }});
+#endif
+
+}  // namespace
+}  // namespace sleuth::gui

@@ -1,0 +1,193 @@
+#include <gmock/gmock.h>
+
+#include <QCameraDevice>
+#include <QMediaDevices>
+#include <QMediaPlayer>
+#include <future>
+
+#include "gui/capture/camera_feed.h"
+#include "gui/capture/camera_screen.h"
+#include "gui/capture/frame_pixels.h"
+#include "gui/capture/frame_worker.h"
+#include "gui/photo_route.h"
+#include "gui/text.h"
+#include "referee/session/session.h"
+#include "referee/store/files.h"
+#include "tests/capture/table_film.h"
+#include "tests/gui_capture/mjpeg_video.h"
+#include "tests/gui_harness/gui_test.h"
+
+namespace sleuth::gui {
+namespace {
+
+// The tests skip ahead once a scene has had its effect, so only a slow machine plays one for this long.
+constexpr int kSceneFrames = 60 * MjpegVideo::kFramesPerSecond;
+
+class Camera : public GuiTest {
+ protected:
+  void SetUp() override {
+    // Qt Multimedia would call the machine's sound server.
+    qputenv("PULSE_SERVER", "unix:" + textOfPath(folder() / "no-sound").toUtf8());
+    GuiTest::SetUp();
+  }
+
+  void show(const std::string& video) {
+    ASSERT_TRUE(saveFile(folder() / "Webcam.avi", video));
+    static_cast<CameraScreen*>(app().screen("camera"))->useVideo(folder() / "Webcam.avi");
+    press("Ctrl+K");
+  }
+
+  void skipTo(int time_ms) {
+    auto* player = app().window()->findChild<QMediaPlayer*>();
+    ASSERT_TRUE(player != nullptr && waitUntil([&] { return player->isSeekable(); }));
+    player->setPosition(time_ms);
+  }
+
+  [[nodiscard]] bool says(const char* words) const {
+    return waitUntil([&] {
+      return std::ranges::any_of(app().screen("camera")->findChildren<QWidget*>(), [&](const QWidget* child) {
+        return child->accessibleDescription().contains(words);
+      });
+    });
+  }
+
+  [[nodiscard]] bool scores(std::uint64_t case_number, const std::string& map_id) const {
+    return waitUntil([&] { return app().session()->state().case_number >= case_number; }) &&
+           app().session()->state().case_number == case_number &&
+           app().session()->state().current->current.observation.map_id == map_id;
+  }
+};
+
+TEST_F(Camera, ScoresEachSheetOnceItIsStillAndUncovered) {
+  const Photo first = frameOf(playedRoom("manor-1"));
+  const Photo second = frameOf(playedRoom("casino-2"));
+  MjpegVideo video;
+  const auto passHand = [&](const Photo& frame) {
+    for (int step = 0; step < 5; ++step) video.add(withArm(frame, {0.3 + 0.06 * step, 0.5}).bgr);
+  };
+  passHand(first);
+  video.add(withArm(first, {0.6, 0.5}).bgr, kSceneFrames);
+  const int settles_ms = video.lengthMs();
+  video.add(first.bgr, kSceneFrames);
+  const int swapped_ms = video.lengthMs();
+  passHand(shifted(first, 150, 200));
+  video.add(second.bgr, kSceneFrames);
+
+  EXPECT_EQ(app().window()->findChild<QMediaDevices*>(), nullptr);
+  show(video.bytes());
+  ASSERT_TRUE(says("covers the sheet"));
+  ASSERT_TRUE(
+      waitUntil([&] { return shownText().find(blankRoom("manor-1").map.name) != std::string::npos; }));
+  screenshot("camera-covered");
+  click("Keep watching");
+  app().photos().hold(verbatim("The timer runs."));
+  skipTo(settles_ms);
+  ASSERT_TRUE(says("No photo is taken"));
+  EXPECT_FALSE(findButton("Take the photo now")->isEnabled());
+  EXPECT_FALSE(waitUntil([&] { return app().currentScreen() != app().screen("camera"); }, 1500));
+  app().photos().hold(std::nullopt);
+  ASSERT_TRUE(scores(1, "manor-1"));
+
+  press("Ctrl+K");
+  ASSERT_TRUE(says("This one is taken"));
+  screenshot("camera-taken");
+  press("Escape");
+  app().photos().requestCase({.prompt = verbatim("Show the next Room.")});
+  skipTo(swapped_ms);
+  EXPECT_TRUE(scores(2, "casino-2"));
+}
+
+TEST_F(Camera, TheShutterServesARequestAndALostCameraIsExplained) {
+  const cv::Mat3b table(360, 640, cv::Vec3b(60, 90, 160));
+  MjpegVideo video;
+  video.add(table, kSceneFrames);
+  cv::Mat3b taken;
+  app().photos().request({.prompt = verbatim("Show the board."),
+                          .take = [&](const Exhibit& exhibit) { taken = exhibit.photo.bgr; }});
+  show(video.bytes());
+  ASSERT_TRUE(says("Show the whole sheet"));
+  press("Space");
+  ASSERT_TRUE(waitUntil([&] { return !taken.empty(); }));
+  EXPECT_LE(cv::norm(taken, table, cv::NORM_INF), 4);
+  EXPECT_EQ(app().window()->findChild<QMediaPlayer*>(), nullptr) << "The camera was left on.";
+
+  MjpegVideo breaks_off;
+  breaks_off.add(table, 2);
+  show(breaks_off.bytes());
+  ASSERT_TRUE(says("sends no picture"));
+  ASSERT_TRUE(saveFile(folder() / "Webcam.avi", video.bytes()));
+  click("Try again");
+  EXPECT_TRUE(says("Show the whole sheet"));
+}
+
+TEST_F(Camera, WithoutOneFilesStillWork) {
+  if (!QMediaDevices::videoInputs().isEmpty()) GTEST_SKIP() << "This machine has a camera.";
+  press("Ctrl+K");
+  EXPECT_TRUE(says("No camera was found"));
+  screenshot("camera-missing");
+  open("samples/manor-1.jpg");
+  EXPECT_TRUE(scores(1, "manor-1"));
+}
+
+// Every plane repeats its pattern of bytes.
+QVideoFrame frameFilledWith(const QVideoFrameFormat& format,
+                            const std::vector<std::vector<uchar>>& patterns) {
+  QVideoFrame frame(format);
+  EXPECT_TRUE(frame.map(QVideoFrame::WriteOnly));
+  for (int plane = 0; plane < frame.planeCount(); ++plane) {
+    for (int i = 0; i < frame.mappedBytes(plane); ++i)
+      frame.bits(plane)[i] = patterns[plane][i % patterns[plane].size()];
+  }
+  frame.unmap();
+  return frame;
+}
+
+TEST(CameraFrames, RedStaysRedInEveryLayout) {
+  using Format = QVideoFrameFormat;
+  const auto errorOf = [](const Format& format, const std::vector<std::vector<uchar>>& patterns) {
+    return cv::norm(pixelsOfFrame(frameFilledWith(format, patterns)), cv::Mat3b(16, 32, cv::Vec3b(0, 0, 255)),
+                    cv::NORM_INF);
+  };
+  const QSize size(32, 16);
+  EXPECT_LE(errorOf({size, Format::Format_YUYV}, {{81, 90, 81, 240}}), 2);
+  EXPECT_LE(errorOf({size, Format::Format_UYVY}, {{90, 81, 240, 81}}), 2);
+  EXPECT_LE(errorOf({size, Format::Format_NV12}, {{81}, {90, 240}}), 2);
+  EXPECT_LE(errorOf({size, Format::Format_NV21}, {{81}, {240, 90}}), 2);
+  EXPECT_LE(errorOf({size, Format::Format_YV12}, {{81}, {240}, {90}}), 2);
+  EXPECT_LE(errorOf({size, Format::Format_BGRX8888}, {{0, 0, 255, 255}}), 0);
+  Format planar(size, Format::Format_YUV420P);
+  planar.setColorRange(Format::ColorRange_Full);
+  EXPECT_LE(errorOf(planar, {{76}, {85}, {255}}), 2);
+  planar.setColorRange(Format::ColorRange_Video);
+  planar.setColorSpace(Format::ColorSpace_BT709);
+  EXPECT_LE(errorOf(planar, {{63}, {102}, {240}}), 2);
+}
+
+TEST(CameraFrames, ThoseThatWaitAreDroppedForTheNewest) {
+  const auto grey = [](uchar level) {
+    return frameFilledWith({{64, 48}, QVideoFrameFormat::Format_BGRX8888}, {{level}});
+  };
+  std::promise<void> busy;
+  std::promise<void> free;
+  FrameWorker worker(SheetWatch(Referee(MapLibrary{})), [] {});
+  worker.tell([&](SheetWatch& /*watch*/) {
+    busy.set_value();
+    free.get_future().wait();
+  });
+  worker.push(grey(10));
+  busy.get_future().wait();
+  worker.tell(&SheetWatch::pressShutter);
+  for (const uchar level : {20, 30, 40}) worker.push(grey(level));
+  free.set_value();
+  std::optional<Photo> capture;
+  while (!(capture = worker.takeOutput().capture)) std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  EXPECT_EQ(capture->bgr(0, 0), cv::Vec3b::all(40));
+}
+
+TEST(CameraModes, TheSharpestThatStillMovesIsChosen) {
+  EXPECT_EQ(bestMode({{{640, 480}, 30}, {{1920, 1080}, 5}, {{1920, 1080}, 30, true}, {{2592, 1944}, 2}}), 2);
+  EXPECT_EQ(bestMode({{{1280, 720}, 60, true}, {{1280, 720}, 30}, {{1280, 720}, 30, true}}), 1);
+}
+
+}  // namespace
+}  // namespace sleuth::gui

@@ -36,11 +36,11 @@ Sheet shuffled(const Sheet& sheet, size_t number) {
   cv::RNG random(number);
   cv::randShuffle(places, 1, &random);
   const cv::Size tile = sheet.bgr.size() / kAcross;
-  const auto tileAt = [&](int i) {
+  const auto tile_at = [&](int i) {
     return cv::Rect({i % kAcross * tile.width, i / kAcross * tile.height}, tile);
   };
   for (int i = 0; i < kAcross * kAcross; ++i)
-    cv::flip(sheet.bgr(tileAt(places[i])), other.bgr(tileAt(i)), random.uniform(-1, 2));
+    cv::flip(sheet.bgr(tile_at(places[i])), other.bgr(tile_at(i)), random.uniform(-1, 2));
   return other;
 }
 

@@ -34,7 +34,8 @@ Referee::Catalog Referee::catalogOf(Result<MapLibrary> library) {
   std::vector<KnownSheet> sheets;
   for (const LibraryEntry& entry : catalog.library->entries) {
     sheets.push_back({.fingerprint = entry.fingerprint,
-                      .load_blank = [map_file = entry.map_file] { return loadBlank(*map_file); }});
+                      .load_blank = [map_file = entry.map_file] { return loadBlank(*map_file); },
+                      .bears_pieces = entry.map_file->map.game == "maquis"});
   }
   catalog.finder = std::make_unique<const SheetFinder>(std::move(sheets));
   return catalog;

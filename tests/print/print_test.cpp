@@ -134,8 +134,8 @@ INSTANTIATE_TEST_SUITE_P(Bundled, PrintedSheetsTest,
                                          Batch{"casino", "--level casino --paper letter"},
                                          Batch{"museum", "--level museum --paper a4"},
                                          Batch{"asteroid", "--level space-station --paper a4"}));
-// A known fault: the photo of space-station-1 is refused. Run it with --gtest_also_run_disabled_tests.
-INSTANTIATE_TEST_SUITE_P(DISABLED_Bundled, PrintedSheetsTest,
+
+INSTANTIATE_TEST_SUITE_P(SpaceStation, PrintedSheetsTest,
                          testing::Values(Batch{"space-station", "--level space-station --paper letter"}));
 // The inks furthest from those of the maps' images.
 INSTANTIATE_TEST_SUITE_P(OtherInks, PrintedSheetsTest,

@@ -71,16 +71,16 @@ cv::Mat3b asSharpAs(const cv::Mat3b& photo, const cv::Mat3b& expected, double bl
   const int side = std::max(1, cvRound(kCellMm * grid.pxPerMm()));
   const cv::Size cells((photo.cols + side - 1) / side, (photo.rows + side - 1) / side);
   const cv::Rect inner(step, step, photo.cols - 2 * step, photo.rows - 2 * step);
-  const auto placeOf = [&](int i) { return cv::Point(i % cells.width, i / cells.width); };
-  const auto cellAt = [&](int i) { return cv::Rect(placeOf(i) * side, cv::Size(side, side)) & inner; };
+  const auto place_of = [&](int i) { return cv::Point(i % cells.width, i / cells.width); };
+  const auto cell_at = [&](int i) { return cv::Rect(place_of(i) * side, cv::Size(side, side)) & inner; };
   std::vector<Sums> sums(cells.area());
-  inParallel(sums.size(), [&](int i) { sums[i] = sumsIn(photo, expected, cellAt(i), step); });
+  inParallel(sums.size(), [&](int i) { sums[i] = sumsIn(photo, expected, cell_at(i), step); });
 
   cv::Mat3b result = expected.clone();
   inParallel(sums.size(), [&](int i) {
     Sums around{cv::Matx33f::eye() * kPullToNone};
     for (int other = 0; other < cells.area(); ++other) {
-      const cv::Point apart = placeOf(other) - placeOf(i);
+      const cv::Point apart = place_of(other) - place_of(i);
       if (apart.dot(apart) > 5) continue;
       const float weight = 1 / static_cast<float>(1 + apart.dot(apart));
       around.normal += sums[other].normal * weight;
@@ -88,7 +88,7 @@ cv::Mat3b asSharpAs(const cv::Mat3b& photo, const cv::Mat3b& expected, double bl
     }
     cv::Vec3f multiples = around.normal.solve(around.pull, cv::DECOMP_LU);
     for (float& multiple : multiples.val) multiple = std::clamp(multiple, -kMostMultiple, kMostMultiple);
-    addBends(expected, cellAt(i), step, multiples, result);
+    addBends(expected, cell_at(i), step, multiples, result);
   });
   return result;
 }

@@ -21,18 +21,18 @@ std::vector<HiddenRegion> regionsOf(const cv::Mat1b& mask, HiddenBy cause, const
   std::vector<std::vector<cv::Point>> outlines;
   std::vector<cv::Vec4i> family;
   cv::findContours(mask, outlines, family, cv::RETR_CCOMP, cv::CHAIN_APPROX_SIMPLE);
-  const auto isLarge = [&](const std::vector<cv::Point>& outline, double least_mm2) {
+  const auto is_large = [&](const std::vector<cv::Point>& outline, double least_mm2) {
     return cv::contourArea(outline) >= least_mm2 * grid.pxPerMm() * grid.pxPerMm();
   };
   std::vector<HiddenRegion> regions;
   for (size_t i = 0; i < outlines.size(); ++i) {
     const auto [next, previous, first_hole, parent] = family[i].val;
-    if (parent >= 0 || !isLarge(outlines[i], kLeastAreaMm2)) continue;
+    if (parent >= 0 || !is_large(outlines[i], kLeastAreaMm2)) continue;
     std::vector<cv::Point> ring;
     cv::approxPolyDP(outlines[i], ring, kOutlineErrorMm * grid.pxPerMm(), true);
     // A frame cut off on every side has a hole, which joins the ring by a seam of no width.
     for (int hole = first_hole; hole >= 0; hole = family[hole][0]) {
-      if (!isLarge(outlines[hole], cv::contourArea(outlines[i]) / 2 / (grid.pxPerMm() * grid.pxPerMm())))
+      if (!is_large(outlines[hole], cv::contourArea(outlines[i]) / 2 / (grid.pxPerMm() * grid.pxPerMm())))
         continue;
       std::vector<cv::Point> inner;
       cv::approxPolyDP(outlines[hole], inner, kOutlineErrorMm * grid.pxPerMm(), true);

@@ -134,13 +134,13 @@ std::vector<Match> guidedMatches(const Fingerprint& sheet, std::span<const Landm
                                  const SheetWarp& warp, double reach_mm) {
   std::vector<Match> matches;
   for (const Landmark& landmark : sheet.landmarks) {
-    const auto inPhoto = [&](cv::Point2f at) {
+    const auto in_photo = [&](cv::Point2f at) {
       const PointPx pixel = warp.photoFromSheet({at.x, at.y});
       return cv::Point2f(cv::Point2d(pixel.x, pixel.y));
     };
-    const cv::Point2f foreseen = inPhoto(landmark.at);
-    const Complex right = asComplex(inPhoto(landmark.at + cv::Point2f(1, 0)) - foreseen);
-    const Complex down = asComplex(inPhoto(landmark.at + cv::Point2f(0, 1)) - foreseen);
+    const cv::Point2f foreseen = in_photo(landmark.at);
+    const Complex right = asComplex(in_photo(landmark.at + cv::Point2f(1, 0)) - foreseen);
+    const Complex down = asComplex(in_photo(landmark.at + cv::Point2f(0, 1)) - foreseen);
     const Complex turn = (right + down * Complex(0, -1)) * 0.5F;
     const double reach_px = reach_mm * std::abs(turn);
     int least = kMostDifference;

@@ -132,14 +132,14 @@ cv::Mat1b burntOf(const Alignment& alignment, const cv::Mat1b& bright, const Pri
   double brightest = 0;
   cv::minMaxLoc(plateaus, nullptr, &brightest);
   const int usual = quantileOf(std::vector<uchar>(plateaus.datastart, plateaus.dataend), 0.85);
-  const auto burntAbove = [&](double level, const cv::Mat1b& plain) {
+  const auto burnt_above = [&](double level, const cv::Mat1b& plain) {
     if (brightest < level) return cv::Mat1b(tone.size(), 0);
     const PrintMasks whitened{print.present, print.missing & (tone > kWhitenedShare * level)};
     return confirmed(grown(plateaus >= level, 2 * margin - 1), plain, whitened, alignment.grid);
   };
-  return burntAbove(kClippedLevel, bright) |
-         burntAbove(std::max<double>(brightest - kBelowBrightest, usual + kAboveUsual),
-                    cv::Mat1b::zeros(tone.size()));
+  return burnt_above(kClippedLevel, bright) |
+         burnt_above(std::max<double>(brightest - kBelowBrightest, usual + kAboveUsual),
+                     cv::Mat1b::zeros(tone.size()));
 }
 
 }  // namespace

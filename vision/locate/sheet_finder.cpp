@@ -51,15 +51,15 @@ std::vector<Guess> guessesIn(const SearchView& view, const std::vector<KnownShee
   std::vector<std::pair<int, size_t>> ranking;
   ranking.reserve(candidates.size());
   for (const size_t sheet : candidates) ranking.emplace_back(0, sheet);
-  const auto keepLikest = [&](size_t count, double effort) {
+  const auto keep_likest = [&](size_t count, double effort) {
     inParallel(ranking.size(), [&](int i) {
       ranking[i].first = likenessOf(*catalog[ranking[i].second].fingerprint, landmarks, effort);
     });
     std::ranges::sort(ranking, std::greater{});
     ranking.resize(std::min(ranking.size(), count));
   };
-  if (ranking.size() > kMostSheetsRanked) keepLikest(kMostSheetsRanked, kGlanceEffort);
-  keepLikest(kMostSheetsMatched, 1);
+  if (ranking.size() > kMostSheetsRanked) keep_likest(kMostSheetsRanked, kGlanceEffort);
+  keep_likest(kMostSheetsMatched, 1);
   const int least_likeness = ranking.empty() ? 0 : ranking.front().first * 2 / 5;
   std::erase_if(ranking, [&](const auto& entry) { return entry.first < least_likeness; });
 
@@ -106,9 +106,10 @@ bool isBetter(const Fit& fit, const std::optional<Fit>& other) {
   return isSameSheet(fit) ? fit.check.mismatch_mm2 < other->check.mismatch_mm2 : fit.support > other->support;
 }
 
-Fit fitOf(const Photo& photo, const cv::Mat3b& blank, const Guess& guess) {
+Fit fitOf(const Photo& photo, const KnownSheet& known, const cv::Mat3b& blank, const Guess& guess) {
   Fit fit{guess.sheet, guess.pose.support, blank, alignBlank(photo, blank, guess.pose.warp), {}};
   fit.check = checkPrint(fit.alignment);
+  if (known.bears_pieces) fit.check.missing_places = 0;
   return fit;
 }
 
@@ -174,7 +175,7 @@ Result<SheetView> SheetFinder::find(const Photo& photo, const WantedSheets& want
         break;
       const Result<cv::Mat3b> blank = catalog_[guess.sheet].load_blank();
       if (!blank) return failure(blank.error());
-      Fit fit = fitOf(photo, *blank, guess);
+      Fit fit = fitOf(photo, catalog_[guess.sheet], *blank, guess);
       if (isBetter(fit, best)) best = std::move(fit);
     }
     if (best && isSameSheet(*best)) {
@@ -206,7 +207,7 @@ Result<SheetView> SheetFinder::place(const Photo& photo, size_t sheet_index,
   const std::optional<SheetWarp> warp =
       warpFromOutline(photo, *blank, catalog_[sheet_index].fingerprint->size, corners);
   if (warp) {
-    const Fit fit = fitOf(photo, *blank, {sheet_index, {*warp, kLeastSupportToName}});
+    const Fit fit = fitOf(photo, catalog_[sheet_index], *blank, {sheet_index, {*warp, kLeastSupportToName}});
     if (isSameSheet(fit)) return viewOf(photo, fit);
   }
   return failure("unknown_sheet.not_at_corners",

@@ -16,6 +16,8 @@ struct KnownSheet {
   std::shared_ptr<const Fingerprint> fingerprint;
   // Called only for the sheet that is found and its near twins, perhaps from another thread.
   std::function<Result<cv::Mat3b>()> load_blank;
+  // Pawns hide its print in many places, which on any other sheet would be the sign of a near twin.
+  bool bears_pieces = false;
 };
 
 // Whether the sheet with this index in the catalog is looked for.

@@ -60,7 +60,7 @@ Contact contactWith(const Feature& feature, const Path& path) {
   std::optional<Approach> nearest_in_doubt;
   for (const Stroke& stroke : path.strokes) {
     std::vector<Approach> visit;
-    const auto endVisit = [&] {
+    const auto end_visit = [&] {
       if (!visit.empty()) contact.touches.push_back(touchOf(feature.shape, visit));
       visit.clear();
     };
@@ -70,14 +70,14 @@ Contact contactWith(const Feature& feature, const Path& path) {
       const Approach approach{&point, signedDistanceMm(feature.shape, point.at) - point.width_mm / 2};
       if (approach.gap_mm < nearest.gap_mm) nearest = approach;
       if (approach.gap_mm > point.uncertainty_mm) {
-        endVisit();
+        end_visit();
         continue;
       }
       visit.push_back(approach);
       surely_touched = surely_touched || approach.gap_mm < -point.uncertainty_mm;
       if (!nearest_in_doubt || approach.gap_mm < nearest_in_doubt->gap_mm) nearest_in_doubt = approach;
     }
-    endVisit();
+    end_visit();
   }
   contact.gap = {nearest.gap_mm, nearest.point->uncertainty_mm};
   contact.at = nearestEdgeOfInk(feature.shape, *nearest.point);

@@ -77,11 +77,11 @@ std::vector<Run> runsOf(const std::vector<Nearness>& nearness, double clear_mm, 
 EventKind kindOf(const Walk& walk, const std::vector<Nearness>& nearness, Run run, double retrace_mm) {
   if (walk.points[run.last].along_mm - walk.points[run.first].along_mm > retrace_mm)
     return EventKind::kRetrace;
-  const auto fromEarlier = [&](size_t i) { return walk.places[i] - walk.places[nearness[i].earlier]; };
+  const auto from_earlier = [&](size_t i) { return walk.places[i] - walk.places[nearness[i].earlier]; };
   // On the way back from a dead end the pen starts out in its own ink, without having run into it.
   constexpr double kDeepInside = -0.3;
   if (nearness[run.first].gap_mm < kDeepInside * walk.points[run.first].width_mm) return EventKind::kRetrace;
-  return dot(fromEarlier(run.first), fromEarlier(run.last)) < 0 ? EventKind::kCrossing : EventKind::kBrush;
+  return dot(from_earlier(run.first), from_earlier(run.last)) < 0 ? EventKind::kCrossing : EventKind::kBrush;
 }
 
 PathEvent eventOf(const Walk& walk, const std::vector<Nearness>& nearness, Run run, double retrace_mm) {

@@ -176,7 +176,7 @@ std::vector<Bridge> findBridges(const InkGraph& graph, const Ink& ink, const IsT
     bridges.push_back(std::move(candidate.bridge));
   }
   cv::Mat1i pieces;
-  const auto joinsPieces = [&](const Bridge& bridge) {
+  const auto joins_pieces = [&](const Bridge& bridge) {
     if (pieces.empty()) cv::connectedComponents(mendedMask(ink, bridges, graph.pen_width_mm), pieces);
     return pieces(ink.grid.nearestPixel(bridge.points.front())) !=
            pieces(ink.grid.nearestPixel(bridge.points.back()));
@@ -188,7 +188,7 @@ std::vector<Bridge> findBridges(const InkGraph& graph, const Ink& ink, const IsT
       if (!bridge) continue;
       // Across bare paper only where the pen must otherwise have been lifted: a dead end may point at a line.
       const bool unseen = swerve == 0 && bridge->bare_mm < options.max_crack_mm / 2;
-      if (!unseen && (tips[i].at_terminal || !joinsPieces(*bridge))) continue;
+      if (!unseen && (tips[i].at_terminal || !joins_pieces(*bridge))) continue;
       bridges.push_back(*bridge);
       break;
     }

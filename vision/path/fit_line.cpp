@@ -78,7 +78,7 @@ void LineFit::measureWidths(const Ink& ink) {
   constexpr double kWeightOfUsual = 0.025;
   const double alone_mm = 1.3 * pen_width_mm_ + 0.4;
   const PointIndex index(points_, alone_mm);
-  const auto readAt = [&](size_t i) {
+  const auto read_at = [&](size_t i) {
     // At the tip of a dead end the way out and the way back would pass for one line.
     bool alone = std::abs(angleBetween(points_[i] - points_[i - kClear], points_[i + kClear] - points_[i])) <
                  kStraightRad;
@@ -95,7 +95,7 @@ void LineFit::measureWidths(const Ink& ink) {
   std::vector<double> weights(points_.size(), kWeightOfUsual);
   for (size_t s = 0; s + 1 < starts_.size(); ++s) {
     for (size_t i = starts_[s] + kClear; i + kClear < starts_[s + 1]; i += kEvery) {
-      const double read_mm = readAt(i);
+      const double read_mm = read_at(i);
       if (read_mm == 0) continue;
       for (size_t j = i - std::min(i - starts_[s], 4 * kReach); j < std::min(starts_[s + 1], i + 4 * kReach);
            ++j) {
@@ -185,12 +185,14 @@ double LineFit::cost(const std::vector<EdgePoint>& edges) const {
   constexpr double kRaggedMm = 0.15;
   constexpr double kPerBend = 0.5;
   constexpr double kPerEdgePoint = 0.15;
-  const auto costOf = [&](double miss_mm) { return std::log1p(miss_mm * miss_mm / (kRaggedMm * kRaggedMm)); };
-  const double out_of_reach = costOf(kReachWidths * pen_width_mm_);
+  const auto cost_of = [&](double miss_mm) {
+    return std::log1p(miss_mm * miss_mm / (kRaggedMm * kRaggedMm));
+  };
+  const double out_of_reach = cost_of(kReachWidths * pen_width_mm_);
   double missing = 0;
   for (const EdgePoint& edge : edges) missing += edge.weight * out_of_reach;
   forMisses(edges, [&](const EdgePoint& edge, const Miss& miss) {
-    missing += edge.weight * (costOf(miss.beyond_mm) - out_of_reach);
+    missing += edge.weight * (cost_of(miss.beyond_mm) - out_of_reach);
   });
   double bending = 0;
   for (size_t s = 0; s + 1 < starts_.size(); ++s)

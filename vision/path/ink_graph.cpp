@@ -41,15 +41,26 @@ double penWidthMm(const InkGraph& graph) {
   return std::max(kThinnestPenMm, quantileOf(widths_mm, 0.45, kUsualPenMm));
 }
 
-// A twig is more likely an error of the comparison where it is faint, or on print that hides ink.
-double believedLengthMm(const InkEdge& edge, const Ink& ink) {
+// A twig is more likely an error of the comparison where it is faint, thin, or on print that hides ink.
+double believedLengthMm(const InkEdge& edge, double pen_width_mm, const Ink& ink) {
   constexpr double kOnDarkPrint = 0.3;
   constexpr double kFaintBelow = 0.55;
+  constexpr double kThinBelowWidths = 0.55;
   constexpr double kWhereFaint = 0.15;
+  constexpr double kWhereFaintAndThin = 0.03;
   double sum = 0;
-  for (const PointMm point : edge.points) {
-    const double if_visible = strengthAt(ink, point) > kFaintBelow ? 1 : kWhereFaint;
-    sum += visibilityAt(ink, point) > kClearlyVisible ? if_visible : kOnDarkPrint;
+  for (size_t i = 0; i < edge.points.size(); ++i) {
+    const PointMm point = edge.points[i];
+    const PointMm aside =
+        quarterTurned(directionAt(edge.points, i, 2)) * (kThinBelowWidths * pen_width_mm / 2);
+    const bool faint = strengthAt(ink, point) < kFaintBelow;
+    if (faint && !isInked(ink, point + aside) && !isInked(ink, point - aside)) {
+      sum += kWhereFaintAndThin;
+    } else if (visibilityAt(ink, point) < kClearlyVisible) {
+      sum += kOnDarkPrint;
+    } else {
+      sum += faint ? kWhereFaint : 1;
+    }
   }
   return edge.length_mm * sum / static_cast<double>(edge.points.size());
 }
@@ -65,7 +76,8 @@ bool pruneTwigs(InkGraph& graph, const Ink& ink) {
       InkEdge& edge = graph.edges[index];
       if (edge.points.empty() || (edge.from != edge.to && edges_at[otherEnd(edge, node)].size() > 1))
         continue;
-      const double length_mm = edge.from == edge.to ? edge.length_mm / 2 : believedLengthMm(edge, ink);
+      const double length_mm =
+          edge.from == edge.to ? edge.length_mm / 2 : believedLengthMm(edge, graph.pen_width_mm, ink);
       if (length_mm < least_mm) shortest = &edge;
       least_mm = std::min(least_mm, length_mm);
     }
@@ -138,14 +150,14 @@ std::vector<InkGraph> piecesOf(const InkGraph& graph) {
     if (place_in_piece[first] || edges_at[first].empty()) continue;
     InkGraph piece{.pen_width_mm = graph.pen_width_mm};
     std::vector<size_t> open;
-    const auto placeOf = [&](size_t node) {
+    const auto place_of = [&](size_t node) {
       if (const auto place = place_in_piece[node]) return *place;
       place_in_piece[node] = piece.nodes.size();
       piece.nodes.push_back(graph.nodes[node]);
       open.push_back(node);
       return piece.nodes.size() - 1;
     };
-    placeOf(first);
+    place_of(first);
     while (!open.empty()) {
       const size_t node = open.back();
       open.pop_back();
@@ -153,8 +165,8 @@ std::vector<InkGraph> piecesOf(const InkGraph& graph) {
         if (taken[index]) continue;
         taken[index] = true;
         InkEdge edge = graph.edges[index];
-        edge.from = placeOf(edge.from);
-        edge.to = placeOf(edge.to);
+        edge.from = place_of(edge.from);
+        edge.to = place_of(edge.to);
         piece.edges.push_back(std::move(edge));
       }
     }

@@ -60,13 +60,13 @@ PointIndex::PointIndex(const Polyline& points, double reach_mm) : cell_mm_(reach
   origin_ = box.min;
   columns_ = static_cast<int>((box.max.x - box.min.x) / cell_mm_) + 3;
   rows_ = static_cast<int>((box.max.y - box.min.y) / cell_mm_) + 3;
-  const auto cellOf = [&](PointMm point) {
+  const auto cell_of = [&](PointMm point) {
     return static_cast<size_t>(rowOf(point)) * columns_ + columnOf(point);
   };
   starts_.assign(static_cast<size_t>(columns_) * rows_ + 1, 0);
-  for (const PointMm point : points) ++starts_[cellOf(point)];
+  for (const PointMm point : points) ++starts_[cell_of(point)];
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  for (size_t i = points.size(); i-- > 0;) order_[--starts_[cellOf(points[i])]] = i;
+  for (size_t i = points.size(); i-- > 0;) order_[--starts_[cell_of(points[i])]] = i;
 }
 
 // A ring of empty cells surrounds the points, so that every cell that is asked about has eight neighbours.

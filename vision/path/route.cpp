@@ -108,13 +108,13 @@ Route chooseRoute(const InkGraph& piece, const Passes& passes, const Ink& ink,
   Route route{linesOf(piece, ink, search.toursOf(circuit))};
   if (piece.edges.size() > kMostEdges) return route;
 
-  const auto extraMisfit = [&](const Candidate& rival) {
+  const auto extra_misfit = [&](const Candidate& rival) {
     const Neighbourhood around(rival.differing, reach_mm);
     const std::vector<EdgePoint> near = around.partOf(edges, 0.3 * pen_mm);
-    const auto costOf = [&](const Lines& lines) {
+    const auto cost_of = [&](const Lines& lines) {
       return LineFit(around.partsOf(lines), pen_mm, ink, near).cost(near);
     };
-    return costOf(rival.lines) - costOf(route.lines);
+    return cost_of(rival.lines) - cost_of(route.lines);
   };
   std::map<std::vector<Segment>, double> known_misfits;
   std::vector<Candidate> candidates;
@@ -132,7 +132,7 @@ Route chooseRoute(const InkGraph& piece, const Passes& passes, const Ink& ink,
     std::vector<double> misfits(candidates.size());
     inParallel(candidates.size(), [&](int i) {
       const auto known = known_misfits.find(candidates[i].differing);
-      misfits[i] = known != known_misfits.end() ? known->second : extraMisfit(candidates[i]);
+      misfits[i] = known != known_misfits.end() ? known->second : extra_misfit(candidates[i]);
     });
     for (size_t i = 0; i < candidates.size(); ++i) {
       candidates[i].extra_cost += misfits[i];

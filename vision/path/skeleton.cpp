@@ -48,21 +48,21 @@ std::vector<cv::Point> thin(cv::Mat1b& image) {
   }
   std::vector<cv::Point> pixels;
   cv::findNonZero(image, pixels);
-  const auto isGone = [&](cv::Point at) { return image(at) == 0; };
+  const auto is_gone = [&](cv::Point at) { return image(at) == 0; };
   for (size_t round = 0, idle = 0; idle < 2; ++round) {
     std::vector<cv::Point> doomed;
     for (const cv::Point at : pixels) {
       if (peeled[round % 2][neighboursOf(image, at)]) doomed.push_back(at);
     }
     for (const cv::Point at : doomed) image(at) = 0;
-    idle = std::erase_if(pixels, isGone) == 0 ? idle + 1 : 0;
+    idle = std::erase_if(pixels, is_gone) == 0 ? idle + 1 : 0;
   }
   // The corners of staircases would pass for forks.
   for (const cv::Point at : pixels) {
     const unsigned bits = neighboursOf(image, at);
     if (std::popcount(bits) > 1 && isSimple(bits)) image(at) = 0;
   }
-  std::erase_if(pixels, isGone);
+  std::erase_if(pixels, is_gone);
   return pixels;
 }
 

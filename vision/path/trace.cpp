@@ -58,7 +58,7 @@ bool joinsTwoTerminals(const Polyline& line, const TraceOptions& options) {
 // From the end nearest a terminal, always on to the nearest end; one on another terminal is kept for last.
 std::vector<Polyline> inOrderDrawn(std::vector<Polyline> lines, const TraceOptions& options) {
   constexpr double kFarMm = 1e4;
-  const auto toTerminalMm = [&](PointMm place) {
+  const auto to_terminal_mm = [&](PointMm place) {
     double least_mm = kFarMm;
     for (const Shape& terminal : options.terminals)
       least_mm = std::min(least_mm, signedDistanceMm(terminal, place));
@@ -66,18 +66,18 @@ std::vector<Polyline> inOrderDrawn(std::vector<Polyline> lines, const TraceOptio
   };
   std::vector<Polyline> ordered;
   while (!lines.empty()) {
-    const auto costOf = [&](PointMm start, PointMm end) {
-      if (ordered.empty()) return toTerminalMm(start);
+    const auto cost_of = [&](PointMm start, PointMm end) {
+      if (ordered.empty()) return to_terminal_mm(start);
       const auto penalty = [&](PointMm place) {
-        return toTerminalMm(place) < options.terminal_reach_mm ? kFarMm : 0;
+        return to_terminal_mm(place) < options.terminal_reach_mm ? kFarMm : 0;
       };
       return distanceMm(ordered.back().back(), start) + 2 * penalty(start) + penalty(end);
     };
     for (Polyline& line : lines) {
-      if (costOf(line.back(), line.front()) < costOf(line.front(), line.back())) std::ranges::reverse(line);
+      if (cost_of(line.back(), line.front()) < cost_of(line.front(), line.back())) std::ranges::reverse(line);
     }
     const auto next = std::ranges::min_element(
-        lines, {}, [&](const Polyline& line) { return costOf(line.front(), line.back()); });
+        lines, {}, [&](const Polyline& line) { return cost_of(line.front(), line.back()); });
     ordered.push_back(std::move(*next));
     lines.erase(next);
   }

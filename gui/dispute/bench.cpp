@@ -45,11 +45,14 @@ std::optional<Measurement> gapOf(const complices::Verdict& verdict, const Matter
 }  // namespace
 
 Bench::Bench(App& app, const Actions& actions) : magnifier_(new Magnifier(app)), note_(new QLineEdit) {
+  const auto move = [this, actions](int step) {
+    if (note_->hasFocus()) actions.leave_note();
+    actions.move(step);
+  };
   QAbstractButton* before = withKey(
-      iconButton(message("referee.before", "The one before"), icons::kBack, [actions] { actions.move(-1); }),
-      "P");
-  QAbstractButton* next = withKey(
-      iconButton(message("referee.next", "The next one"), icons::kNext, [actions] { actions.move(1); }), "N");
+      iconButton(message("referee.before", "The one before"), icons::kBack, [move] { move(-1); }), "P");
+  QAbstractButton* next =
+      withKey(iconButton(message("referee.next", "The next one"), icons::kNext, [move] { move(1); }), "N");
   for (QAbstractButton* each : {before, next}) each->setFixedSize(32, 28);
   QHBoxLayout* head = row({position_, before, next});
   head->setStretchFactor(position_, 1);
@@ -104,6 +107,7 @@ void Bench::makeAnswers(const Actions& actions) {
   const auto answer = [&](const char* key, bool upholds) {
     QAbstractButton* made = toggle({}, {}, [this, actions, upholds](bool) {
       note_->setModified(false);
+      if (note_->hasFocus()) actions.leave_note();
       actions.rule(finding_.measured == upholds, note_->text().toStdString());
     });
     setTip(made, upholds ? message("referee.uphold.tip", "Sleuth is right")
@@ -165,7 +169,7 @@ void Bench::showMatter(const Message& position, const Case& source, const Matter
     note_->setText(QString::fromStdString(finding_.ruling ? finding_.ruling->note : ""));
   magnifier_->lookAt(evidence, matter);
   gauge_->setGap(gapOf(source.current.verdict, matter));
-  doubt_->setText(finding_.doubt ? text(message("referee.doubt", "Not sure, because {0}", *finding_.doubt))
+  doubt_->setText(finding_.doubt ? text(message("referee.doubt", "Not sure: {0}.", *finding_.doubt))
                                  : QString());
   doubt_->setVisible(finding_.doubt && !finding_.ruling);
   setTitle(uphold_, message("referee.uphold", "Uphold (U)\n{0}", found));

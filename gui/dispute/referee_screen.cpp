@@ -37,7 +37,7 @@ class RefereeScreen : public CaseScreen {
     score->setContentsMargins(4, 0, 0, 0);
     foul_ = button(message("referee.to_foul", "Decide about the foul"), icons::kWarning,
                    [&app] { app.show("score"); });
-    QVBoxLayout* panel = column({score, bench_, foul_});
+    QVBoxLayout* panel = column({score_ = boxed(score), tally_, bench_, foul_});
     panel->setStretchFactor(bench_, 1);
     panel->setSpacing(4);
     pages_ = new QStackedLayout(this);
@@ -91,6 +91,10 @@ class RefereeScreen : public CaseScreen {
     total_->setText(text(message("referee.total", "Total: {0}", verdict.total.counted)));
     standing_->setText(text(standingOf(verdict)));
     setTone(standing_, toneOf(verdict));
+    // The whole tally has room only while nothing is under the magnifier.
+    score_->setVisible(matter != nullptr || place_);
+    clear(tally_);
+    if (score_->isHidden()) tally_->addWidget(tallyCard(shown));
     foul_->setVisible(verdict.provisional);
     missed_->setChecked(pointing_);
     replay_->setLength(pathLengthMm(observationOf(shown.current, sheet())));
@@ -200,6 +204,8 @@ class RefereeScreen : public CaseScreen {
   bool pointing_ = false;  // A click means the place, whatever lies there.
 
   QStackedLayout* pages_;
+  QWidget* score_;
+  QVBoxLayout* tally_ = column();
   Bench* bench_;
   ReplayBar* replay_;
   QAbstractButton* missed_;

@@ -1,5 +1,7 @@
 #include "gui/score/evidence.h"
 
+#include <opencv2/imgproc.hpp>
+
 #include "gui/images.h"
 
 namespace sleuth::gui {
@@ -11,13 +13,36 @@ std::vector<Sheet> sheetsIn(const Case& source) {
   return source.asteroid ? std::vector{Sheet::kRoom, Sheet::kAsteroid} : std::vector{Sheet::kRoom};
 }
 
+// A photo from a dim table is brought to the blank's brightness, for the overview alone.
+cv::Mat3b evenlyLit(const cv::Mat3b& flat, const cv::Mat3b& blank) {
+  const cv::Size coarse(32, 24);
+  constexpr double kBlurCells = 1.5;
+  constexpr double kMostGain = 4;
+  const auto lightOf = [&](const cv::Mat3b& image) {
+    cv::Mat light;
+    cv::resize(image, light, coarse, 0, 0, cv::INTER_AREA);
+    light.convertTo(light, CV_32F, 1, 1);
+    cv::GaussianBlur(light, light, {}, kBlurCells);
+    return light;
+  };
+  cv::Mat gain = lightOf(blank) / lightOf(flat);
+  gain = cv::min(gain.reshape(1), kMostGain);
+  gain = cv::max(gain, 1.0);
+  cv::resize(gain.reshape(3), gain, flat.size());
+  cv::Mat lit;
+  cv::multiply(flat, gain, lit, 1, CV_8U);
+  return lit;
+}
+
 Result<Evidence> evidenceOf(const Case& source) {
   const Result<CasePictures> pictures = CasePictures::of(source);
   if (!pictures) return failure(pictures.error());
   Evidence evidence{*pictures};
   for (const Sheet sheet : sheetsIn(source)) {
-    evidence.flat.at(static_cast<size_t>(sheet)) = imageOf(pictures->wholeSheet(sheet).flat);
-    evidence.blank.at(static_cast<size_t>(sheet)) = imageOf(blankOf(sheetOf(source, sheet)).value());
+    const cv::Mat3b blank = blankOf(sheetOf(source, sheet)).value();
+    evidence.flat.at(static_cast<size_t>(sheet)) =
+        imageOf(evenlyLit(pictures->wholeSheet(sheet).flat, blank));
+    evidence.blank.at(static_cast<size_t>(sheet)) = imageOf(blank);
   }
   return evidence;
 }

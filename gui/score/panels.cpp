@@ -91,6 +91,7 @@ QAbstractButton* cardTile(const Message& title, Icon icon, bool on, const Cards&
 }  // namespace
 
 Message standingOf(const Verdict& verdict) {
+  if (needsStart(verdict)) return message("standing.start", "Not final: say where the path began");
   if (verdict.provisional) return message("standing.foul", "Not final: there is a foul");
   if (verdict.total.lowest != verdict.total.highest)
     return message("standing.range", "Not sure: from {0} to {1}", verdict.total.lowest,
@@ -122,6 +123,13 @@ QWidget* tallyCard(const Case& source) {
   QVBoxLayout* lines = column({head});
   lines->setSpacing(3);
   for (const complices::TallyLine& line : verdict.tally) lines->addLayout(tallyRow(line));
+  for (const Sheet sheet : {Sheet::kRoom, Sheet::kAsteroid}) {
+    if (sheet == Sheet::kAsteroid && !source.asteroid) break;
+    if (notesOnHidden(observationOf(source.current, sheet), verdict, sheet).empty()) continue;
+    lines->addWidget(mutedLabel(
+        message("score.hidden", "I could not see inside the dashed outline. Adding a photo may settle it.")));
+    break;
+  }
   return card(lines);
 }
 

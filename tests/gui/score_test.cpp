@@ -117,6 +117,17 @@ TEST_F(Scoring, LaysTheCloudBoxAtItsBestOrWhereItIsDragged) {
   EXPECT_EQ(total(), best);
 }
 
+TEST_F(Scoring, SaysWhatToDoAboutARefusalAndKeepsTheLastScore) {
+  open("samples/manor-1.jpg");
+  open(scratch_.write("table.jpg", PlainRoom::scanOf(cv::Mat3b(900, 1200, cv::Vec3b::all(230)))));
+  EXPECT_THAT(shownText(),
+              AllOf(HasSubstr("I can't score this photo"), HasSubstr("Photograph the whole sheet")));
+  EXPECT_EQ(total(), -1);
+  screenshot("refused");
+  click("Back to the last score");
+  EXPECT_EQ(total(), 9);
+}
+
 TEST_F(Scoring, GoesFromAPhotoToAnOverturnedRulingAndItsReport) {
   open("samples/manor-1.jpg");
   clickAt(visible<CaseView>(), placeOf(Mark::kLaser));

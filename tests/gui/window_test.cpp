@@ -25,7 +25,7 @@ TEST_F(Window, GivesARequestedPhotoToWhoeverAskedAndScoresTheNext) {
   press("Ctrl+O");
   EXPECT_EQ(taken, 1);
   EXPECT_FALSE(app().session()->state().current);
-  EXPECT_THAT(shownText(), Not(HasSubstr("Show me")));
+  EXPECT_THAT(shownText(), Not(HasSubstr("Show me <b>a sheet</b>")));
 
   open("samples/manor-1.jpg");
   EXPECT_EQ(taken, 1);

@@ -3,6 +3,7 @@ project(Sleuth VERSION 1.0.0 DESCRIPTION "A camera referee for tabletop games" L
 
 option(SLEUTH_GUI "Build the desktop app, sleuth-gui" ON)
 option(SLEUTH_TESTS "Build the tests" ON)
+option(SLEUTH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(SLEUTH_WERROR "Treat warnings as errors" OFF)
 
 include(cmake/Settings.cmake)
@@ -21,6 +22,8 @@ endif()
 if(SLEUTH_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(SLEUTH_TESTS AND NOT SLEUTH_SANITIZE)
   add_subdirectory(tools)
   add_subdirectory(benchmark)
 endif()

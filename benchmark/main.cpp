@@ -4,6 +4,7 @@
 #include <QStandardPaths>
 #include <chrono>
 #include <functional>
+#include <opencv2/imgproc.hpp>
 
 #include "benchmark/inputs.h"
 #include "benchmark/textbook.h"
@@ -12,13 +13,14 @@
 #include "scoring/complices/score.h"
 #include "vision/photo/decode.h"
 #include "vision/pixels.h"
+#include "vision/track/sheet_tracker.h"
 
 namespace sleuth::benchmark {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int kRounds = 9;
+constexpr int kRounds = 7;
 
 // Jobs take turns, so that a busy moment slows them all alike. The first round warms the caches.
 class Race {
@@ -77,6 +79,25 @@ std::string peakMemoryOf(const QStringList& words) {
                      runProcess(QStringList{time, "-f", "%M"} + words).trimmed().toDouble() * 1024 / 1e6);
 }
 
+// A hand-held camera's frames at 1080p, each a little moved.
+std::vector<Photo> framesOf(const cv::Mat3b& photo) {
+  constexpr int kFrames = 30;
+  const cv::Mat3b small = resized(photo, photo.size() * 1080 / photo.rows);
+  std::vector<Photo> frames(kFrames);
+  for (int i = 0; i < kFrames; ++i) {
+    const cv::Matx23d moved(1, 0, (1920 - small.cols) / 2.0 + 20 * std::sin(i / 5.0), 0, 1,
+                            8 * std::sin(i / 3.0));
+    cv::warpAffine(small, frames[i].bgr, moved, {1920, 1080}, cv::INTER_LINEAR, cv::BORDER_REPLICATE);
+  }
+  return frames;
+}
+
+void follow(SheetTracker tracker, const std::vector<Photo>& frames) {
+  for (const Photo& frame : frames) {
+    if (!tracker.follow(SmallFrame(frame))) throw std::runtime_error("the tracker lost the sheet");
+  }
+}
+
 void compare(const Inputs& inputs) {
   constexpr size_t kBatch = 8;
   const std::string jpeg = readFile(inputs.photo, 100 * kMegabyte).value();
@@ -90,6 +111,10 @@ void compare(const Inputs& inputs) {
   Ink ink;
   Observation observation;
 
+  const std::vector<Photo> frames = framesOf(decodeWholly(jpeg));
+  const SheetWarp first = referee.locate(frames.front()).value().view.warp;
+  const SheetTracker tracker(SmallFrame(frames.front()), cornersOf(first), first.size());
+
   Race race;
   const size_t floor = race.add("Floor: decode", [&] { image = decodeWholly(jpeg); });
   const size_t sift = race.add("Textbook: SIFT", [&] { features = Textbook::featuresOf(image); });
@@ -102,6 +127,7 @@ void compare(const Inputs& inputs) {
   race.add("Sleuth: ink", [&] { ink = findInk(sighting.view); });
   race.add("Sleuth: path", [&] { observation = observeRoom(ink, sighting.map_file->map).value(); });
   race.add("Sleuth: score", [&] { complices::score(sighting.map_file->map, observation); });
+  const size_t camera = race.add("Sleuth: follow 30 frames at 1080p", [&] { follow(tracker, frames); });
   const QStringList one = scoring({inputs.photo}, inputs.few_maps);
   const QStringList several = scoring(std::vector(kBatch, inputs.photo), inputs.few_maps);
   const size_t usual = race.add("Process: 20 maps", [&] { runProcess(one); });
@@ -121,6 +147,8 @@ void compare(const Inputs& inputs) {
   print("Textbook over the whole process", textbook_ms / race.ms(usual), "at least 5");
   print("200 maps over 20", race.ms(many) / race.ms(usual), "at most 1.5");
   print("Ten times the path over the usual", race.ms(scribbled) / race.ms(usual), "at most 5");
+  print("Frames followed in a second", 1000 * static_cast<double>(frames.size()) / race.ms(camera),
+        "at least 30");
   print("A photo of a batch over one alone", race.ms(batch) / kBatch / race.ms(usual), "");
   fmt::print("Peak memory: one photo {}, {} photos {}, {} photos {}\n", peakMemoryOf(one), kBatch,
              peakMemoryOf(several), 4 * kBatch,

@@ -13,6 +13,11 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
 endif()
 
+if(SLEUTH_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -O1 -g1)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
 function(sleuth_warnings target)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /utf-8)
@@ -29,6 +34,9 @@ endfunction()
 
 # For code that spends no time in loops of its own, and compiles twice as fast so.
 function(sleuth_cold_code target)
+  if(SLEUTH_SANITIZE)
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
   target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O1>)
 endfunction()
 

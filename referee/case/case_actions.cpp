@@ -38,7 +38,15 @@ Result<Case> setChoices(const Case& before, const complices::Choices& choices) {
   if (choices == before.current.rulings.choices) return before;
   Case after = before;
   after.current.rulings.choices = choices;
-  return corrected(std::move(after), changesOfChoices(before.current.rulings.choices, choices));
+  const complices::Choices& old = before.current.rulings.choices;
+  std::vector<Message> lines = changesOfChoices(old, choices);
+  const auto is_on_card = [](const Ruling& ruling) { return ruling.question == Question::kUnderCard; };
+  if ((old.cloud_box != choices.cloud_box || old.card_size != choices.card_size) &&
+      std::erase_if(after.current.rulings.given, is_on_card) > 0) {
+    lines.push_back(
+        message("case.card_moved", "Withdrew the rulings on the Cloud Box's edge, which has moved"));
+  }
+  return corrected(std::move(after), lines);
 }
 
 Result<Case> rule(const Case& before, Ruling ruling) {

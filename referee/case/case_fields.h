@@ -6,8 +6,8 @@
 
 #include "referee/case/case.h"
 
-// The keys of a case file, named once for both the writer and the reader. They are the format: a change here
-// needs a new version. Names of enumerations are in the order of their values.
+// The keys of a case file, named once for both the writer and the reader. They are the format: any change
+// here but a new optional key needs a new version. Names of enumerations are in the order of their values.
 namespace sleuth::case_fields {
 
 template <typename Value, typename Type>
@@ -34,7 +34,8 @@ constexpr auto namesOf(complices::FoulChoice /*value*/) {
 }
 constexpr auto namesOf(complices::CloseCallChoice /*value*/) { return names("measured", "for", "against"); }
 constexpr auto namesOf(complices::Question /*value*/) {
-  return names("contact", "overlap", "wall_pass", "lift", "exited", "ended_on_coin", "coin_to_coin");
+  return names("contact", "overlap", "wall_pass", "lift", "exited", "ended_on_coin", "coin_to_coin",
+               "under_card");
 }
 constexpr auto namesOf(complices::TallyTopic /*value*/) {
   return names("coins", "lasers", "treasure", "exit", "overlaps", "foul", "card", "asteroid");
@@ -86,7 +87,7 @@ void fields(auto& key, Is<complices::Finding> auto& it) {
 }
 void fields(auto& key, Is<complices::JudgedContact> auto& it) {
   key("id", it.id)("kind", it.kind)("sheet", it.sheet)("gap", it.gap)("at", it.at)("touched", it.touched)(
-      "forgiven", it.forgiven)("after_stop", it.after_stop)("counts", it.counts);
+      "forgiven", it.forgiven)("after_stop", it.after_stop)("counts", it.counts)("under_card", it.under_card);
 }
 void fields(auto& key, Is<complices::JudgedEvent> auto& it) {
   key("id", it.id)("kind", it.kind)("sheet", it.sheet)("gap", it.gap)("at", it.at)("to", it.to)(

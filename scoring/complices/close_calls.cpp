@@ -24,6 +24,8 @@ Verdict leaning(const Verdict& facts, bool in_favor, const Answers& answers = {}
   };
   for (size_t i = 0; i < facts.contacts.size(); ++i) {
     lean(facts.contacts[i].touched, verdict.contacts[i].touched, facts.contacts[i].kind != kinds::kLaser);
+    if (const auto& under_card = facts.contacts[i].under_card)
+      lean(*under_card, *verdict.contacts[i].under_card, true);
   }
   for (size_t i = 0; i < facts.events.size(); ++i) {
     lean(facts.events[i].happened, verdict.events[i].happened, false);
@@ -126,6 +128,11 @@ class Explorer {
       if (contact.kind == kinds::kCoin) note(contact.touched, best.contacts[i].counts);
       if (contact.kind == kinds::kLaser)
         note(contact.touched, worst.contacts[i].counts && lasers_matter && !always_forgiven);
+      if (contact.under_card) {
+        // The best case may have no touch at all, and then does not show whether the card could cover it.
+        note(*contact.under_card, worst.contacts[i].counts && !always_forgiven &&
+                                      (best.contacts[i].forgiven || !best.contacts[i].counts));
+      }
     }
     for (size_t i = 0; i < facts_->events.size(); ++i) {
       const JudgedEvent& event = facts_->events[i];
@@ -169,6 +176,14 @@ std::vector<CloseCall> closeCallsOf(const Verdict& facts, const std::set<const F
     if (!isOpen(contact.touched)) continue;
     add(contact.touched, {contact.id, *contact.touched.doubt, Question::kContact, contact.id, contact.at,
                           false, contact.sheet});
+  }
+  for (const JudgedContact& laser : facts.contacts) {
+    if (!laser.under_card || !isOpen(*laser.under_card) ||
+        !facts.cards.treasures.contains(TreasureCard::kCloudBox) ||
+        !(laser.touched.answer || isOpen(laser.touched)))
+      continue;
+    add(*laser.under_card,
+        {laser.id, *laser.under_card->doubt, Question::kUnderCard, laser.id, laser.at, false, laser.sheet});
   }
   if (isOpen(facts.exited))
     add(facts.exited, {.about = "exited", .why = *facts.exited.doubt, .question = Question::kExited});

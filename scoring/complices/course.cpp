@@ -70,6 +70,12 @@ TouchedLasers touchedLasers(Verdict& verdict, Sheet sheet, const Timeline& timel
   return lasers;
 }
 
+bool isForgiven(const JudgedContact& laser, double spare_mm) {
+  const std::optional<Finding>& asked = laser.under_card;
+  return asked && (asked->ruling || std::abs(spare_mm) <= cardEdgeDoubtMm(laser)) ? asked->answer
+                                                                                  : spare_mm >= 0;
+}
+
 void layCloudBox(Verdict& verdict, const Timeline& timeline, const Course& course, bool with_room_to_spare) {
   const SizeMm card = verdict.choices.card_size;
   std::optional<CardPlace> place = verdict.choices.cloud_box;
@@ -89,7 +95,7 @@ void layCloudBox(Verdict& verdict, const Timeline& timeline, const Course& cours
   verdict.cloud_box = {*place, outlineOf(*place, card)};
   const TouchedLasers lasers = touchedLasers(verdict, place->sheet, timeline, course);
   for (size_t i = 0; i < lasers.contacts.size(); ++i) {
-    lasers.contacts[i]->forgiven = spareMm(*place, card, lasers.patches[i]) >= 0;
+    lasers.contacts[i]->forgiven = isForgiven(*lasers.contacts[i], spareMm(*place, card, lasers.patches[i]));
     if (lasers.contacts[i]->forgiven) verdict.cards_used.insert(TreasureCard::kCloudBox);
   }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scoring/complices/cloud_box.h"
 #include "scoring/complices/kinds.h"
 #include "scoring/complices/stroke_ends.h"
 
@@ -12,7 +13,33 @@ Finding measuredAs(bool answer, const std::optional<Message>& doubt) {
   return {.answer = answer, .measured = answer, .doubt = doubt};
 }
 
-Result<void> measureSheet(const PlayedSheet& played, Sheet sheet, Verdict& verdict) {
+std::optional<Finding> measureUnderCard(const JudgedContact& laser, const Contact& contact,
+                                        const Choices& choices) {
+  if (laser.kind != kinds::kLaser || !choices.cloud_box || choices.cloud_box->sheet != laser.sheet)
+    return std::nullopt;
+  std::vector<Patch> patches;
+  for (const Touch& touch : contact.touches) {
+    if (touch.gap_mm <= 0 || !laser.touched.measured) patches.push_back(touch.area);
+  }
+  if (patches.empty()) patches.push_back({contact.at});
+  const double doubt_mm = cardEdgeDoubtMm(laser);
+  std::optional<double> least_mm;
+  for (const Patch& patch : patches) {
+    const double spare_mm = spareMm(*choices.cloud_box, choices.card_size, patch);
+    if (std::abs(spare_mm) <= doubt_mm) least_mm = std::min(spare_mm, least_mm.value_or(spare_mm));
+  }
+  if (!least_mm) return std::nullopt;
+  if (*least_mm >= 0) {
+    return measuredAs(true, message("close_call.inside_card",
+                                    "the touch ends {0} mm inside the Cloud Box's edge, give or take {1}",
+                                    *least_mm, doubt_mm));
+  }
+  return measuredAs(false, message("close_call.outside_card",
+                                   "the touch reaches {0} mm past the Cloud Box's edge, give or take {1}",
+                                   -*least_mm, doubt_mm));
+}
+
+Result<void> measureSheet(const PlayedSheet& played, Sheet sheet, const Choices& choices, Verdict& verdict) {
   const BoardMap& map = *played.map;
   const Observation& observation = *played.observation;
   for (const Feature& feature : map.features) {
@@ -29,6 +56,7 @@ Result<void> measureSheet(const PlayedSheet& played, Sheet sheet, Verdict& verdi
                                 .at = contact->at,
                                 .touched = measuredAs(contact->gap.value_mm <= 0, contact->doubt),
                                 .sheet = sheet});
+    verdict.contacts.back().under_card = measureUnderCard(verdict.contacts.back(), *contact, choices);
   }
   for (const PathEvent& event : observation.events) {
     JudgedEvent judged{
@@ -72,9 +100,13 @@ Result<Finding*> findingAsked(Verdict& verdict, const Ruling& ruling, const Boar
     }
     return ruling.question == Question::kExited ? &verdict.exited : &verdict.ended_on_coin;
   }
-  if (ruling.question == Question::kContact) {
+  if (!isAboutEvent(ruling.question)) {
     for (JudgedContact& contact : verdict.contacts) {
-      if (contact.id == ruling.id && contact.sheet == ruling.sheet) return &contact.touched;
+      if (contact.id != ruling.id || contact.sheet != ruling.sheet) continue;
+      if (ruling.question == Question::kContact) return &contact.touched;
+      // A later photo may have moved the touch away from the card's edge. The ruling stands.
+      if (!contact.under_card) contact.under_card.emplace();
+      return &*contact.under_card;
     }
     return failure(
         "bad_ruling.feature",
@@ -128,7 +160,12 @@ Question questionAbout(EventKind kind) {
 
 bool isAboutEvent(Question question) {
   return question != Question::kContact && question != Question::kExited &&
-         question != Question::kEndedOnCoin;
+         question != Question::kEndedOnCoin && question != Question::kUnderCard;
+}
+
+double cardEdgeDoubtMm(const JudgedContact& laser) {
+  constexpr double kLeastMm = 0.3;
+  return std::max(kLeastMm, laser.gap.uncertainty_mm);
 }
 
 bool isAddedEvent(std::string_view id) { return id.starts_with("added-"); }
@@ -147,7 +184,7 @@ Result<Verdict> findFacts(const PlayedSheets& sheets, const Rulings& rulings) {
   Verdict verdict{.map_id = room.map->id, .asteroid_alone = isAsteroid(*room.map)};
   if (sheets.size() > 1) verdict.asteroid = {.map_id = sheets[1].map->id, .name = sheets[1].map->name};
   for (size_t i = 0; i < sheets.size(); ++i) {
-    if (auto done = measureSheet(sheets[i], static_cast<Sheet>(i), verdict); !done)
+    if (auto done = measureSheet(sheets[i], static_cast<Sheet>(i), rulings.choices, verdict); !done)
       return failure(done.error());
   }
   verdict.exited = measureExited(*room.map, *room.observation);

@@ -17,6 +17,9 @@ Result<Verdict> findFacts(const PlayedSheets& sheets, const Rulings& rulings);
 // The question whether an event of this kind happened.
 Question questionAbout(EventKind kind);
 
+// A touch this near to the edge of a Cloud Box may be on either side of it.
+double cardEdgeDoubtMm(const JudgedContact& laser);
+
 bool isAboutEvent(Question question);
 bool isAddedEvent(std::string_view id);
 

@@ -40,6 +40,18 @@ Matter contactMatter(const JudgedContact& contact) {
           .places = {contact.touched.ruling ? contact.touched.ruling->at.value_or(contact.at) : contact.at}};
 }
 
+Matter underCardMatter(const JudgedContact& laser) {
+  Matter matter = contactMatter(laser);
+  matter.name += ":cloud-box";
+  matter.question = Question::kUnderCard;
+  matter.asks = message("matter.under_card", "Is {0} touched only under the Cloud Box?", laser.id);
+  matter.yes = message("matter.under_card.yes", "under the Cloud Box");
+  matter.no = message("matter.under_card.no", "not all under the Cloud Box");
+  matter.finding = laser.under_card.value();
+  matter.measurement.reset();
+  return matter;
+}
+
 Message overlapText(const JudgedEvent& event) {
   if (!event.gap) return message("matter.overlap.yes", "an overlap");
   if (event.kind == EventKind::kBrush) return message("matter.overlap.brush", "a brush");
@@ -115,6 +127,10 @@ bool isAbout(const Matter& matter, const Asked& asked) {
 std::vector<Matter> mattersOf(const Verdict& verdict) {
   std::vector<Matter> matters;
   std::ranges::transform(verdict.contacts, std::back_inserter(matters), contactMatter);
+  for (const JudgedContact& laser : verdict.contacts) {
+    if (laser.under_card && (verdict.cloud_box || laser.under_card->ruling))
+      matters.push_back(underCardMatter(laser));
+  }
   addExitMatters(verdict, matters);
   const bool has_shoes = verdict.cards.treasures.contains(TreasureCard::kSpringShoes);
   for (const JudgedEvent& event : verdict.events) {

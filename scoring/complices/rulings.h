@@ -19,6 +19,7 @@ enum class Question : std::uint8_t {
   kExited,       // Does the path run from one Footprints to the other?
   kEndedOnCoin,  // Does it run from a Footprints to a coin, as the Skeleton Key allows?
   kCoinToCoin,   // Did this lift go from a coin to a coin, as the Spring Shoes allow?
+  kUnderCard,    // Is this laser touched only under the Cloud Box that the players laid?
 };
 
 // A person's answer to one question. It replaces the measured answer and settles any doubt about it.

@@ -36,6 +36,8 @@ struct JudgedContact {
   bool after_stop = false;  // Touched only beyond the foul at which the path was stopped.
   bool counts = false;      // Touched, before any stop, and not on an Asteroid that was never reached.
   Sheet sheet = Sheet::kRoom;
+  // Asked only of a laser that is touched at the very edge of a Cloud Box that the players laid.
+  std::optional<Finding> under_card;
   friend bool operator==(const JudgedContact&, const JudgedContact&) = default;
 };
 

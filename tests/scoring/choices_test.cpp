@@ -156,6 +156,38 @@ TEST(CloudBox, ForgivesALaserOnlyIfEveryTouchIsUnderIt) {
   EXPECT_EQ(room.scored({.police = PoliceCard::kDangerousLaser}).total.counted, 8 - 6);
 }
 
+TEST(CloudBox, ATouchAtTheEdgeOfACardLaidByHandIsACloseCall) {
+  PlayedRoom room;
+  room.touch("coin", 8);
+  touchAt(room, "laser-1", 100);
+  room.contact("laser-1").touches.front().area = {{99, 100}, {101, 100}};
+  const Cards cards{.treasures = {TreasureCard::kCloudBox}};
+  const auto sparing = [](double spare_mm) {
+    return Choices{.cloud_box = CardPlace{{101 + spare_mm - 31.5, 100}}};
+  };
+  EXPECT_EQ(scored(room, sparing(1), cards).total, (Points{8, 8, 8}));
+  EXPECT_EQ(scored(room, sparing(-1), cards).total, (Points{7, 7, 7}));
+  EXPECT_TRUE(scored(room, sparing(1), cards).close_calls.empty());
+  EXPECT_TRUE(scored(room, sparing(0.1), {}).close_calls.empty());
+  for (const double spare_mm : {0.1, -0.1}) {
+    Choices choices = sparing(spare_mm);
+    const Verdict verdict = scored(room, choices, cards);
+    EXPECT_EQ(verdict.total, (Points{spare_mm > 0 ? 8 : 7, 7, 8}));
+    ASSERT_EQ(verdict.close_calls.size(), 1);
+    EXPECT_EQ(verdict.close_calls[0].about, "laser-1");
+    EXPECT_TRUE(verdict.close_calls[0].changes_total);
+    for (const bool under : {true, false}) {
+      const Verdict ruled =
+          score(room.map, room.seen, cards, {{{Question::kUnderCard, "laser-1", under}}, choices});
+      EXPECT_EQ(ruled.total.counted, under ? 8 : 7);
+      EXPECT_EQ(ruled.lasers, 1);
+      EXPECT_TRUE(ruled.close_calls.empty());
+      choices.close_calls = under ? CloseCallChoice::kFor : CloseCallChoice::kAgainst;
+      EXPECT_EQ(scored(room, choices, cards).total.counted, under ? 8 : 7);
+    }
+  }
+}
+
 int coveredBy(const CardPlace& place, const std::vector<Patch>& patches) {
   return static_cast<int>(std::ranges::count_if(
       patches, [&](const Patch& patch) { return spareMm(place, kDefaultCardSize, patch) >= 0; }));

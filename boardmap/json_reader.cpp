@@ -11,6 +11,8 @@ using nlohmann::json;
 
 constexpr size_t kMaxQuotedChars = 60;
 constexpr double kMaxCoordinateMm = 100'000;
+// A value takes up to a hundred times more memory than its text.
+constexpr int kMaxValues = 2'000'000;
 
 std::string folded(std::string_view text) {
   const size_t first = text.find_first_not_of(" \t\r\n");
@@ -40,9 +42,10 @@ std::optional<std::string> routeTo(const json& from, const json* target) {
   return std::nullopt;
 }
 
-// The parser's own callback could count this too, but makes parsing much slower.
-bool nestsTooDeeply(std::string_view text) {
+// The parser's own callback could count these too, but makes parsing much slower.
+void checkDepthAndCount(std::string_view text) {
   int depth = 0;
+  int values = 0;
   bool in_string = false;
   for (size_t i = 0; i < text.size(); ++i) {
     const char letter = text[i];
@@ -51,12 +54,21 @@ bool nestsTooDeeply(std::string_view text) {
     } else if (in_string) {
       if (letter == '\\') ++i;
     } else if (letter == '[' || letter == '{') {
-      if (++depth > kMaxJsonDepth) return true;
+      ++depth;
+      ++values;
     } else if (letter == ']' || letter == '}') {
       depth = std::max(0, depth - 1);
+    } else if (letter == ',') {
+      ++values;
+    }
+    if (depth > kMaxJsonDepth) {
+      throw JsonFault(
+          message("json.too_deep", "lists and objects are nested more than {0} deep.", kMaxJsonDepth));
+    }
+    if (values > kMaxValues) {
+      throw JsonFault(message("json.too_many", "it holds more than the limit of {0} values.", kMaxValues));
     }
   }
-  return false;
 }
 
 // Drops the library's "[json.exception...]" tag and its quotation of raw bytes.
@@ -165,10 +177,7 @@ std::shared_ptr<const json> parseJson(std::string_view text) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
     throw JsonFault(message("json.utf16", "the file is in UTF-16. Save it as UTF-8."));
   }
-  if (nestsTooDeeply(text)) {
-    throw JsonFault(
-        message("json.too_deep", "lists and objects are nested more than {0} deep.", kMaxJsonDepth));
-  }
+  checkDepthAndCount(text);
   try {
     return std::make_shared<const json>(json::parse(text));
   } catch (const json::exception& error) {

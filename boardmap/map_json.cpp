@@ -17,6 +17,10 @@ using IdSet = std::unordered_set<std::string>;
 constexpr int kMapVersion = 1;
 constexpr int kMinSheetMm = 10;
 constexpr int kMaxSheetMm = 2000;
+constexpr size_t kMaxFeatures = 2000;
+constexpr size_t kMaxPoints = 50'000;
+constexpr size_t kMaxLinks = 10'000;
+constexpr size_t kMaxNameBytes = 1000;
 // In the order of Shape's alternatives.
 constexpr std::array<const char*, 3> kShapeKeys = {"circle", "line", "polygon"};
 
@@ -24,6 +28,33 @@ std::string compactText(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 std::string textOfKeys(const Json& keys) { return keys.empty() ? std::string() : compactText(keys); }
+
+void checkCount(size_t count, size_t most, const Message& things) {
+  if (count > most) {
+    throw JsonFault(
+        message("map.too_many", "it has more than the limit of {0} {1}. Remove some.", most, things));
+  }
+}
+
+size_t pointCountOf(const Shape& shape) {
+  if (const auto* line = std::get_if<Line>(&shape)) return line->points.size();
+  const auto* polygon = std::get_if<Polygon>(&shape);
+  if (polygon == nullptr) return 1;
+  size_t count = polygon->outline.size();
+  for (const Ring& hole : polygon->holes) count += hole.size();
+  return count;
+}
+
+// A name is repeated in every message and result about its owner. The system would end a file's at a zero.
+JsonValue checkedName(const JsonValue& value) {
+  if (value.text().size() > kMaxNameBytes || value.text().find('\0') != std::string::npos)
+    value.reject(message("map.a_name", "plain text of at most {0} bytes", kMaxNameBytes));
+  return value;
+}
+
+bool isBlank(const JsonValue& value) {
+  return value.text().find_first_not_of(" \t\r\n") == std::string::npos;
+}
 
 double readLength(const JsonValue& value) {
   const double length_mm = value.number();
@@ -78,12 +109,12 @@ Shape readShape(const JsonValue& feature, Json& others) {
 Feature readFeature(const JsonValue& value, size_t number, IdSet& ids) {
   Feature feature;
   try {
-    feature.id = value.at("id").nonEmptyText();
+    feature.id = checkedName(value.at("id")).nonEmptyText();
     if (!ids.insert(feature.id).second) {
       throw JsonFault(message("map.duplicate_id", "an earlier feature has the same id. Rename one of them."));
     }
-    feature.kind = value.at("kind").keyword();
-    if (const auto color = value.find("color"); color && !color->text().empty())
+    feature.kind = checkedName(value.at("kind")).keyword();
+    if (const auto color = value.find("color"); color && !isBlank(checkedName(*color)))
       feature.color = color->keyword();
     Json others = value.without({"id", "kind", "color", "circle", "line", "polygon", "holes"});
     feature.shape = readShape(value, others);
@@ -118,18 +149,23 @@ SizeMm readSize(const JsonValue& value) {
 BoardMap readMap(const JsonValue& root) {
   readHeader(root, kMapFormat, kMapVersion);
   BoardMap map;
-  map.game = root.at("game").keyword();
-  map.id = root.at("id").nonEmptyText();
+  map.game = checkedName(root.at("game")).keyword();
+  map.id = checkedName(root.at("id")).nonEmptyText();
   const auto name = root.find("name");
-  map.name = name ? name->text() : map.id;
+  map.name = name && !isBlank(checkedName(*name)) ? name->text() : map.id;
   map.size = readSize(root.at("size_mm"));
-  map.image = root.at("image").nonEmptyText();
+  map.image = checkedName(root.at("image")).nonEmptyText();
   IdSet ids;
+  size_t points = 0;
   for (const JsonValue& feature : root.at("features").items()) {
     map.features.push_back(readFeature(feature.asRoot(), map.features.size() + 1, ids));
+    points += pointCountOf(map.features.back().shape);
+    checkCount(map.features.size(), kMaxFeatures, message("map.features", "features"));
+    checkCount(points, kMaxPoints, message("map.points", "points"));
   }
   if (const auto links = root.find("links")) {
     for (const JsonValue& link : links->items()) map.links.push_back(readLink(link, ids));
+    checkCount(map.links.size(), kMaxLinks, message("map.links", "links"));
   }
   map.other_keys = textOfKeys(
       root.without({"format", "version", "game", "id", "name", "size_mm", "image", "features", "links"}));

@@ -1,5 +1,6 @@
 #include "referee/referee.h"
 
+#include "referee/store/files.h"
 #include "referee/store/folders.h"
 #include "scoring/complices/kinds.h"
 #include "vision/observe.h"
@@ -14,6 +15,21 @@ PathHints hintsFor(const BoardMap& room) {
   return {.wall_kinds = {std::string(kinds::kWall)},
           .end_kinds = {std::string(has_footprints ? kinds::kFootprints : kinds::kJetPack)},
           .rest_kinds = {std::string(kinds::kJetPack)}};
+}
+
+// A coin whose kind is mistyped would otherwise go uncounted, with nothing said.
+std::optional<Message> warningOnKinds(const MapFile& map_file) {
+  constexpr std::array<std::string_view, 8> kKinds{"coin",     "laser",        "wall",  "footprints",
+                                                   "treasure", "slot_machine", "relic", "jet_pack"};
+  if (map_file.map.game != "complices") return std::nullopt;
+  for (const Feature& feature : map_file.map.features) {
+    if (std::ranges::count(kKinds, feature.kind) > 0) continue;
+    return message(
+        "library.unknown_kind",
+        R"({0}: feature "{1}" has the kind "{2}", which counts for nothing in Complices. Check its spelling.)",
+        utf8Of(map_file.file), feature.id, feature.kind);
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -33,6 +49,7 @@ Referee::Catalog Referee::catalogOf(Result<MapLibrary> library) {
   if (!catalog.library) return catalog;
   std::vector<KnownSheet> sheets;
   for (const LibraryEntry& entry : catalog.library->entries) {
+    if (const auto warning = warningOnKinds(*entry.map_file)) catalog.library->warnings.push_back(*warning);
     sheets.push_back({.fingerprint = entry.fingerprint,
                       .load_blank = [map_file = entry.map_file] { return loadBlank(*map_file); },
                       .bears_pieces = entry.map_file->map.game == "maquis"});

@@ -2,7 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "scoring/complices/score.h"
+#include "scoring/complices/workload.h"
 #include "vision/photo/decode.h"
 
 namespace sleuth {
@@ -10,7 +10,8 @@ namespace sleuth {
 Result<Decision> rescored(Decision decision, const BoardMap& room, const BoardMap* asteroid) {
   std::optional<complices::PlayedSheet> second;
   if (decision.asteroid && asteroid != nullptr) second = {asteroid, &*decision.asteroid};
-  const Result<void> sound = complices::checkRulings(room, decision.observation, decision.rulings, second);
+  const Result<void> sound =
+      complices::checkScorable({&room, &decision.observation}, decision.cards, decision.rulings, second);
   if (!sound) return failure(sound.error());
   decision.program = SLEUTH_VERSION;
   decision.verdict = complices::score(room, decision.observation, decision.cards, decision.rulings, second);

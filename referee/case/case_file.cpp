@@ -9,7 +9,7 @@
 #include "boardmap/map_json.h"
 #include "referee/case/case_values.h"
 #include "referee/store/files.h"
-#include "scoring/complices/score.h"
+#include "scoring/complices/workload.h"
 
 namespace sleuth {
 namespace {
@@ -19,7 +19,6 @@ using Json = nlohmann::ordered_json;
 
 constexpr int kVersion = 1;
 constexpr std::uintmax_t kMaxCaseBytes = 500 * kMegabyte;
-constexpr std::ptrdiff_t kMostValues = 4'000'000;
 constexpr double kMostPhotoPixels = 70e6;
 constexpr double kMostCurlMm = 200;
 // The curl is stored as its shifts on an even grid over the sheet, whatever this release fits it with.
@@ -134,8 +133,8 @@ void checkDecision(const Decision& decision, const Case& source) {
   }
   std::optional<complices::PlayedSheet> asteroid;
   if (decision.asteroid) asteroid = {&source.asteroid->map, &*decision.asteroid};
-  const Result<void> sound =
-      complices::checkRulings(source.room.map, decision.observation, decision.rulings, asteroid);
+  const Result<void> sound = complices::checkScorable({&source.room.map, &decision.observation},
+                                                      decision.cards, decision.rulings, asteroid);
   if (!sound) throw JsonFault(sound.error());
 }
 
@@ -176,9 +175,6 @@ Result<Case> parseCase(std::string_view text, const std::string& source_name) {
     return failure("unreadable_file.photo_for_case",
                    "{0} is a photo, not a case. Score it to make a case of it.", source_name);
   }
-  // A value takes many times more memory than its text. Base64 has no commas.
-  if (std::ranges::count(text, ',') > kMostValues)
-    return failure("unreadable_file.huge_case", "{0} holds far more than any case does.", source_name);
   return readJson(text, source_name, readCase);
 }
 

@@ -19,6 +19,7 @@ namespace fs = std::filesystem;
 constexpr std::string_view kArchiveFormat = "sleuth-map-library";
 constexpr int kArchiveVersion = 1;
 constexpr std::uintmax_t kMaxArchiveBytes = 500 * kMegabyte;
+constexpr size_t kMaxArchiveMaps = 1000;
 
 struct PackedMap {
   BoardMap map;
@@ -52,7 +53,11 @@ std::vector<PackedMap> readArchive(const JsonValue& root) {
   readHeader(root, kArchiveFormat, kArchiveVersion);
   std::vector<PackedMap> maps;
   std::set<std::string> ids;
-  for (const JsonValue& entry : root.at("maps").items()) {
+  const std::vector<JsonValue> entries = root.at("maps").items();
+  if (entries.size() > kMaxArchiveMaps)
+    throw JsonFault(
+        message("archive.too_many", "it holds more than the limit of {0} maps.", kMaxArchiveMaps));
+  for (const JsonValue& entry : entries) {
     maps.push_back(readPackedMap(entry, maps.size() + 1));
     if (!ids.insert(maps.back().map.id).second)
       throw JsonFault(message("archive.same_id", R"(two of its maps have the id "{0}". Change one.)",
@@ -119,10 +124,12 @@ Result<size_t> exportMaps(const MapShelf& shelf, const fs::path& file, IfTaken i
   }
   const std::string text = fmt::format("{{\"format\": \"{}\", \"version\": {}, \"maps\": [\n{}\n]}}\n",
                                        kArchiveFormat, kArchiveVersion, fmt::join(entries, ",\n"));
-  if (text.size() > kMaxArchiveBytes) {
+  // What could not be imported is no backup.
+  if (text.size() > kMaxArchiveBytes || entries.size() > kMaxArchiveMaps ||
+      !hasFormat(text, kArchiveFormat)) {
     return failure("unwritable_file.export_too_large",
-                   "The library is over the limit of {0} MB for one file. Copy its folder {1} instead.",
-                   kMaxArchiveBytes / kMegabyte, utf8Of(shelf.folder()));
+                   "The library is over the limits for one file. Copy its folder {0} instead.",
+                   utf8Of(shelf.folder()));
   }
   return saveFile(file, text).map([&] { return entries.size(); });
 }

@@ -1,5 +1,7 @@
 #include "referee/store/map_file.h"
 
+#include <algorithm>
+
 #include "boardmap/json_reader.h"
 #include "boardmap/map_json.h"
 #include "referee/store/files.h"
@@ -13,6 +15,26 @@ namespace fs = std::filesystem;
 constexpr std::uintmax_t kMaxMapBytes = 20 * kMegabyte;
 constexpr int kMinBlankSidePx = 64;
 
+bool isWithin(const fs::path& file, const fs::path& folder) {
+  return !folder.empty() && std::ranges::mismatch(folder, file).in1 == folder.end();
+}
+
+// Where the map is itself a link, the image may also lie with the map that it points to.
+bool leadsOutside(const fs::path& map_file, const fs::path& image) {
+  if (image.has_root_path() || *image.begin() == "..") return true;
+  std::error_code error;
+  fs::path file = map_file.parent_path();
+  bool has_link = false;
+  for (const fs::path& part : image) {
+    file /= part;
+    has_link = has_link || fs::is_symlink(file, error);
+  }
+  if (!has_link) return false;
+  const fs::path real = fs::canonical(file, error);
+  return !isWithin(real, fs::canonical(map_file.parent_path() / ".", error)) &&
+         !isWithin(real, fs::canonical(map_file, error).parent_path());
+}
+
 }  // namespace
 
 Result<MapFile> loadMap(const fs::path& file) {
@@ -20,8 +42,10 @@ Result<MapFile> loadMap(const fs::path& file) {
   if (!text) return failure(text.error());
   Result<BoardMap> map = parseMap(*text, utf8Of(file));
   if (!map) return failure(map.error());
-  const fs::path image = pathFromUtf8(map->image).lexically_normal();
-  if (image.has_root_path() || *image.begin() == "..") {
+  std::string image_name = map->image;
+  std::ranges::replace(image_name, '\\', '/');  // As it is typed on Windows.
+  const fs::path image = pathFromUtf8(image_name).lexically_normal();
+  if (leadsOutside(file, image)) {
     return failure(
         "unreadable_file.image_outside",
         R"({0}: its image "{1}" is outside the map's folder. Put it beside the map, and give only its name.)",
@@ -31,6 +55,11 @@ Result<MapFile> loadMap(const fs::path& file) {
 }
 
 Result<cv::Mat3b> loadBlank(const MapFile& map_file) {
+  // Reading a pipe or a device might never end.
+  if (std::error_code ignored; fs::is_other(map_file.image_file, ignored)) {
+    return failure("unreadable_file.map_image_kind",
+                   "{0}: its image is not an ordinary file. Name a picture.", utf8Of(map_file.file));
+  }
   const Result<Photo> blank = loadPhoto(map_file.image_file);
   if (!blank) {
     return failure("unreadable_file.map_image", "{0}: its image cannot be used. {1}", utf8Of(map_file.file),

@@ -75,7 +75,10 @@ Result<void> countRoom(ComplicesGame& game, const Case& room_case) {
 fs::path caseFileOf(const ComplicesGame& game, size_t room) {
   const std::optional<complices::RoomCount>& count = game.state().rooms.at(room).count;
   if (!count || count->case_file.empty()) return {};
-  return game.file().parent_path() / pathFromUtf8(count->case_file);
+  const fs::path file = game.file().parent_path() / pathFromUtf8(count->case_file);
+  // A game from someone else must not lead to one of the user's own cases, to be shown or changed.
+  std::error_code ignored;
+  return fs::is_symlink(file, ignored) || fs::is_other(file, ignored) ? fs::path() : file;
 }
 
 }  // namespace sleuth

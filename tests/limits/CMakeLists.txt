@@ -1,0 +1,2 @@
+sleuth_tests(limits)
+sleuth_tests_run_program(limits)

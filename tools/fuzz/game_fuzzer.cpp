@@ -1,0 +1,44 @@
+// A game that is accepted must replay, say what comes next, and take each step that it offers.
+#include <fstream>
+
+#include "referee/maquis/game.h"
+#include "referee/play/complices/complices_game.h"
+#include "scoring/complices/game/prompt.h"
+#include "tests/support/scratch_folder.h"
+#include "tools/fuzz/require.h"
+
+namespace sleuth {
+namespace {
+
+template <typename Rules>
+void tryStep(const typename Rules::State& state, const typename Rules::Event& offered) {
+  const auto stored = readJson(Rules::writeEvent(offered), "step", Rules::readEvent);
+  require(stored.has_value(), "a step reads back");
+  require(Rules::step(state, *stored).has_value(), "a step that is offered can be taken");
+}
+
+void tryGame(std::string_view text) {
+  static const ScratchFolder kScratch;
+  const std::filesystem::path file = kScratch / "game";
+  std::ofstream(file, std::ios::binary) << text;
+  if (const Result<ComplicesGame> game = ComplicesGame::open(file)) {
+    require(!textOf(summaryOf(game->state())).empty(), "a game has a summary");
+    for (const complices::Option& option : promptOf(game->state()).options)
+      tryStep<complices::Rules>(game->state(), option.event);
+  } else if (const Result<maquis::Game> other = maquis::Game::open(file)) {
+    require(!textOf(summaryOf(other->state())).empty(), "a game has a summary");
+    require(!textOf(promptOf(other->state())).empty(), "a game says what comes next");
+    for (const Message& news : storyOf(*other)) require(!textOf(news).empty(), "news has words");
+    for (const maquis::Offer& offer : legalMoves(other->state()))
+      tryStep<maquis::Rules>(other->state(), offer.move);
+  }
+}
+
+}  // namespace
+}  // namespace sleuth
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
+  sleuth::tryGame({data, size});
+  return 0;
+}

@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Sleuth VERSION 1.0.0 DESCRIPTION "A camera referee for tabletop games" LANGUAGES C CXX)
 
 option(SLEUTH_GUI "Build the desktop app, sleuth-gui" ON)
-option(SLEUTH_TESTS "Build the tests" ON)
+option(SLEUTH_TESTS "Build the tests" OFF)
 option(SLEUTH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(SLEUTH_WERROR "Treat warnings as errors" OFF)
 
@@ -18,6 +18,8 @@ add_subdirectory(authoring)
 if(SLEUTH_GUI)
   add_subdirectory(gui)
 endif()
+
+include(cmake/Packaging.cmake)
 
 if(SLEUTH_TESTS)
   enable_testing()

@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "cli/program.h"
+
 namespace sleuth::cli {
 namespace {
 
@@ -18,6 +20,13 @@ std::vector<Command> listedCommands() {
   std::vector<Command> commands;
   for (const auto& [place, make] : listings()) commands.push_back(make());
   return commands;
+}
+
+Command programCommand() {
+  return {.name = "sleuth",
+          .summary = "Sleuth, a camera referee for tabletop games.",
+          .details = "Start with:  sleuth score photo.jpg\nEach command has its own --help.",
+          .subcommands = listedCommands()};
 }
 
 }  // namespace sleuth::cli

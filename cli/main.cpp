@@ -4,9 +4,12 @@
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
+#ifdef _WIN32
+#include <windows.h>
+#endif
 
-#include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/program.h"
 
 int main(int argc, char** argv) {
 #ifdef __GLIBC__
@@ -15,15 +18,13 @@ int main(int argc, char** argv) {
   mallopt(M_MMAP_THRESHOLD, kKeptBytes);
   mallopt(M_TRIM_THRESHOLD, 4 * kKeptBytes);
 #endif
+#ifdef _WIN32
+  // The arguments and paths are UTF-8 too, by packaging/windows/utf8.manifest.
+  SetConsoleOutputCP(CP_UTF8);
+#endif
   namespace cli = sleuth::cli;
   try {
-    const cli::Command program{
-        .name = "sleuth",
-        .summary = "Sleuth, a camera referee for tabletop games.",
-        .details = "Start with:  sleuth score photo.jpg\nEach command has its own --help.",
-        .subcommands = cli::listedCommands(),
-    };
-    const cli::ExitCode code = cli::runCommandLine(program, argc, argv);
+    const cli::ExitCode code = cli::runCommandLine(cli::programCommand(), argc, argv);
     if (std::cout.flush()) return static_cast<int>(code);
     cli::printError("The results could not be written to standard output.");
   } catch (const std::exception& error) {

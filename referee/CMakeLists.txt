@@ -1,6 +1,8 @@
 sleuth_library(referee)
 sleuth_cold_code(sleuth_referee)
 target_link_libraries(sleuth_referee PUBLIC sleuth_vision sleuth_scoring PRIVATE Qt6::Core Threads::Threads)
+target_compile_features(sleuth_referee INTERFACE cxx_std_20)
+add_library(Sleuth::judge ALIAS sleuth_referee)
 set_source_files_properties(case/case.cpp PROPERTIES COMPILE_DEFINITIONS SLEUTH_VERSION="${PROJECT_VERSION}")
 
 # The build tree has the same shape as an installation, so the program finds its maps by one relative path.

@@ -96,7 +96,7 @@ void CameraScreen::makeFeed() {
   worker_ =
       std::make_unique<FrameWorker>(SheetWatch(app().referee(), {.find_outline = outlineIn}),
                                     [this, post = app().poster(this)] { post([this] { takeOutput(); }); });
-  const auto camerasChanged = [this] {
+  const auto cameras_changed = [this] {
     const QVariant in_use = cameras_->currentData();
     listCameras();
     if (running_ && cameras_->currentData() != in_use) {
@@ -109,7 +109,7 @@ void CameraScreen::makeFeed() {
       CameraFeed::Listeners{
           .frame = [worker = worker_.get()](const QVideoFrame& frame) { worker->push(frame); },
           .failed = [this](const Message& why) { fail(why); },
-          .cameras_changed = camerasChanged},
+          .cameras_changed = cameras_changed},
       video_);
   feed_->setParent(this);
 }

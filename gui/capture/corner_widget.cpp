@@ -34,6 +34,7 @@ void CornerWidget::setPhoto(const QImage& photo) {
   const PointMm high = PointMm{size.width, size.height} - low;
   corners_ = {{low, {high.x, low.y}, high, {low.x, high.y}}};
   chosen_ = 0;
+  magnifies_ = false;
 }
 
 void CornerWidget::setCorners(const std::array<PointPx, 4>& corners) {
@@ -75,6 +76,7 @@ PointMm CornerWidget::withinPhoto(PointMm place) const {
 
 void CornerWidget::moveChosenTo(PointMm place) {
   corners_[chosen_] = withinPhoto(place);
+  magnifies_ = true;
   update();
   moved.fire();
 }
@@ -82,6 +84,7 @@ void CornerWidget::moveChosenTo(PointMm place) {
 bool CornerWidget::pressed(PointMm place, Qt::KeyboardModifiers /*keys*/) {
   if (!isOnHandle(place)) return false;
   chosen_ = nearestTo(place);
+  magnifies_ = true;
   grip_ = corners_[chosen_] - place;
   update();
   return true;
@@ -132,7 +135,7 @@ void CornerWidget::paintInPixels(QPainter& painter) {
     painter.drawPolygon(outline);
   }
   for (size_t corner = 0; corner < corners_.size(); ++corner) paintHandle(painter, corner);
-  paintMagnifier(painter);
+  if (magnifies_ && hasFocus()) paintMagnifier(painter);
 }
 
 // A ring, so that the corner itself stays in sight, with its number on the inner side.

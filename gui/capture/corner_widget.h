@@ -41,7 +41,8 @@ class CornerWidget : public SheetWidget {
   QImage photo_;
   std::array<PointMm, 4> corners_;  // As SheetWidget has them: pixels, from the photo's very edge.
   size_t chosen_ = 0;
-  PointMm grip_;  // From the pointer to the corner that it drags.
+  bool magnifies_ = false;  // Not at first, when the sheet must be seen whole.
+  PointMm grip_;            // From the pointer to the corner that it drags.
 };
 
 }  // namespace sleuth::gui

@@ -87,7 +87,7 @@ void LiveView::paintEvent(QPaintEvent* /*event*/) {
 void LiveView::paintSheet(QPainter& painter, const QRectF& area) const {
   const Glance& glance = picture_.glance;
   const double scale = area.width() / picture_.frame_size.width();
-  const auto onScreen = [&](const Ring& ring) {
+  const auto on_screen = [&](const Ring& ring) {
     QPolygonF polygon;
     for (const PointMm place : ring) {
       const PointPx at = glance.sheet->photoFromSheet(place);
@@ -97,10 +97,10 @@ void LiveView::paintSheet(QPainter& painter, const QRectF& area) const {
   };
   painter.setPen(screenPen(kFault, 2));
   painter.setBrush(QBrush(kShade, Qt::BDiagPattern));
-  for (const HiddenRegion& region : glance.hidden) painter.drawPolygon(onScreen(region.outline));
+  for (const HiddenRegion& region : glance.hidden) painter.drawPolygon(on_screen(region.outline));
 
   const auto [width, height] = glance.sheet->size();
-  const QPolygonF outline = onScreen({{0, 0}, {width, 0}, {width, height}, {0, height}});
+  const QPolygonF outline = on_screen({{0, 0}, {width, 0}, {width, height}, {0, height}});
   const QColor color = colorOf(advice_);
   painter.setBrush(Qt::NoBrush);
   for (const QPen& pen :

@@ -28,34 +28,34 @@ std::optional<Advice> adviceFor(const std::vector<HiddenRegion>& hidden, SizeMm 
   const SheetGrid grid(size, 1.0);
   const cv::Rect inside(cv::Point(kRimMm, kRimMm), grid.pixels() - cv::Size(2 * kRimMm, 2 * kRimMm));
   if (inside.empty()) return std::nullopt;
-  const auto areaMm2 = [&](HiddenBy cause) {
+  const auto area_mm2 = [&](HiddenBy cause) {
     std::vector<HiddenRegion> regions = hidden;
     std::erase_if(regions, [&](const HiddenRegion& region) { return region.cause != cause; });
     return cv::countNonZero(maskOf(regions, grid)(inside));
   };
-  const int covered_mm2 = areaMm2(HiddenBy::kCover);
+  const int covered_mm2 = area_mm2(HiddenBy::kCover);
   // The fringe of a glare can pass for a cover.
-  if (areaMm2(HiddenBy::kGlare) > std::max(kMostGlareMm2, covered_mm2)) return Advice::kGlare;
+  if (area_mm2(HiddenBy::kGlare) > std::max(kMostGlareMm2, covered_mm2)) return Advice::kGlare;
   if (covered_mm2 > kMostCoveredMm2) return Advice::kCovered;
   return std::nullopt;
 }
 
 bool reachesBothEnds(const std::vector<Stroke>& strokes, const BoardMap& map) {
   constexpr double kReachMm = 4;
-  const auto isReached = [&](const Feature& end) {
+  const auto is_reached = [&](const Feature& end) {
     return std::ranges::any_of(strokes, [&](const Stroke& stroke) {
       return std::ranges::any_of(
           stroke, [&](const PathPoint& point) { return signedDistanceMm(end.shape, point.at) < kReachMm; });
     });
   };
   return std::ranges::all_of(map.features, [&](const Feature& feature) {
-    return feature.kind != complices::endKindOf(map) || isReached(feature);
+    return feature.kind != complices::endKindOf(map) || is_reached(feature);
   });
 }
 
 double lengthAwayMm(const std::vector<Stroke>& strokes, const std::vector<Stroke>& others) {
   constexpr double kSameLineMm = 3;
-  const auto isOnOthers = [&](PointMm place) {
+  const auto is_on_others = [&](PointMm place) {
     return std::ranges::any_of(others, [&](const Stroke& other) {
       return std::ranges::any_of(
           other, [&](const PathPoint& point) { return distanceMm(point.at, place) < kSameLineMm; });
@@ -64,7 +64,7 @@ double lengthAwayMm(const std::vector<Stroke>& strokes, const std::vector<Stroke
   double away_mm = 0;
   for (const Stroke& stroke : strokes) {
     for (size_t i = 1; i < stroke.size(); ++i) {
-      if (!stroke[i].inferred && !isOnOthers(stroke[i].at))
+      if (!stroke[i].inferred && !is_on_others(stroke[i].at))
         away_mm += distanceMm(stroke[i - 1].at, stroke[i].at);
     }
   }
@@ -106,13 +106,13 @@ Inspection ofUnknownSheet(const Photo& frame, const InspectionRequest& request) 
   constexpr double kLeastFrameShare = 0.15;  // Less is a card, or a picture on the wall.
   const auto corners = request.find_outline ? request.find_outline(frame) : std::nullopt;
   if (!corners) return {};
-  const auto sidePx = [&](size_t from) {
+  const auto side_px = [&](size_t from) {
     return std::hypot(corners->at(from).x - corners->at(from + 1).x,
                       corners->at(from).y - corners->at(from + 1).y);
   };
-  if (sidePx(0) * sidePx(1) < kLeastFrameShare * static_cast<double>(frame.bgr.total())) return {};
-  const double mm_per_px = kAssumedLongSideMm / std::max(sidePx(0), sidePx(1));
-  SheetTracker tracker(SmallFrame(frame), *corners, {sidePx(0) * mm_per_px, sidePx(1) * mm_per_px});
+  if (side_px(0) * side_px(1) < kLeastFrameShare * static_cast<double>(frame.bgr.total())) return {};
+  const double mm_per_px = kAssumedLongSideMm / std::max(side_px(0), side_px(1));
+  SheetTracker tracker(SmallFrame(frame), *corners, {side_px(0) * mm_per_px, side_px(1) * mm_per_px});
   return {.advice = request.subject == Subject::kPlayedRoom ? Advice::kUnknownSheet : Advice::kHoldStill,
           .tracker = tracker,
           .sheet = {.picture = tracker.picture()}};

@@ -143,7 +143,7 @@ Result<std::vector<ScannerDevice>> findScanners(const ScanOptions& options) {
 
 Result<std::string> scan(const std::string& device_id, const ScanOptions& options) {
   const std::string device = "--device-name=" + device_id;
-  const Result<std::string> driver_options = outputOf({device, "--all-options"}, options);
+  Result<std::string> driver_options = outputOf({device, "--all-options"}, options);
   if (!driver_options) return driver_options;
   std::vector<std::string> arguments{device, "--format=tiff", "--progress"};
   std::ranges::copy(scanArgumentsFor(*driver_options), std::back_inserter(arguments));

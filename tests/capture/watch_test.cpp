@@ -15,7 +15,7 @@ TEST(Tracker, FollowsASheetThatSlidesTurnsAndDimsUnderAnArm) {
   const simulator::Shot shot = simulator::photograph(sheet, webcam({1920, 1080}));
   const auto [width, height] = sheet.map.size;
   const std::array<PointMm, 4> on_sheet{{{0, 0}, {width, 0}, {width, height}, {0, height}}};
-  const auto cornersAfter = [&](const cv::Matx23d& motion) {
+  const auto corners_after = [&](const cv::Matx23d& motion) {
     std::array<PointPx, 4> corners;
     for (size_t i = 0; i < 4; ++i) {
       const cv::Point2d at = shot.view.photoFromSheet(on_sheet[i]);
@@ -24,7 +24,7 @@ TEST(Tracker, FollowsASheetThatSlidesTurnsAndDimsUnderAnArm) {
     }
     return corners;
   };
-  SheetTracker tracker(SmallFrame({shot.bgr}), cornersAfter(cv::Matx23d::eye()), sheet.map.size);
+  SheetTracker tracker(SmallFrame({shot.bgr}), corners_after(cv::Matx23d::eye()), sheet.map.size);
   for (int step = 1; step <= 20; ++step) {
     cv::Matx23d motion = cv::getRotationMatrix2D({960, 540}, 1.5 * step, 1 - 0.015 * step);
     motion(0, 2) += 200 * std::sin(step / 3.0);  // Up to half a metre a second, at 30 frames.
@@ -32,7 +32,7 @@ TEST(Tracker, FollowsASheetThatSlidesTurnsAndDimsUnderAnArm) {
     frame.bgr *= 1 - 0.025 * step;
     ASSERT_TRUE(tracker.follow(SmallFrame(frame))) << step;
     for (size_t i = 0; i < 4; ++i) {
-      const PointPx truth = cornersAfter(motion)[i];
+      const PointPx truth = corners_after(motion)[i];
       EXPECT_LT(std::hypot(tracker.corners()[i].x - truth.x, tracker.corners()[i].y - truth.y), 6) << step;
     }
   }
@@ -45,12 +45,12 @@ class Watching : public testing::Test {
     std::filesystem::create_directory(scratch_ / "maps");
     for (const char* file : {"manor-1.json", "manor-1.png", "manor-2.json", "manor-2.png"})
       std::filesystem::copy_file(std::filesystem::path("room_maps") / file, scratch_ / "maps" / file);
-    const auto outlineIn = [](const Photo& frame) -> std::optional<Corners> {
+    const auto outline_in = [](const Photo& frame) -> std::optional<Corners> {
       const Result<SheetOutline> outline = findSheetOutline(frame);
       return outline ? std::optional(outline->corners) : std::nullopt;
     };
     watch_.emplace(Referee(scratch_ / "maps"),
-                   WatchOptions{.find_outline = outlineIn, .search_in_background = false});
+                   WatchOptions{.find_outline = outline_in, .search_in_background = false});
   }
 
   // Ten frames a second, each with noise of its own. Gives the number of captures.

@@ -62,15 +62,15 @@ TEST_F(Camera, ScoresEachSheetOnceItIsStillAndUncovered) {
   const Photo first = frameOf(playedRoom("manor-1"));
   const Photo second = frameOf(playedRoom("casino-2"));
   MjpegVideo video;
-  const auto passHand = [&](const Photo& frame) {
+  const auto pass_hand = [&](const Photo& frame) {
     for (int step = 0; step < 5; ++step) video.add(withArm(frame, {0.3 + 0.06 * step, 0.5}).bgr);
   };
-  passHand(first);
+  pass_hand(first);
   video.add(withArm(first, {0.6, 0.5}).bgr, kSceneFrames);
   const int settles_ms = video.lengthMs();
   video.add(first.bgr, kSceneFrames);
   const int swapped_ms = video.lengthMs();
-  passHand(shifted(first, 150, 200));
+  pass_hand(shifted(first, 150, 200));
   video.add(second.bgr, kSceneFrames);
 
   EXPECT_EQ(app().window()->findChild<QMediaDevices*>(), nullptr);
@@ -144,23 +144,23 @@ QVideoFrame frameFilledWith(const QVideoFrameFormat& format,
 
 TEST(CameraFrames, RedStaysRedInEveryLayout) {
   using Format = QVideoFrameFormat;
-  const auto errorOf = [](const Format& format, const std::vector<std::vector<uchar>>& patterns) {
+  const auto error_of = [](const Format& format, const std::vector<std::vector<uchar>>& patterns) {
     return cv::norm(pixelsOfFrame(frameFilledWith(format, patterns)), cv::Mat3b(16, 32, cv::Vec3b(0, 0, 255)),
                     cv::NORM_INF);
   };
   const QSize size(32, 16);
-  EXPECT_LE(errorOf({size, Format::Format_YUYV}, {{81, 90, 81, 240}}), 2);
-  EXPECT_LE(errorOf({size, Format::Format_UYVY}, {{90, 81, 240, 81}}), 2);
-  EXPECT_LE(errorOf({size, Format::Format_NV12}, {{81}, {90, 240}}), 2);
-  EXPECT_LE(errorOf({size, Format::Format_NV21}, {{81}, {240, 90}}), 2);
-  EXPECT_LE(errorOf({size, Format::Format_YV12}, {{81}, {240}, {90}}), 2);
-  EXPECT_LE(errorOf({size, Format::Format_BGRX8888}, {{0, 0, 255, 255}}), 0);
+  EXPECT_LE(error_of({size, Format::Format_YUYV}, {{81, 90, 81, 240}}), 2);
+  EXPECT_LE(error_of({size, Format::Format_UYVY}, {{90, 81, 240, 81}}), 2);
+  EXPECT_LE(error_of({size, Format::Format_NV12}, {{81}, {90, 240}}), 2);
+  EXPECT_LE(error_of({size, Format::Format_NV21}, {{81}, {240, 90}}), 2);
+  EXPECT_LE(error_of({size, Format::Format_YV12}, {{81}, {240}, {90}}), 2);
+  EXPECT_LE(error_of({size, Format::Format_BGRX8888}, {{0, 0, 255, 255}}), 0);
   Format planar(size, Format::Format_YUV420P);
   planar.setColorRange(Format::ColorRange_Full);
-  EXPECT_LE(errorOf(planar, {{76}, {85}, {255}}), 2);
+  EXPECT_LE(error_of(planar, {{76}, {85}, {255}}), 2);
   planar.setColorRange(Format::ColorRange_Video);
   planar.setColorSpace(Format::ColorSpace_BT709);
-  EXPECT_LE(errorOf(planar, {{63}, {102}, {240}}), 2);
+  EXPECT_LE(error_of(planar, {{63}, {102}, {240}}), 2);
 }
 
 TEST(CameraFrames, ThoseThatWaitAreDroppedForTheNewest) {

@@ -67,7 +67,7 @@ TEST_F(GettingAPhoto, WithTheRoomAndItsCornersGivenByHand) {
   settle();
   auto* widget = visible<CornerWidget>();
   ASSERT_NE(widget, nullptr);
-  const auto cornerAt = [&](size_t i) { return PointMm{widget->corners()[i].x, widget->corners()[i].y}; };
+  const auto corner_at = [&](size_t i) { return PointMm{widget->corners()[i].x, widget->corners()[i].y}; };
   const auto pick = [&](const std::string& id) {
     auto* rooms = visible<QListWidget>();
     rooms->setCurrentItem(
@@ -77,7 +77,7 @@ TEST_F(GettingAPhoto, WithTheRoomAndItsCornersGivenByHand) {
   pick("casino-1");
 
   widget->setCorners({{{100, 100}, {1800, 100}, {1800, 1300}, {100, 1300}}});
-  drag(widget, cornerAt(0), {1900, 700});
+  drag(widget, corner_at(0), {1900, 700});
   EXPECT_THAT(shownText(), HasSubstr("The sides cross"));
   EXPECT_FALSE(findButton("Score it")->isEnabled());
   const auto [width, height] = sheet.map.size;
@@ -85,14 +85,14 @@ TEST_F(GettingAPhoto, WithTheRoomAndItsCornersGivenByHand) {
       {{-8, -9}, {width + 11, -10}, {width + 9, height + 12}, {-10, height + 8}}};
   for (size_t i = 0; i < 4; ++i) {
     const cv::Point2d at = shot.view.photoFromSheet(paper[i]);
-    drag(widget, cornerAt(i), {at.x, at.y});
+    drag(widget, corner_at(i), {at.x, at.y});
   }
-  const PointMm before = cornerAt(1);
+  const PointMm before = corner_at(1);
   press("2");
   press("Shift+Right");
   press("Up");
-  EXPECT_NEAR((cornerAt(1) - before).x * widget->pxPerMm(), 15, 0.01);
-  EXPECT_NEAR((cornerAt(1) - before).y * widget->pxPerMm(), -1, 0.01);
+  EXPECT_NEAR((corner_at(1) - before).x * widget->pxPerMm(), 15, 0.01);
+  EXPECT_NEAR((corner_at(1) - before).y * widget->pxPerMm(), -1, 0.01);
   press("Shift+Left");
 
   click("Score it");

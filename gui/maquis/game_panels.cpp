@@ -1,0 +1,171 @@
+#include "authoring/maquis/icons.h"
+#include "gui/games/forms.h"
+#include "gui/games/painted.h"
+#include "gui/maquis/panels.h"
+#include "gui/maquis/town_widget.h"
+#include "referee/play/game_shelf.h"
+#include "scoring/maquis/words.h"
+
+// The parts of panels.h that show a game.
+namespace sleuth::gui {
+namespace {
+
+using namespace maquis;
+
+QWidget* token(std::string_view icon, int count, const Message& tip) {
+  QWidget* made = painted({0, 30}, [icon, count](QPainter& painter, const QRectF& area) {
+    constexpr double kPxPerMm = 4;
+
+    rooms::Canvas canvas(painter);
+    canvas.noEdge();
+    canvas.disc({15, 15}, 14.5, art::kChalk);
+    canvas.transformed(QTransform(kPxPerMm, 0, 0, kPxPerMm, 15, 15),
+                       [&] { art::paintIcon(canvas, icon, {}, 2.7); });
+    paintWords(painter, area.adjusted(32, 0, 0, 0), 16, QString::number(count),
+               count == 0 ? theme().muted : theme().ink, Qt::AlignLeft);
+  });
+  made->setAccessibleName(text(tip));
+  setTip(made, tip);
+  return made;
+}
+
+QLayout* figure(const Message& caption, const Message& value, Tone tone = Tone::kPlain) {
+  QLabel* number = label(value, Type::kHeading);
+  number->setAccessibleDescription(text(caption));
+  setTone(number, tone);
+  QVBoxLayout* both = column({mutedLabel(caption), number});
+  both->setSpacing(0);
+  return both;
+}
+
+Message outOf(int part, int whole) { return message("town.out_of", "{0}/{1}", part, whole); }
+
+Message describeMode(const Mode& mode) {
+  Message words = message("town.mode", "{0} workers, and day {1} is the last. An airdrop brings {2}.",
+                          mode.workers, mode.end_day - 1,
+                          oneOf({describe(tokens(mode.airdrop[Resource::kFood], Resource::kFood)),
+                                 describe(tokens(mode.airdrop[Resource::kMoney], Resource::kMoney)),
+                                 describe(tokens(mode.airdrop[Resource::kWeapon], Resource::kWeapon))}));
+  if (mode.restart_day) words = message("town.mode_twice", "{0} The days are played twice.", words);
+  if (mode.morale_per_arrest != 0)
+    words = message("town.mode_arrests", "{0} Each arrest costs morale.", words);
+  return message("town.mode_losses", "{0} Morale falls on day {1}.", words,
+                 allOf(each(mode.morale_loss_days, [](int day) { return day; })));
+}
+
+}  // namespace
+
+QWidget* maquisSetupCard(const std::function<void(const Result<Setup>&)>& begin) {
+  QComboBox* mode = dropDown(each(modes(), [](const Mode& one) { return one.name; }),
+                             static_cast<int>(withId(modes(), "normal") - modes().data()));
+  QLabel* about = mutedLabel();
+  const auto explain = [mode, about] {
+    about->setText(text(describeMode(modes().at(mode->currentIndex()))));
+  };
+  QObject::connect(mode, &QComboBox::currentIndexChanged, about, explain);
+  explain();
+  std::vector<Message> names = each(missions(), [](const Mission& one) {
+    return message("town.mission_stars", "{0} {1}", one.name,
+                   QString(one.stars, QChar(0x2605)).toStdString());
+  });
+  names.insert(names.begin(), message("town.any_mission", "Draw one for me"));
+  const std::array chosen{dropDown(names), dropDown(names)};
+  QComboBox* deck = dropDown(
+      {message("town.deck_drawn", "Sleuth draws them"), message("town.deck_real", "I draw real ones")});
+  const auto start_game = [=] {
+    std::vector<std::string> ids;
+    for (const QComboBox* box : chosen) {
+      if (box->currentIndex() > 0) ids.emplace_back(missions().at(box->currentIndex() - 1).id);
+    }
+    const int seed = freshSeed();
+    begin(dealMissions(seed, ids).map([&](std::array<std::string, 2> dealt) {
+      if (chosen[0]->currentIndex() == 0 && ids.size() == 1) std::swap(dealt[0], dealt[1]);
+      return Setup{std::string(modes().at(mode->currentIndex()).id), dealt,
+                   deck->currentIndex() == 0 ? std::optional(seed) : std::nullopt};
+    }));
+  };
+  QAbstractButton* start =
+      button(message("play.start_game", "Start the game"), icons::kPlay, start_game, Emphasis::kPrimary);
+  QWidget* made = card(
+      column({label(message("play.new_game", "New game"), Type::kHeading),
+              captioned(message("town.difficulty", "Difficulty"), mode), about,
+              captioned(nameOf(Place::kMissionA), chosen[0]), captioned(nameOf(Place::kMissionB), chosen[1]),
+              captioned(message("town.patrol_cards", "Patrol cards"), deck), start}));
+  made->setFocusProxy(start);
+  return made;
+}
+
+QWidget* tracksCard(const State& state) {
+  constexpr int kLowMorale = 2;
+  QHBoxLayout* stock = row();
+  stock->setSpacing(2);
+  for (const Resource resource : kResources) {
+    stock->addWidget(token(idOf(resource), state.stock[resource],
+                           message("town.held", "{0}: you hold {1}", describe(tokens(1, resource)),
+                                   state.stock[resource])),
+                     1);
+  }
+  return card(column(
+      {evenRow({figure(message("town.day", "Day"), outOf(state.day, state.mode->end_day - 1)),
+                figure(message("town.morale", "Morale"), outOf(state.morale, kHighestMorale),
+                       state.morale <= kLowMorale ? Tone::kBad : Tone::kPlain),
+                figure(message("town.patrols", "Patrols"), outOf(state.patrols_drawn, state.patrols_today)),
+                figure(message("town.soldiers", "Soldiers"), asArgument(state.soldiers)),
+                figure(message("town.workers", "Workers"), asArgument(workersInPlay(state)))}),
+       stock}));
+}
+
+QWidget* oddsCard(const State& state, const Odds& odds) {
+  QVBoxLayout* list = column();
+  list->setSpacing(2);
+  for (const WorkerOdds& worker : odds.workers) {
+    list->addWidget(
+        label(message("town.safe", "{0}: {1} safe", nameOf(state, worker.place), percentOf(worker.safe)),
+              Type::kStrong));
+    std::vector<Message> risks;
+    if (worker.arrested > 0)
+      risks.push_back(message("town.arrested", "{0} arrested", percentOf(worker.arrested)));
+    if (worker.one_shot > 0)
+      risks.push_back(message("town.cut_off_shot", "{0} cut off (a shot mends {1})",
+                              percentOf(worker.cut_off), percentOf(worker.one_shot)));
+    else if (worker.cut_off > 0)
+      risks.push_back(message("town.cut_off_share", "{0} cut off", percentOf(worker.cut_off)));
+    if (worker.taken > 0)
+      risks.push_back(message("town.taken", "{0} a patrol is there first", percentOf(worker.taken)));
+    if (!risks.empty()) list->addWidget(mutedLabel(inTurn(risks)));
+  }
+  if (odds.workers.size() > 1)
+    list->addWidget(label(message("town.all_safe", "All of them safe: {0}", percentOf(odds.all_safe))));
+  return card(list);
+}
+
+QWidget* linesCard(const Message& heading, const std::vector<Message>& lines) {
+  QVBoxLayout* list = column({label(heading, Type::kStrong)});
+  list->setSpacing(6);
+  for (const Message& line : lines) list->addWidget(label(line, Type::kSmall));
+  return card(list);
+}
+
+void showStory(App& app, const State& state, const std::vector<Message>& story) {
+  QDialog dialog(app.window());
+  QWidget* deck = linesCard(message("town.deck", "Patrol cards still in the deck"),
+                            each(state.deck, [](int number) { return inTurn(namesOf(patrolCard(number))); }));
+  QWidget* past = scrolling(
+      column({linesCard(message("town.story", "So far, the latest first"), {story.rbegin(), story.rend()}),
+              nullptr}));
+  past->setFocusPolicy(Qt::TabFocus);
+  QAbstractButton* done = button(
+      message("town.close", "Close"), {}, [&] { dialog.accept(); }, Emphasis::kPrimary);
+  furnish(dialog, message("town.notebook", "Notebook"),
+          column({evenRow({column({deck, linesCard(state.mode->name, {describeMode(*state.mode)}),
+                                   linesCard(message("town.supply", "Left in the supply"),
+                                             {describe(supplyOf(state))}),
+                                   nullptr}),
+                           past}),
+                  row({nullptr, done})}));
+  done->setFocus();
+  dialog.resize(780, 560);
+  dialog.exec();
+}
+
+}  // namespace sleuth::gui

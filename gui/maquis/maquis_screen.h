@@ -1,0 +1,77 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "gui/games/game_screen.h"
+#include "gui/maquis/town_widget.h"
+#include "gui/photo_route.h"
+#include "referee/maquis/board_photo.h"
+#include "referee/maquis/game.h"
+#include "scoring/maquis/odds.h"
+
+class QVBoxLayout;
+
+namespace sleuth::gui {
+
+// The Maquis board, clicked or photographed. maquis_screen.cpp runs it, and turn_panel.cpp lays out a turn.
+class MaquisScreen : public GameScreen<maquis::Rules> {
+ public:
+  explicit MaquisScreen(App& app);
+
+  [[nodiscard]] const PhotoRequest* standingRequest() const override { return &photo_request_; }
+  [[nodiscard]] Message heading() const override;
+  // While a photo is shown, these act on the rulings.
+  [[nodiscard]] bool canUndo() const override;
+  [[nodiscard]] bool canRedo() const override;
+  void undo() override;
+  void redo() override;
+  void openFile(const std::filesystem::path& file) override;
+
+ protected:
+  void refresh() override;
+
+ private:
+  struct PhotoOnTable {
+    maquis::BoardPhoto seen;
+    std::vector<maquis::ReadOptions> history{{}};  // Without the game, which is added at each reading.
+    size_t position = 0;
+    bool compared = true;
+  };
+
+  [[nodiscard]] const maquis::State& state() const { return game()->state(); }
+  void showOurBoard();
+  void redisplay();
+  void choose(maquis::Place place);
+  void make(const maquis::Move& move);
+
+  void readPhoto(Exhibit exhibit);
+  void closePhoto();
+  void rule(maquis::ReadOptions options);
+  void addPhoto(QVBoxLayout* content, QVBoxLayout* footer);
+
+  void addWelcome(QVBoxLayout* content);
+  void addTurn(QVBoxLayout* content, QVBoxLayout* footer);
+  void addPlacement(QVBoxLayout* content);
+  void addOffers(QVBoxLayout* content, QVBoxLayout* footer);
+  void countOdds();
+  void showOdds();
+
+  TownWidget* town_;
+  QVBoxLayout* side_;
+  QPointer<QWidget> odds_box_;
+  QPointer<QWidget> first_focus_;
+  PhotoRequest photo_request_;
+  std::optional<QImage> our_board_;  // Empty until it is asked for, and null while it is painted.
+  std::optional<PhotoOnTable> photo_;
+  int photo_number_ = 0;
+  std::optional<maquis::Place> selected_;
+
+  bool planning_ = false;
+  std::vector<maquis::Place> plan_;
+  int odds_number_ = 0;
+  std::optional<maquis::Odds> odds_;
+  std::vector<maquis::Odds> next_odds_;
+};
+
+}  // namespace sleuth::gui

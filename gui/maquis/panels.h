@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "referee/maquis/board_photo.h"
+#include "scoring/maquis/odds.h"
+
+class QLayout;
+class QWidget;
+
+// The parts of the Maquis screen's side panel.
+namespace sleuth::gui {
+
+class App;
+
+// The mode, the missions and the deck. A pair of missions that cannot be dealt gives the reason.
+QWidget* maquisSetupCard(const std::function<void(const Result<maquis::Setup>&)>& begin);
+
+QWidget* tracksCard(const maquis::State& state);
+QWidget* oddsCard(const maquis::State& state, const maquis::Odds& odds);
+QWidget* linesCard(const Message& heading, const std::vector<Message>& lines);
+
+// The cards left in the deck, the days to come, and all that has happened.
+void showStory(App& app, const maquis::State& state, const std::vector<Message>& story);
+
+// What the photo shows, with the means to rule on `selected`, on each close call and on what is assumed.
+QLayout* photoFindings(const maquis::BoardReport& report, const maquis::ReadOptions& options,
+                       std::optional<maquis::Place> selected,
+                       const std::function<void(const maquis::ReadOptions&)>& rule);
+
+}  // namespace sleuth::gui

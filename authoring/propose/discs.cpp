@@ -121,6 +121,8 @@ DiscFit fitDisc(const Artwork& art, PointMm center, double least_radius_mm, doub
 std::optional<Circle> findExampleCoin(const Artwork& art) {
   constexpr double kLeastCoverage = 0.75;
   constexpr double kLeastContrast = 25;
+  constexpr double kLeastChroma = 35;
+  constexpr double kLeastGreyContrast = 80;
   constexpr double kSameColor = 35;
   constexpr double kSameRadius = 0.08;
   constexpr double kMany = 12;
@@ -136,6 +138,7 @@ std::optional<Circle> findExampleCoin(const Artwork& art) {
     const double contrast = cv::norm(color - meanColorAround(art, fit.circle, {1.3}));
     if (fit.coverage < kLeastCoverage || contrast < kLeastContrast) continue;
     const double chroma = std::ranges::max(color.val) - std::ranges::min(color.val);
+    if (chroma < kLeastChroma && contrast < kLeastGreyContrast) continue;  // Craters, rivets, pebbles.
     discs.push_back({fit.circle, color,
                      std::min(contrast, 120.0) * (chroma + 40) * (isGold(color) ? 3 : 1) *
                          std::min(fit.circle.radius_mm, 4.0)});

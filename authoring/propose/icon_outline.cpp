@@ -122,7 +122,41 @@ std::optional<Shape> closedEdgeBy(const Search& search, const Artwork& art, Poin
   return Polygon{simplified(smoothed(lap.ring, 1), 0.12, true)};
 }
 
+double areaMm2Of(const Shape& shape) {
+  if (const auto* circle = std::get_if<Circle>(&shape))
+    return std::numbers::pi * circle->radius_mm * circle->radius_mm;
+  const Ring& ring = std::get<Polygon>(shape).outline;
+  double twice = 0;
+  for (size_t i = 0; i < ring.size(); ++i) twice += cross(ring[i], ring[(i + 1) % ring.size()]);
+  return std::abs(twice) / 2;
+}
+
+// A closed edge is the more exact, but may run along the floor's pattern or bridge the icon's hollows. A
+// patch may take in decor that touches the icon, or miss a plate of the floor's colour.
+bool patchIsTruer(const Polygon& patch, const Shape& edge) {
+  constexpr double kDetailMm = 10;
+  constexpr double kPlateMm = 22;
+  constexpr double kSmallerShare = 0.9;
+  const double share = areaMm2Of(patch) / areaMm2Of(edge);
+  if (std::holds_alternative<Circle>(edge)) return share > 4;
+  const bool lies_on_plate =
+      longSideMm(edge) < kPlateMm &&
+      std::ranges::all_of(patch.outline, [&](PointMm at) { return signedDistanceMm(edge, at) < -1; });
+  return longSideMm(patch) > kDetailMm && !lies_on_plate && (share < kSmallerShare || share > 2);
+}
+
 }  // namespace
+
+double longSideMm(const Shape& shape) {
+  const BoxMm box = boundsOf(shape);
+  return std::max(box.max.x - box.min.x, box.max.y - box.min.y);
+}
+
+std::optional<Shape> iconAround(const Artwork& art, PointMm point) {
+  const std::optional<Shape> edge = closedEdgeAround(art, point);
+  const std::optional<Shape> patch = patchAround(art, point);
+  return !edge || (patch && patchIsTruer(std::get<Polygon>(*patch), *edge)) ? patch : edge;
+}
 
 std::optional<Shape> closedEdgeAround(const Artwork& art, PointMm point) {
   for (const Search& search : kSearches) {
@@ -167,6 +201,47 @@ std::optional<Shape> marksAround(const Artwork& art, PointMm point) {
   cv::fillConvexPoly(mask, hull, 255);
   const std::vector<Polygon> polygons = art.polygonsOf(mask);
   return polygons.empty() ? std::nullopt : std::optional<Shape>(polygons.front());
+}
+
+std::optional<Shape> patchAround(const Artwork& art, PointMm point) {
+  constexpr int kLevelsPerBin = 16;
+  constexpr double kRimMm = 4;
+  constexpr double kRareShare = 0.02;
+  constexpr double kHairlineMm = 1.2;
+  const cv::Rect window = windowAround(art, point);
+  const int rim = cvRound(kRimMm * art.grid.pxPerMm());
+  const cv::Rect inner(rim, rim, window.width - 2 * rim, window.height - 2 * rim);
+  if (inner.empty()) return std::nullopt;
+  const cv::Mat3b pixels = art.bgr(window);
+  // A colour's bin has a margin of one all round, and counts its neighbours' pixels too.
+  constexpr int kBins = 256 / kLevelsPerBin + 2;
+  const auto binOf = [](const cv::Vec3b& color) {
+    return ((color[0] / kLevelsPerBin + 1) * kBins + color[1] / kLevelsPerBin + 1) * kBins +
+           color[2] / kLevelsPerBin + 1;
+  };
+  std::vector<int> counts(size_t{kBins} * kBins * kBins);
+  for (auto pixel = pixels.begin(); pixel != pixels.end(); ++pixel) {
+    if (inner.contains(pixel.pos())) continue;
+    for (int near = 0; near < 27; ++near)
+      ++counts[binOf(*pixel) + ((near / 9 - 1) * kBins + near / 3 % 3 - 1) * kBins + near % 3 - 1];
+  }
+  cv::Mat1b unlike(window.size());
+  std::transform(pixels.begin(), pixels.end(), unlike.begin(), [&](const cv::Vec3b& color) {
+    return counts[binOf(color)] < kRareShare * (window.area() - inner.area()) ? 255 : 0;
+  });
+  std::vector<std::vector<cv::Point>> outlines;
+  cv::findContours(art.byDisc(unlike, cv::MORPH_CLOSE, 0.5), outlines, cv::RETR_EXTERNAL,
+                   cv::CHAIN_APPROX_SIMPLE);
+  cv::drawContours(unlike, outlines, -1, 255, cv::FILLED);
+  cv::Mat1b mask = art.emptyMask();
+  art.byDisc(unlike, cv::MORPH_OPEN, kHairlineMm).copyTo(mask(window));
+  for (const Polygon& patch : art.polygonsOf(mask)) {
+    const BoxMm box = boundsOf(patch);
+    const double reach_mm =
+        std::max({point.x - box.min.x, point.y - box.min.y, box.max.x - point.x, box.max.y - point.y});
+    if (signedDistanceMm(patch, point) < 1 && reach_mm < kReachMm) return Polygon{patch.outline};
+  }
+  return std::nullopt;
 }
 
 }  // namespace sleuth

@@ -12,6 +12,7 @@ namespace sleuth {
 namespace {
 
 constexpr double kLeastIconRadiusMm = 4.2;
+constexpr double kLeastGoldShare = 0.03;
 
 // Where bold edges crowd together, the busiest first.
 std::vector<PointMm> busyPlaces(const Artwork& fine, const cv::Mat1b& explained) {
@@ -58,37 +59,80 @@ double goldShareOf(const Artwork& art, const Shape& icon) {
   return static_cast<double>(gold) / static_cast<double>(pixels.size() + 1);
 }
 
-}  // namespace
+bool isSameSize(const Shape& a, const Shape& b) {
+  constexpr double kSlackMm = 1;
+  const auto shortSideMm = [](const Shape& shape) { return -2 * signedDistanceMm(shape, anchorOf(shape)); };
+  return std::abs(longSideMm(a) - longSideMm(b)) < kSlackMm &&
+         std::abs(shortSideMm(a) - shortSideMm(b)) < kSlackMm;
+}
 
-std::vector<Feature> findPlainIcons(const Artwork& art, const cv::Mat1b& explained) {
-  constexpr double kFarShare = 0.25;  // Of the sheet's diagonal.
-  constexpr double kLeastGoldShare = 0.03;
-  const double far_mm = kFarShare * std::hypot(art.grid.size().width, art.grid.size().height);
+// Lines of the floor can close round a large area, but that has the floor's colours.
+bool standsOut(const Artwork& art, const Shape& icon) {
+  constexpr double kAlwaysMm = 19;
+  if (longSideMm(icon) < kAlwaysMm) return true;
+  const std::optional<Shape> patch = patchAround(art, anchorOf(icon));
+  return patch && isSameSize(*patch, icon);
+}
+
+// Each icon with all that are like it, the boldest first.
+std::vector<std::vector<Shape>> setsOfIcons(const Artwork& art, const cv::Mat1b& explained) {
   std::vector<Shape> seen;
-  std::vector<std::vector<Shape>> pairs;
-  std::vector<Shape> golden;
+  std::vector<std::vector<Shape>> sets;
+  const auto isExplained = [&](const Shape& icon) { return art.isSet(explained, anchorOf(icon)); };
+  const auto isSeen = [&](PointMm place) {
+    return std::ranges::any_of(seen, [&](const Shape& icon) { return signedDistanceMm(icon, place) < 0; });
+  };
   for (const PointMm place : busyPlaces(art, explained)) {
-    if (std::ranges::any_of(seen, [&](const Shape& icon) { return signedDistanceMm(icon, place) < 0; }))
-      continue;
-    const std::optional<Shape> icon = closedEdgeAround(art, place);
-    if (!icon || signedDistanceMm(*icon, anchorOf(*icon)) > -kLeastIconRadiusMm ||
-        art.isSet(explained, anchorOf(*icon)))
+    const std::optional<Shape> icon = isSeen(place) ? std::nullopt : iconAround(art, place);
+    if (!icon || longSideMm(*icon) < 2 * kLeastIconRadiusMm || isExplained(*icon) ||
+        isSeen(anchorOf(*icon)) || !standsOut(art, *icon))
       continue;
     std::vector<Shape> set = iconsLike(art, *icon);
-    std::erase_if(set, [&](const Shape& other) { return art.isSet(explained, anchorOf(other)); });
+    std::erase_if(set, isExplained);
     seen.insert(seen.end(), set.begin(), set.end());
-    const bool is_golden = goldShareOf(art, *icon) > kLeastGoldShare;
-    if (!isRegular(*icon)) continue;
-    if (set.size() == 1 && is_golden) golden.push_back(*icon);
-    if (set.size() == 2 && distanceMm(anchorOf(set[0]), anchorOf(set[1])) > far_mm) pairs.push_back(set);
+    sets.push_back(std::move(set));
   }
+  return sets;
+}
+
+// The boldest two of a kind that lie far apart. In uneven light each may have found only itself.
+std::vector<Shape> findEnds(const Artwork& art, const std::vector<std::vector<Shape>>& sets) {
+  constexpr double kFarShare = 0.25;  // Of the sheet's diagonal.
+  const auto areFar = [&](const Shape& a, const Shape& b) {
+    return distanceMm(anchorOf(a), anchorOf(b)) >
+           kFarShare * std::hypot(art.grid.size().width, art.grid.size().height);
+  };
+  const auto isLonePlate = [&](const std::vector<Shape>& set) {
+    return set.size() == 1 && isRegular(set[0]) && goldShareOf(art, set[0]) < kLeastGoldShare;
+  };
+  for (auto set = sets.begin(); set != sets.end(); ++set) {
+    if (set->size() == 2 && areFar(set->front(), set->back())) return *set;
+    for (auto earlier = sets.begin(); earlier != set; ++earlier) {
+      if (isSameSize(earlier->front(), set->front()) && areFar(earlier->front(), set->front()) &&
+          isLonePlate(*earlier) && isLonePlate(*set))
+        return {earlier->front(), set->front()};
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+std::vector<Feature> findPlainIcons(const Artwork& art, const cv::Mat1b& explained, bool is_asteroid) {
+  namespace kinds = complices::kinds;
+  const std::vector<std::vector<Shape>> sets = setsOfIcons(art, explained);
   std::vector<Feature> icons;
-  if (pairs.size() == 1) {
-    for (const Shape& shape : pairs.front())
-      icons.push_back({.kind = std::string(complices::kinds::kFootprints), .shape = shape});
+  for (const Shape& end : findEnds(art, sets))
+    icons.push_back({.kind = std::string(is_asteroid ? kinds::kJetPack : kinds::kFootprints), .shape = end});
+  std::vector<Shape> golden;
+  for (const std::vector<Shape>& set : sets) {
+    // A gold disc is a plate or a stray coin.
+    if (set.size() == 1 && !std::holds_alternative<Circle>(set[0]) && isRegular(set[0]) &&
+        signedDistanceMm(set[0], anchorOf(set[0])) < -kLeastIconRadiusMm &&
+        goldShareOf(art, set[0]) > kLeastGoldShare)
+      golden.push_back(set[0]);
   }
-  if (golden.size() == 1)
-    icons.push_back({.kind = std::string(complices::kinds::kTreasure), .shape = golden.front()});
+  if (golden.size() == 1) icons.push_back({.kind = std::string(kinds::kTreasure), .shape = golden.front()});
   return icons;
 }
 

@@ -17,20 +17,37 @@ namespace {
 
 namespace kinds = complices::kinds;
 
+constexpr double kLargestAsteroidMm = 200;
+
 bool isOnSheet(SizeMm size, PointMm point) {
   return point.x >= 0 && point.y >= 0 && point.x <= size.width && point.y <= size.height;
 }
 
 std::optional<Shape> iconAt(const Artwork& art, PointMm point) {
   if (!isOnSheet(art.grid.size(), point)) return std::nullopt;
-  const std::optional<Shape> edge = closedEdgeAround(art, point);
-  return edge ? edge : marksAround(art, point);
+  constexpr double kWholeIconMm = 10;  // A smaller patch is one of several marks, such as one sole.
+  const std::optional<Shape> icon = iconAround(art, point);
+  if (icon && (std::holds_alternative<Circle>(*icon) || longSideMm(*icon) > kWholeIconMm)) return icon;
+  const std::optional<Shape> marks = marksAround(art, point);
+  return marks ? marks : icon;
+}
+
+// Coins are strewn over a Room. Discs that huddle together are the studs of a chest, or the like.
+bool areStrewn(const std::vector<Shape>& discs, SizeMm size) {
+  constexpr double kLeastShare = 0.2;  // Of the sheet's diagonal.
+  return std::ranges::any_of(discs, [&](const Shape& disc) {
+    return distanceMm(anchorOf(disc), anchorOf(discs.front())) >
+           kLeastShare * std::hypot(size.width, size.height);
+  });
 }
 
 std::vector<Shape> findCoins(const Artwork& art, std::optional<PointMm> coin_at) {
   const std::optional<Shape> example =
       coin_at ? iconAt(art, *coin_at) : std::optional<Shape>(findExampleCoin(art));
-  return example ? iconsLike(art, *example) : std::vector<Shape>();
+  if (!example) return {};
+  std::vector<Shape> coins = iconsLike(art, *example);
+  if (!coin_at && !areStrewn(coins, art.grid.size())) coins.clear();
+  return coins;
 }
 
 // Numbered as one reads: in bands from the top, and each band from the left.
@@ -61,7 +78,9 @@ std::vector<Feature> proposeFeatures(const cv::Mat3b& blank, SizeMm size, const 
   }
   for (Feature& laser : findLasers(art, solids.mask, explained)) features.push_back(std::move(laser));
   for (const Feature& feature : features) fillShape(explained, art.grid, feature.shape);
-  for (Feature& icon : findPlainIcons(art, explained | solids.mask)) features.push_back(std::move(icon));
+  const bool is_asteroid = coins.empty() && std::max(size.width, size.height) < kLargestAsteroidMm;
+  for (Feature& icon : findPlainIcons(art, explained | solids.mask, is_asteroid))
+    features.push_back(std::move(icon));
   for (Polygon& outline : outlinesOf(art, solids))
     features.push_back({.kind = std::string(kinds::kWall), .shape = std::move(outline)});
   BoardMap map;
@@ -94,6 +113,14 @@ std::optional<Shape> outlineWallAt(const cv::Mat3b& blank, SizeMm size, PointMm 
     if (signedDistanceMm(outline, point) <= 0) return rounded(outline);
   }
   return std::nullopt;
+}
+
+std::optional<Feature> featurePrintedAt(const cv::Mat3b& blank, SizeMm size, const std::string& kind,
+                                        PointMm point) {
+  if (kind == kinds::kLaser) return traceLaserAt(blank, size, point);
+  std::optional<Shape> shape = kind == kinds::kWall ? outlineWallAt(blank, size, point) : std::nullopt;
+  if (!shape) shape = outlineIconAt(blank, size, point);
+  return shape ? std::optional(Feature{.kind = kind, .shape = *shape}) : std::nullopt;
 }
 
 }  // namespace sleuth

@@ -28,4 +28,8 @@ std::optional<Feature> traceLaserAt(const cv::Mat3b& blank, SizeMm size, PointMm
 // The wall or black-outlined object that the point is on.
 std::optional<Shape> outlineWallAt(const cv::Mat3b& blank, SizeMm size, PointMm point);
 
+// The laser, wall or icon at the point, as the kind says. It has no id yet.
+std::optional<Feature> featurePrintedAt(const cv::Mat3b& blank, SizeMm size, const std::string& kind,
+                                        PointMm point);
+
 }  // namespace sleuth

@@ -5,9 +5,9 @@
 #include <map>
 #include <sstream>
 
+#include "authoring/propose/additions.h"
 #include "authoring/propose/propose.h"
 #include "authoring/review/check_map.h"
-#include "boardmap/map_edits.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "referee/store/files.h"
@@ -16,24 +16,6 @@
 
 namespace sleuth::cli {
 namespace {
-
-namespace kinds = complices::kinds;
-
-bool liesWithin(const Shape& inner, const Shape& outer) {
-  constexpr double kSlackMm = 2.5;
-  const BoxMm box = boundsOf(inner);
-  const BoxMm around = boundsOf(outer);
-  return distanceMm(around, box.min) < kSlackMm && distanceMm(around, box.max) < kSlackMm;
-}
-
-bool isSameThing(const Feature& a, const Feature& b) {
-  if (a.kind != b.kind || a.color != b.color || !liesWithin(a.shape, b.shape) ||
-      !liesWithin(b.shape, a.shape))
-    return false;
-  const auto* line = std::get_if<Line>(&a.shape);
-  return line == nullptr ||
-         std::ranges::all_of(line->points, [&](PointMm at) { return signedDistanceMm(b.shape, at) < 1; });
-}
 
 Command mapCommand() {
   Command command{.name = "map",
@@ -106,15 +88,12 @@ Result<PointMm> parsePlace(const std::string& text, SizeMm sheet) {
 }
 
 Result<Feature> featureAt(const cv::Mat3b& blank, SizeMm size, const std::string& kind, PointMm place) {
-  if (kind == kinds::kLaser) {
-    if (std::optional<Feature> laser = traceLaserAt(blank, size, place)) return *laser;
+  if (std::optional<Feature> printed = featurePrintedAt(blank, size, kind, place)) return *printed;
+  if (kind == complices::kinds::kLaser) {
     return failure("bad_call.no_laser",
                    "No laser is seen at {0},{1}. Check the place, or give its points with 'map add --width'.",
                    place.x, place.y);
   }
-  std::optional<Shape> shape = kind == kinds::kWall ? outlineWallAt(blank, size, place) : std::nullopt;
-  if (!shape) shape = outlineIconAt(blank, size, place);
-  if (shape) return Feature{.kind = kind, .shape = *shape};
   return failure("bad_call.no_icon",
                  "Nothing with an outline is seen at {0},{1}. Check the place, or give the shape with 'map "
                  "add --radius' or '--polygon'.",
@@ -122,19 +101,11 @@ Result<Feature> featureAt(const cv::Mat3b& blank, SizeMm size, const std::string
 }
 
 void addAndTell(BoardMap& map, Feature feature) {
-  const bool is_icon = feature.kind != kinds::kWall && feature.kind != kinds::kLaser;
-  for (const Feature& old : map.features) {
-    if (!isSameThing(old, feature)) continue;
-    printLine(textOf(message("map.has_it", "The map has {0} there already.", old.id)));
-    return;
-  }
-  for (const Feature& old : std::vector(map.features)) {
-    if (!is_icon || old.kind != kinds::kWall || !liesWithin(old.shape, feature.shape)) continue;
-    removeFeature(map, old.id);
-    printLine(textOf(message("map.was_icon", "Deleted {0}, which was the icon's own black print.", old.id)));
-  }
-  addFeature(map, std::move(feature));
-  printLine(textOf(message("map.added", "Added {0}", describe(map.features.back()))));
+  const Addition addition = addOnce(map, std::move(feature));
+  for (const std::string& id : addition.deleted_walls)
+    printLine(textOf(message("map.was_icon", "Deleted {0}, which was the icon's own black print.", id)));
+  printLine(textOf(addition.is_new ? message("map.added", "Added {0}", describe(map.features.back()))
+                                   : message("map.has_it", "The map has {0} there already.", addition.id)));
 }
 
 std::string describe(const Feature& feature) {

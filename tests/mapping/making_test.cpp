@@ -6,6 +6,7 @@
 #include "authoring/propose/propose.h"
 #include "authoring/review/check_map.h"
 #include "boardmap/map_edits.h"
+#include "boardmap/shape_edits.h"
 #include "tests/simulator/camera.h"
 
 namespace sleuth {
@@ -124,6 +125,29 @@ TEST_F(Drawing, TheEditorsToolsFindWhatIsAtAPoint) {
   EXPECT_NEAR(signedDistanceMm(outlineWallAt(blank, kSize, {165, 100}).value(), {185, 100}), 4.5, 0.35);
 }
 
+void expectSameBounds(const Shape& found, const Feature& printed) {
+  EXPECT_LT(distanceMm(boundsOf(found).min, boundsOf(printed.shape).min), 1) << printed.id;
+  EXPECT_LT(distanceMm(boundsOf(found).max, boundsOf(printed.shape).max), 1) << printed.id;
+}
+
+TEST(Proposals, AnAsteroidHasJetPacksAndNoCoins) {
+  const Sheet sheet = loadSheet("room_maps/asteroid-1.json");
+  const std::vector<Feature> found = proposeFeatures(sheet.bgr, sheet.map.size);
+  EXPECT_EQ(ofKind(found, "coin").size(), 0);
+  EXPECT_EQ(ofKind(found, "footprints").size(), 0);
+  ASSERT_EQ(ofKind(found, "jet_pack").size(), 2);
+  for (const size_t i : {0, 1})
+    expectSameBounds(ofKind(found, "jet_pack")[i].shape, ofKind(sheet.map.features, "jet_pack")[i]);
+}
+
+TEST(Proposals, FloorLinesAreNeitherIconsNorTheirOutlines) {
+  const Sheet casino = loadSheet("room_maps/casino-1.json");
+  EXPECT_EQ(ofKind(proposeFeatures(casino.bgr, casino.map.size), "footprints").size(), 2);
+  const Sheet museum = loadSheet("room_maps/museum-3.json");
+  for (const Feature& relic : ofKind(museum.map.features, "relic"))
+    expectSameBounds(outlineIconAt(museum.bgr, museum.map.size, anchorOf(relic.shape)).value(), relic);
+}
+
 std::vector<std::string> problemsOf(const BoardMap& map) {
   std::vector<std::string> codes;
   for (const MapProblem& problem : checkMap(map))
@@ -161,6 +185,19 @@ TEST(MapEdits, SplitJoinAndTurn) {
       turnedClockwise(BoardMap{.size = {100, 60}, .features = {{"a", "coin", Circle{{10, 20}, 3}}}}, 1);
   EXPECT_EQ(turned.size, (SizeMm{60, 100}));
   EXPECT_EQ(anchorOf(turned.features[0].shape), (PointMm{40, 10}));
+}
+
+TEST(ShapeEdits, AHoleGoesBeforeItsPolygonAndNothingShrinksAway) {
+  const Ring square{{0, 0}, {10, 0}, {10, 10}, {0, 10}};
+  const Shape frame = Polygon{square, {{{2, 2}, {8, 2}, {5, 8}}}};
+  EXPECT_EQ(middleAfter(frame, 3), (PointMm{0, 5}));
+  EXPECT_EQ(handlesOf(withHandleAfter(frame, 6)).back(), (PointMm{3.5, 5}));
+  EXPECT_EQ(withoutHandle(frame, 5), Shape(Polygon{square}));
+  EXPECT_FALSE(withoutHandle(withoutHandle(frame, 0).value(), 0));
+  EXPECT_EQ(withoutHandle(frame, 99), frame);
+  EXPECT_EQ(boundsOf(grown(frame, 1)).max, (PointMm{11, 11}));
+  EXPECT_EQ(grown(frame, -6), frame);
+  EXPECT_GT(std::get<Circle>(grown(Circle{{}, 1}, -6)).radius_mm, 0);
 }
 
 }  // namespace

@@ -1,0 +1,261 @@
+#include "gui/editor/corners_page.h"
+
+#include <QSpinBox>
+#include <opencv2/core.hpp>
+
+#include "authoring/flatten/flatten.h"
+#include "authoring/maquis/fit_layout.h"
+#include "authoring/propose/propose.h"
+#include "gui/capture/corner_widget.h"
+#include "gui/images.h"
+#include "gui/look/widgets.h"
+#include "referee/referee.h"
+
+namespace sleuth::gui {
+namespace {
+
+constexpr QSize kPreviewPx(170, 120);
+
+QSpinBox* sideBox(const Message& name) {
+  constexpr int kLeastMm = 30;
+  constexpr int kMostMm = 2000;
+  auto* box = new QSpinBox;
+  box->setRange(kLeastMm, kMostMm);
+  box->setSuffix(" mm");
+  box->setKeyboardTracking(false);
+  box->setAccessibleName(text(name));
+  return box;
+}
+
+int likelyShortSideMm(const Photo& photo, const SheetOutline& outline, double long_side_mm) {
+  const double proportions = proportionsOf(photo, outline);
+  return cvRound(long_side_mm * std::min(proportions, 1 / proportions));
+}
+
+Draft draftOfRoom(const cv::Mat3b& flat, SizeMm size) {
+  return {{.game = "complices", .size = size, .features = proposeFeatures(flat, size)}, blankOf(flat)};
+}
+
+Draft draftOfBoard(const cv::Mat3b& flat, SizeMm size, bool may_turn) {
+  const maquis::FittedLayout fitted = maquis::fitLayout(flat, size, may_turn);
+  cv::Mat3b upright = flat.clone();
+  if (fitted.upside_down) cv::rotate(flat, upright, cv::ROTATE_180);
+  return {fitted.map, blankOf(upright)};
+}
+
+}  // namespace
+
+CornersPage::CornersPage(App& app, Exits exits)
+    : app_(app),
+      exits_(std::move(exits)),
+      corners_(new CornerWidget),
+      status_(label({}, Type::kSmall)),
+      known_words_(label({}, Type::kSmall)),
+      known_(card(column({known_words_, button(message("editor.corners.open_known", "Open that map instead"),
+                                               icons::kMap, [this] { exits_.open_known(known_file_); })}))),
+      long_side_(sideBox(message("editor.size.long", "Long side"))),
+      short_side_(sideBox(message("editor.size.short", "Short side"))),
+      preview_(new QLabel),
+      warnings_(label({}, Type::kSmall)),
+      next_(button(
+          {}, icons::kNext, [this] { propose(); }, Emphasis::kPrimary)) {
+  setTone(known_, Tone::kWarning);
+  setTone(warnings_, Tone::kWarning);
+  preview_->setFixedSize(kPreviewPx);
+  preview_->setAlignment(Qt::AlignCenter);
+  QAbstractButton* whole = button(message("editor.corners.whole", "Use the whole picture"), icons::kFit,
+                                  [this] { setOutline(wholePicture(photo_)); });
+  QWidget* corners_card =
+      card(column({label(message("editor.corners.title", "1. Corners"), Type::kStrong), status_, whole}));
+  QWidget* way_card = card(
+      row({column({label(message("editor.way.title", "3. Which way up"), Type::kStrong), nullptr,
+                   withKey(button(message("editor.turn", "Turn"), icons::kRedo, [this] { turn(); }), "R")}),
+           preview_}));
+  QHBoxLayout* footer =
+      row({button(message("editor.back", "Back"), icons::kBack, [this] { exits_.retake(); }),
+           withKey(next_, "Return")});
+  footer->setStretch(1, 1);
+  setLayout(stageLayout(
+      corners_,
+      sidePanel(column({known_, corners_card, makeSizeCard(), way_card, warnings_, nullptr}), footer)));
+  corners_->moved.listen(this, [this] { cornersMoved(); });
+}
+
+QWidget* CornersPage::makeSizeCard() {
+  for (QSpinBox* side : {long_side_, short_side_}) {
+    connect(side, &QSpinBox::valueChanged, this, [this, side] {
+      // One measure is enough, since the photo shows the proportions.
+      if (side == long_side_ && !size_typed_ && outline_) {
+        setOutline(*outline_);
+        return;
+      }
+      size_typed_ = size_typed_ || side == short_side_;
+      refreshPreview();
+    });
+  }
+  return card(column(
+      {label(message("editor.size.title", "2. Size"), Type::kStrong),
+       label(message("editor.size.help", "A photo does not show it. Measure the long side, unless it is A4."),
+             Type::kSmall),
+       row({column({mutedLabel(message("editor.size.long", "Long side")), long_side_}),
+            column({mutedLabel(message("editor.size.short", "Short side")), short_side_})})}));
+}
+
+void CornersPage::begin(const Photo& photo, bool of_board) {
+  end();
+  photo_ = photo;
+  of_board_ = of_board;
+  turned_ = false;
+  size_typed_ = false;
+  long_side_->setValue(cvRound(kAssumedLongSideMm));
+  known_->hide();
+  warnings_->clear();
+  preview_->clear();
+  corners_->setPhoto(imageOf(photo.bgr));
+  status_->setText(text(message("editor.corners.looking", "Looking for the sheet…")));
+  setTone(status_, Tone::kPlain);
+  setWorking(true);
+  lookForSheet();
+}
+
+void CornersPage::end() {
+  ++visit_;
+  photo_ = {};
+  outline_.reset();
+  corners_->setPhoto({});
+}
+
+void CornersPage::lookForSheet() {
+  app_.inBackground(
+      this, [photo = photo_] { return findSheetOutline(photo); },
+      [this, visit = visit_](const Result<SheetOutline>& found) {
+        if (visit != visit_) return;
+        setWorking(false);
+        if (found)
+          setOutline(*found);
+        else
+          cornersMoved();
+        status_->setText(
+            text(found ? message("editor.corners.found",
+                                 "Found. Drag any ring that is not on a corner of the paper.")
+                       : message("editor.corners.not_found",
+                                 "The sheet was not found. Drag the four rings onto its corners.")));
+        setTone(status_, found ? Tone::kPlain : Tone::kWarning);
+      });
+  // Two maps of one sheet cannot be told apart in a photo.
+  app_.inBackground(
+      this, [photo = photo_, referee = app_.referee()] { return referee.locate(photo); },
+      [this, visit = visit_](const Result<Sighting>& known) {
+        if (visit != visit_ || !known) return;
+        known_file_ = known->map_file->file;
+        known_words_->setText(
+            text(message("editor.corners.known", "This looks like {0}, which has a map already.",
+                         known->map_file->map.name)));
+        known_->show();
+      });
+}
+
+void CornersPage::cornersMoved() {
+  const Result<SheetOutline> outline = outlineThrough(photo_, corners_->corners());
+  if (outline) {
+    setOutline(*outline);
+    return;
+  }
+  outline_.reset();
+  next_->setEnabled(false);
+  warnings_->setText(text(message(
+      "editor.corners.crossed", "The sides cross. Put the rings on the corners in order, round the sheet.")));
+}
+
+void CornersPage::setOutline(const SheetOutline& outline) {
+  outline_ = of_board_ ? turnedToFit(photo_, outline, {2, 1}) : outline;  // A Maquis board is wide.
+  const Corners shown = corners_->corners();
+  // Renumbering the rings in the middle of a drag would hand the drag to another.
+  const bool is_shown = std::ranges::all_of(outline.corners, [&](PointPx corner) {
+    return std::ranges::any_of(shown, [&](PointPx ring) { return ring.x == corner.x && ring.y == corner.y; });
+  });
+  if (!is_shown) corners_->setCorners(outline_->corners);
+  if (!size_typed_) {
+    const QSignalBlocker quiet(short_side_);
+    short_side_->setValue(likelyShortSideMm(photo_, outline, long_side_->value()));
+  }
+  next_->setEnabled(true);
+  refreshPreview();
+}
+
+void CornersPage::turn() {
+  if (!outline_) return;
+  turned_ = true;
+  setOutline(turnedClockwise(*outline_, of_board_ ? 2 : 1));
+  corners_->setCorners(outline_->corners);
+}
+
+SizeMm CornersPage::sheetSize() const {
+  const double longer = std::max(long_side_->value(), short_side_->value());
+  const double shorter = std::min(long_side_->value(), short_side_->value());
+  return proportionsOf(photo_, *outline_) >= 1 ? SizeMm{longer, shorter} : SizeMm{shorter, longer};
+}
+
+// One at a time, so that a drag queues none.
+void CornersPage::refreshPreview() {
+  preview_is_stale_ = previewing_;
+  if (previewing_ || !outline_) return;
+  previewing_ = true;
+  const QSize box = kPreviewPx * devicePixelRatioF();
+  app_.inBackground(
+      this,
+      [photo = photo_, outline = *outline_, size = sheetSize(), box] {
+        const cv::Mat3b flat =
+            flattenSheet(photo, outline, size, {.max_side_px = 2 * box.width(), .even_light = false});
+        return std::pair(imageOf(flat).scaled(box, Qt::KeepAspectRatio, Qt::SmoothTransformation),
+                         flatteningWarnings(photo, outline, size));
+      },
+      [this, visit = visit_](std::pair<QImage, std::vector<Message>> seen) {
+        previewing_ = false;
+        if (visit == visit_ && outline_) {
+          seen.first.setDevicePixelRatio(devicePixelRatioF());
+          preview_->setPixmap(QPixmap::fromImage(seen.first));
+          QStringList lines;
+          for (const Message& warning : seen.second) lines << text(warning);
+          warnings_->setText(lines.join('\n'));
+        }
+        if (preview_is_stale_) refreshPreview();
+      });
+}
+
+void CornersPage::setWorking(bool working) {
+  setEnabled(!working);
+  setTitle(next_, working     ? message("editor.corners.working", "Looking…")
+                  : of_board_ ? message("editor.corners.next_board", "Lay the town over it")
+                              : message("editor.corners.next_room", "Find what is on it"));
+  if (!working) corners_->setFocus();
+}
+
+void CornersPage::propose() {
+  long_side_->interpretText();
+  short_side_->interpretText();
+  if (!outline_) return;
+  setWorking(true);
+  app_.inBackground(
+      this,
+      [photo = photo_, outline = *outline_, size = sheetSize(), of_board = of_board_,
+       turned = turned_]() -> Result<Draft> {
+        try {
+          const cv::Mat3b flat = flattenSheet(photo, outline, size);
+          return of_board ? draftOfBoard(flat, size, !turned) : draftOfRoom(flat, size);
+        } catch (const std::exception& error) {  // The page must come back to life.
+          return failure("editor.corners.failed",
+                         "No map could be made. Check the corners and the size. ({0})", error.what());
+        }
+      },
+      [this, visit = visit_](Result<Draft> draft) {
+        if (visit != visit_) return;
+        setWorking(false);
+        if (draft)
+          exits_.proposed(std::move(*draft));
+        else
+          app_.complain(draft.error());
+      });
+}
+
+}  // namespace sleuth::gui

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QWidget>
+#include <functional>
+#include <optional>
+
+#include "authoring/flatten/sheet_outline.h"
+#include "gui/app.h"
+#include "gui/editor/map_document.h"
+
+class QAbstractButton;
+class QLabel;
+class QSpinBox;
+
+namespace sleuth::gui {
+
+class CornerWidget;
+
+// From a photo of a blank sheet to a first draft: its corners, its size and which way up it is.
+class CornersPage : public QWidget {
+ public:
+  struct Exits {
+    std::function<void(Draft)> proposed;
+    std::function<void(const std::filesystem::path&)> open_known;  // The sheet has a map already.
+    std::function<void()> retake;
+  };
+  CornersPage(App& app, Exits exits);
+
+  void begin(const Photo& photo, bool of_board);
+  void end();  // Lets the photo go, and drops results that are still to come.
+
+ private:
+  QWidget* makeSizeCard();
+  void lookForSheet();
+  void cornersMoved();
+  void setOutline(const SheetOutline& outline);
+  void turn();
+  [[nodiscard]] SizeMm sheetSize() const;
+  void refreshPreview();
+  void setWorking(bool working);
+  void propose();
+
+  App& app_;
+  Exits exits_;
+  Photo photo_;
+  bool of_board_ = false;
+  std::optional<SheetOutline> outline_;  // None while the corners make no sheet.
+  bool size_typed_ = false;
+  bool turned_ = false;
+  int visit_ = 0;
+  bool previewing_ = false;
+  bool preview_is_stale_ = false;
+  std::filesystem::path known_file_;
+
+  CornerWidget* corners_;
+  QLabel* status_;
+  QLabel* known_words_;
+  QWidget* known_;
+  QSpinBox* long_side_;
+  QSpinBox* short_side_;
+  QLabel* preview_;
+  QLabel* warnings_;
+  QAbstractButton* next_;
+};
+
+}  // namespace sleuth::gui

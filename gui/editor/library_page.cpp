@@ -1,0 +1,205 @@
+#include "gui/editor/library_page.h"
+
+#include <QListWidget>
+
+#include "gui/dialogs.h"
+#include "gui/images.h"
+#include "gui/look/widgets.h"
+#include "referee/store/files.h"
+#include "referee/store/map_archive.h"
+
+namespace sleuth::gui {
+namespace {
+
+constexpr QSize kThumbnailPx(180, 127);
+
+FileType mapFiles() { return {message("editor.files", "Sleuth maps"), "*.json"}; }
+
+// The user's own first. A bundled map that one of those replaces is left out.
+std::pair<std::vector<LibraryPage::Entry>, std::vector<Message>> readShelves() {
+  const MapShelf::Contents own = MapShelf().contents();
+  std::vector<LibraryPage::Entry> entries;
+  entries.reserve(own.maps.size());
+  for (const MapFile& map_file : own.maps) entries.push_back({map_file, true});
+  for (const MapFile& map_file : MapShelf(bundledMapsFolder()).contents().maps) {
+    if (std::ranges::none_of(own.maps, [&](const MapFile& mine) { return mine.map.id == map_file.map.id; }))
+      entries.push_back({map_file, false});
+  }
+  return {entries, own.faults};
+}
+
+}  // namespace
+
+LibraryPage::LibraryPage(App& app, Exits exits)
+    : app_(app),
+      exits_(std::move(exits)),
+      list_(new QListWidget),
+      remove_(withKey(
+          button(message("editor.library.remove", "Remove"), icons::kTrash, [this] { removeCurrent(); }),
+          "Del")),
+      export_(button(message("editor.library.export", "Export…"), icons::kSave, [this] { exportAll(); })) {
+  list_->setViewMode(QListView::IconMode);
+  list_->setMovement(QListView::Static);
+  list_->setResizeMode(QListView::Adjust);
+  list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+  list_->setIconSize(kThumbnailPx);
+  list_->setGridSize(kThumbnailPx + QSize(18, 72));
+  list_->setWordWrap(true);
+  list_->setAccessibleName(text(message("editor.library.list", "Maps")));
+  const auto openCurrent = [this] {
+    if (const Entry* entry = current()) exits_.open(entry->map_file.file);
+  };
+  connect(list_, &QListWidget::itemActivated, this, openCurrent);
+  connect(list_, &QListWidget::currentRowChanged, this,
+          [this] { remove_->setEnabled(current() != nullptr && current()->is_own); });
+  const auto importChosen = [this] {
+    if (const auto file =
+            chooseFileToOpen(app_, message("editor.library.import_title", "Import maps"), mapFiles()))
+      importFile(*file, IfTaken::kRefuse);
+  };
+  setLayout(stageLayout(
+      list_,
+      sidePanel(column(
+          {card(column({label(message("editor.library.new_title", "Teach Sleuth a sheet"), Type::kHeading),
+                        label(message(
+                            "editor.library.new_help",
+                            "One photo of it blank makes its map. From then on, Sleuth knows it on sight.")),
+                        withKey(button(
+                                    message("editor.library.new_room", "New Room"), icons::kPlus,
+                                    [this] { exits_.make(false); }, Emphasis::kPrimary),
+                                "Ctrl+N"),
+                        button(message("editor.library.new_board", "New Maquis board"), icons::kPawn,
+                               [this] { exits_.make(true); })})),
+           card(column({label(message("editor.library.chosen", "The chosen map"), Type::kStrong),
+                        row({button(message("editor.library.edit", "Edit"), icons::kPencil, openCurrent),
+                             remove_})})),
+           card(column(
+               {label(message("editor.library.own", "Your library"), Type::kStrong),
+                mutedLabel(message("editor.library.own_help",
+                                   "All your maps go into one file, to keep safe or give to a friend.")),
+                row({export_,
+                     button(message("editor.library.import", "Import…"), icons::kOpen, importChosen)})})),
+           nullptr}))));
+  app_.maps_changed.listen(this, [this] {
+    if (isVisible()) reload();
+  });
+}
+
+void LibraryPage::showEvent(QShowEvent* /*event*/) {
+  reload();
+  list_->setFocus();
+}
+
+void LibraryPage::reload() {
+  app_.inBackground(this, readShelves, [this, listing = ++listing_](auto shelves) {
+    if (listing != listing_) return;
+    list(std::move(shelves.first));
+    if (!shelves.second.empty())
+      app_.notify(
+          {message("library.left_out", "A map was left out. {0}", shelves.second.front()), Tone::kWarning});
+  });
+}
+
+void LibraryPage::list(std::vector<Entry> entries) {
+  const std::string chosen = current() != nullptr ? current()->map_file.map.id : "";
+  list_->clear();
+  entries_ = std::move(entries);
+  QPixmap empty(kThumbnailPx);
+  empty.fill(Qt::transparent);
+  int chosen_row = 0;
+  for (const Entry& entry : entries_) {
+    const BoardMap& map = entry.map_file.map;
+    if (map.id == chosen) chosen_row = list_->count();
+    const Message whose = entry.is_own ? message("editor.library.yours", "Yours")
+                                       : message("editor.library.bundled", "Bundled");
+    list_->addItem(new QListWidgetItem(
+        empty, QString::fromStdString(map.name.empty() ? map.id : map.name) + '\n' + text(whose)));
+  }
+  list_->setCurrentRow(chosen_row);
+  export_->setEnabled(std::ranges::any_of(entries_, &Entry::is_own));
+  loadThumbnail(0);
+}
+
+// One after the other, and only while they can be seen, so that they hold up no other work.
+void LibraryPage::loadThumbnail(int row) {
+  if (row >= std::ssize(entries_) || !isVisible()) return;
+  app_.inBackground(
+      this,
+      [map_file = entries_[row].map_file, box = kThumbnailPx * devicePixelRatioF()] {
+        const Result<cv::Mat3b> blank = loadBlank(map_file);
+        return blank ? imageOf(*blank).scaled(box, Qt::KeepAspectRatio, Qt::SmoothTransformation) : QImage();
+      },
+      [this, row, listing = listing_](const QImage& thumbnail) {
+        if (listing != listing_) return;
+        QIcon icon(QPixmap::fromImage(thumbnail));
+        icon.addPixmap(QPixmap::fromImage(thumbnail), QIcon::Selected);  // Untinted.
+        list_->item(row)->setIcon(thumbnail.isNull() ? iconOf(icons::kWarning) : icon);
+        loadThumbnail(row + 1);
+      });
+}
+
+const LibraryPage::Entry* LibraryPage::current() const {
+  const int row = list_->currentRow();
+  return row >= 0 && row < std::ssize(entries_) ? &entries_[row] : nullptr;
+}
+
+void LibraryPage::removeCurrent() {
+  if (current() == nullptr) return;
+  const BoardMap map = current()->map_file.map;
+  if (ask(app_, message("editor.remove.question", "Remove {0}?", map.name),
+          message("editor.remove.detail", "It is moved to {0}, from where it can be imported again.",
+                  utf8Of(MapShelf().removedFolder())),
+          {message("editor.library.remove", "Remove"), message("editor.cancel", "Cancel")}) != 0)
+    return;
+  if (const Result<MapFile> removed = MapShelf().remove(map.id); !removed) app_.complain(removed.error());
+  app_.reloadMaps();
+}
+
+void LibraryPage::exportAll() {
+  const auto file = chooseFileToSave(app_, message("editor.library.export_title", "Export your maps"),
+                                     mapFiles(), "my-sleuth-maps.json");
+  if (!file) return;
+  app_.inBackground(
+      this, [file] { return exportMaps(MapShelf(), *file, IfTaken::kReplace); },
+      [this, file](const Result<size_t>& count) {
+        if (count)
+          app_.notify({message("map.exported", "Saved your library in {0}. Maps: {1}.",
+                               utf8Of(file->filename()), *count),
+                       Tone::kGood});
+        else
+          app_.complain(count.error());
+      });
+}
+
+void LibraryPage::importFile(const std::filesystem::path& file, IfTaken if_taken) {
+  app_.inBackground(
+      this, [file, if_taken] { return importMaps(MapShelf(), file, if_taken); },
+      [this, file](const Result<std::vector<ImportedMap>>& maps) {
+        using enum ImportedMap::Outcome;
+        app_.reloadMaps();
+        if (!maps) {
+          app_.complain(maps.error());
+          return;
+        }
+        const auto count = [&](ImportedMap::Outcome outcome) {
+          return std::ranges::count(*maps, outcome, &ImportedMap::outcome);
+        };
+        const Message tally = message("editor.imported", "Maps imported: {0}. Already yours: {1}.",
+                                      count(kAdded) + count(kReplaced), count(kAlreadyThere));
+        std::string conflicts;
+        for (const ImportedMap& map : *maps) {
+          if (map.outcome == kConflict) conflicts += (conflicts.empty() ? "" : ", ") + map.id;
+        }
+        if (conflicts.empty()) {
+          app_.notify({tally, Tone::kGood});
+          return;
+        }
+        app_.notify({message("editor.import_conflicts", "{0} Left out, since yours are different: {1}.",
+                             tally, conflicts),
+                     Tone::kWarning,
+                     {{message("editor.import_replace", "Replace mine"),
+                       [this, file] { importFile(file, IfTaken::kReplace); }}}});
+      });
+}
+
+}  // namespace sleuth::gui

@@ -1,0 +1,1 @@
+sleuth_gui_tests(gui_editor sleuth_simulator)

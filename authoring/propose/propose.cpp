@@ -41,12 +41,22 @@ bool areStrewn(const std::vector<Shape>& discs, SizeMm size) {
   });
 }
 
+// A coin is a whole icon. A few discs that mostly lie within larger ones are details of those.
+bool areDetails(const Artwork& art, const std::vector<Shape>& discs) {
+  constexpr std::ptrdiff_t kFew = 10;
+  const auto isDetail = [&](const Shape& disc) {
+    const std::optional<Shape> whole = patchAround(art, anchorOf(disc));
+    return whole && longSideMm(*whole) > 2 * longSideMm(disc);
+  };
+  return std::ssize(discs) <= kFew && 2 * std::ranges::count_if(discs, isDetail) > std::ssize(discs);
+}
+
 std::vector<Shape> findCoins(const Artwork& art, std::optional<PointMm> coin_at) {
   const std::optional<Shape> example =
       coin_at ? iconAt(art, *coin_at) : std::optional<Shape>(findExampleCoin(art));
   if (!example) return {};
   std::vector<Shape> coins = iconsLike(art, *example);
-  if (!coin_at && !areStrewn(coins, art.grid.size())) coins.clear();
+  if (!coin_at && (!areStrewn(coins, art.grid.size()) || areDetails(art, coins))) coins.clear();
   return coins;
 }
 

@@ -15,12 +15,12 @@ std::string idPrefixOf(std::string_view kind) {
 
 template <typename Move>
 Shape withPointsMoved(Shape shape, const Move& move) {
-  const auto moveAll = [&](Polyline& points) { std::ranges::transform(points, points.begin(), move); };
+  const auto move_all = [&](Polyline& points) { std::ranges::transform(points, points.begin(), move); };
   if (auto* circle = std::get_if<Circle>(&shape)) circle->center = move(circle->center);
-  if (auto* line = std::get_if<Line>(&shape)) moveAll(line->points);
+  if (auto* line = std::get_if<Line>(&shape)) move_all(line->points);
   if (auto* polygon = std::get_if<Polygon>(&shape)) {
-    moveAll(polygon->outline);
-    std::ranges::for_each(polygon->holes, moveAll);
+    move_all(polygon->outline);
+    std::ranges::for_each(polygon->holes, move_all);
   }
   return shape;
 }
@@ -87,10 +87,10 @@ Line joinLines(const Line& first, const Line& second) {
   if (first.points.empty() || second.points.empty()) return first.points.empty() ? second : first;
   Polyline head = first.points;
   Polyline tail = second.points;
-  const auto toTailMm = [&](PointMm end) {
+  const auto to_tail_mm = [&](PointMm end) {
     return std::min(distanceMm(end, tail.front()), distanceMm(end, tail.back()));
   };
-  if (toTailMm(head.front()) < toTailMm(head.back())) std::ranges::reverse(head);
+  if (to_tail_mm(head.front()) < to_tail_mm(head.back())) std::ranges::reverse(head);
   if (distanceMm(head.back(), tail.back()) < distanceMm(head.back(), tail.front()))
     std::ranges::reverse(tail);
   if (distanceMm(head.back(), tail.front()) < kSamePointMm) head.pop_back();

@@ -7,14 +7,14 @@ namespace sleuth::gui {
 using complices::Matter;
 
 void Docket::update(const complices::Verdict& verdict) {
-  const auto isCall = [](const Matter& matter) {
+  const auto is_call = [](const Matter& matter) {
     return matter.close_call || (matter.finding.doubt && matter.finding.ruling);
   };
   std::vector<Matter> fresh = mattersOf(verdict);
   std::ranges::stable_sort(
-      fresh, {}, [&](const Matter& matter) { return std::pair(!isCall(matter), indexOf(matter.name)); });
+      fresh, {}, [&](const Matter& matter) { return std::pair(!is_call(matter), indexOf(matter.name)); });
   matters_ = std::move(fresh);
-  calls_ = std::ranges::count_if(matters_, isCall);
+  calls_ = std::ranges::count_if(matters_, is_call);
 }
 
 size_t Docket::indexOf(const std::string& name) const {

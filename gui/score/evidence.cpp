@@ -18,14 +18,14 @@ cv::Mat3b evenlyLit(const cv::Mat3b& flat, const cv::Mat3b& blank) {
   const cv::Size coarse(32, 24);
   constexpr double kBlurCells = 1.5;
   constexpr double kMostGain = 4;
-  const auto lightOf = [&](const cv::Mat3b& image) {
+  const auto light_of = [&](const cv::Mat3b& image) {
     cv::Mat light;
     cv::resize(image, light, coarse, 0, 0, cv::INTER_AREA);
     light.convertTo(light, CV_32F, 1, 1);
     cv::GaussianBlur(light, light, {}, kBlurCells);
     return light;
   };
-  cv::Mat gain = lightOf(blank) / lightOf(flat);
+  cv::Mat gain = light_of(blank) / light_of(flat);
   gain = cv::min(gain.reshape(1), kMostGain);
   gain = cv::max(gain, 1.0);
   cv::resize(gain.reshape(3), gain, flat.size());

@@ -81,23 +81,23 @@ Result<MapFile> saveMapAs(BoardMap map, const MapImage& image, const fs::path& f
   const std::string stem = utf8Of(file.stem());
   const std::string extension = image.extension == ".json" ? ".image" : image.extension;
   map.image = stem + extension;
-  const auto imageFile = [&] { return file.parent_path() / pathFromUtf8(map.image); };
-  for (int number = 2; isTaken(imageFile()) || imageFile() == file; ++number)
+  const auto image_file = [&] { return file.parent_path() / pathFromUtf8(map.image); };
+  for (int number = 2; isTaken(image_file()) || image_file() == file; ++number)
     map.image = stem + "-" + std::to_string(number) + extension;
 
   // The map's own file is written last: until then, the old map and its image are whole.
   const Result<std::string> json = checkedJson(map, file);
   if (!json) return failure(json.error());
-  if (const Result<void> saved = saveFile(imageFile(), image.bytes); !saved) return failure(saved.error());
+  if (const Result<void> saved = saveFile(image_file(), image.bytes); !saved) return failure(saved.error());
   if (const Result<void> saved = saveFile(file, *json); !saved) {
     std::error_code ignored;
-    fs::remove(imageFile(), ignored);
+    fs::remove(image_file(), ignored);
     return failure(saved.error());
   }
   // Only an image that was named by this function: any other may be the user's one scan of the sheet.
   if (old && old->image_file.extension() == ".jpg" && utf8Of(old->image_file.stem()).starts_with(stem))
     removeIfUnused(old->image_file, file);
-  return MapFile{map, file, imageFile()};
+  return MapFile{map, file, image_file()};
 }
 
 Result<void> deleteMapFiles(const MapFile& map_file) {

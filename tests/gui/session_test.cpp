@@ -56,11 +56,11 @@ TEST_F(Sessions, RefuseAChangeToWhatIsNoLongerShown) {
 TEST_F(Sessions, LoseNoChangeOfTwoThreadsAndAnnounceEach) {
   std::atomic<int> heard = 0;
   Session::Subscription listening = session_.subscribe([&] { ++heard; });
-  const auto addTen = [&] {
+  const auto add_ten = [&] {
     for (int i = 0; i < 10; ++i) EXPECT_TRUE(session_.change(addOverlap));
   };
-  std::thread other(addTen);
-  addTen();
+  std::thread other(add_ten);
+  add_ten();
   other.join();
   EXPECT_EQ(addedOverlaps(), 20);
   listening.reset();

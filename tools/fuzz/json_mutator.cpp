@@ -32,7 +32,7 @@ void mutate(Json& root, Random& random) {
   constexpr std::array kEdges{0.0,    -1.0, 1.0,  2.0, 1e-300,       0.5,           200.0, 2000.0,
                               3500.0, 1e5,  -1e5, 1e6, 2147483647.0, -2147483647.0, 1e300};
   Json& value = anyValueIn(root, random);
-  const auto anyIndex = [&] { return static_cast<std::ptrdiff_t>(random() % value.size()); };
+  const auto any_index = [&] { return static_cast<std::ptrdiff_t>(random() % value.size()); };
   if (random() % 10 == 0) {
     value = Json(anyValueIn(root, random));
   } else if (value.is_boolean()) {
@@ -43,10 +43,10 @@ void mutate(Json& root, Random& random) {
   } else if (value.is_string()) {
     value = mutatedText(value, root, random);
   } else if (value.is_array() && (value.empty() || random() % 2 == 0)) {
-    const Json item = value.empty() ? anyValueIn(root, random) : value.begin()[anyIndex()];
-    value.insert(value.begin() + (value.empty() ? 0 : anyIndex()), random() % 8 == 0 ? 30 : 1, item);
+    const Json item = value.empty() ? anyValueIn(root, random) : value.begin()[any_index()];
+    value.insert(value.begin() + (value.empty() ? 0 : any_index()), random() % 8 == 0 ? 30 : 1, item);
   } else if (value.is_structured() && !value.empty()) {
-    value.erase(std::next(value.begin(), anyIndex()));
+    value.erase(std::next(value.begin(), any_index()));
     if (random() % 5 == 0) value.clear();
   }
 }

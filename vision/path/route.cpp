@@ -111,6 +111,7 @@ Route chooseRoute(const InkGraph& piece, const Passes& passes, const Ink& ink,
   const auto extra_misfit = [&](const Candidate& rival) {
     const Neighbourhood around(rival.differing, reach_mm);
     const std::vector<EdgePoint> near = around.partOf(edges, 0.3 * pen_mm);
+    if (around.partsOf(rival.lines).empty() || around.partsOf(route.lines).empty()) return 0.0;
     const auto cost_of = [&](const Lines& lines) {
       return LineFit(around.partsOf(lines), pen_mm, ink, near).cost(near);
     };

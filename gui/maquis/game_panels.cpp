@@ -33,7 +33,9 @@ QLayout* figure(const Message& caption, const Message& value, Tone tone = Tone::
   QLabel* number = label(value, Type::kHeading);
   number->setAccessibleDescription(text(caption));
   setTone(number, tone);
-  QVBoxLayout* both = column({mutedLabel(caption), number});
+  QLabel* above = mutedLabel(caption);
+  for (QLabel* line : {above, number}) line->setWordWrap(false);
+  QVBoxLayout* both = column({above, number});
   both->setSpacing(0);
   return both;
 }
@@ -106,12 +108,12 @@ QWidget* tracksCard(const State& state) {
                      1);
   }
   return card(column(
-      {evenRow({figure(message("town.day", "Day"), outOf(state.day, state.mode->end_day - 1)),
-                figure(message("town.morale", "Morale"), outOf(state.morale, kHighestMorale),
-                       state.morale <= kLowMorale ? Tone::kBad : Tone::kPlain),
-                figure(message("town.patrols", "Patrols"), outOf(state.patrols_drawn, state.patrols_today)),
-                figure(message("town.soldiers", "Soldiers"), asArgument(state.soldiers)),
-                figure(message("town.workers", "Workers"), asArgument(workersInPlay(state)))}),
+      {row({figure(message("town.day", "Day"), outOf(state.day, state.mode->end_day - 1)),
+            figure(message("town.morale", "Morale"), outOf(state.morale, kHighestMorale),
+                   state.morale <= kLowMorale ? Tone::kBad : Tone::kPlain),
+            figure(message("town.patrols", "Patrols"), outOf(state.patrols_drawn, state.patrols_today)),
+            figure(message("town.soldiers", "Soldiers"), asArgument(state.soldiers)),
+            figure(message("town.workers", "Workers"), asArgument(workersInPlay(state)))}),
        stock}));
 }
 

@@ -70,6 +70,7 @@ Message captionOf(const Heist& heist) {
   if (heist.paused()) return message("play.paused", "Paused");
   if (heist.phase() == Phase::kLooking) return message("play.looking", "Study the Room");
   if (heist.phase() == Phase::kGlasses) return message("play.glasses", "Glasses on!");
+  if (heist.phase() == Phase::kAsking) return message("play.markers_down", "Markers down!");
   return message("play.stealing", "Steal!");
 }
 

@@ -16,6 +16,9 @@ constexpr double kHeaderPx = 50;
 constexpr double kSidePx = 22;
 constexpr double kFootPx = 12;
 constexpr double kLargestPitchPx = 96;
+// Rows of ten are easy to count, and keep the spaces in place when a card takes some of the room.
+constexpr int kUsualColumns = 10;
+constexpr double kUsualColumnsFavor = 1.25;
 constexpr rooms::Rgb kNight = 0x141B36;
 constexpr rooms::Rgb kGold = 0xF6B92B;
 constexpr rooms::Rgb kPaleGold = 0xFFE9A8;
@@ -106,12 +109,15 @@ void HideoutWidget::allowEdits(std::function<void(const complices::Track&)> edit
 HideoutWidget::Grid HideoutWidget::grid() const {
   const QRectF room = QRectF(rect()).adjusted(kSidePx, kHeaderPx, -kSidePx, -kFootPx);
   Grid best;
+  double best_merit = 0;
   for (int columns = 1; columns <= track_.spaces; ++columns) {
     const int rows = (track_.spaces + columns - 1) / columns;
     const QSizeF pitch(std::min(room.width() / columns, kLargestPitchPx),
                        std::min(room.height() / rows, kLargestPitchPx));
     const double radius = 0.37 * std::min(pitch.width(), pitch.height());
-    if (radius <= best.radius) continue;
+    const double merit = radius * (columns == kUsualColumns ? kUsualColumnsFavor : 1);
+    if (merit <= best_merit) continue;
+    best_merit = merit;
     best = {columns, pitch,
             room.center() - (QPointF(pitch.width() * (columns - 1), pitch.height() * (rows - 1)) / 2),
             radius};

@@ -54,7 +54,7 @@ QWidget* lootCard(const GameState& state) {
 QWidget* PlayScreen::tablePage() {
   QVBoxLayout* table = column();
   table->setContentsMargins(4, 0, 0, 0);
-  if (heist_.timed() || heist_.phase() == Phase::kUntimed) {
+  if (heist_.phase() != Phase::kReady && heist_.phase() != Phase::kCounting) {
     clock_ = clockStage(state(), heist_);
     table->addWidget(clock_, 1);
   } else {
@@ -171,7 +171,7 @@ void PlayScreen::addQuestion(QVBoxLayout* content) {
   const Message burglar = burglarOf(state().setup, state().rooms.size() - 1);
   content->addWidget(titled(message("play.ask_time", "Was {0} out in time?", burglar),
                             message("play.ask_time_why",
-                                    "Markers down! Nobody tapped in time, and a photo cannot "
+                                    "Nobody tapped in time, and a photo cannot "
                                     "tell. Too late costs 3 spaces.")));
   content->addWidget(tall(withKey(
       button(message("play.yes_in_time", "Yes, in time"), icons::kCheck, [this] { settleTime(false); }),

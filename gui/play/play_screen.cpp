@@ -218,7 +218,11 @@ void PlayScreen::keyPressEvent(QKeyEvent* event) {
   }
 }
 
-const PhotoRequest* PlayScreen::standingRequest() const { return inRoom() ? &photo_request_ : nullptr; }
+// Once a case is requested, the route itself scores a photo under the game's terms.
+const PhotoRequest* PlayScreen::standingRequest() const {
+  const bool routed = requesting_ && (!joinedCase() || app().photos().caseIsRequested());
+  return inRoom() && !routed ? &photo_request_ : nullptr;
+}
 
 void PlayScreen::takePhoto(Exhibit exhibit) {
   waiting_photo_ = std::move(exhibit);
@@ -229,6 +233,8 @@ void PlayScreen::takePhoto(Exhibit exhibit) {
 }
 
 void PlayScreen::requestCase() {
+  dropRequest();
+  requesting_ = true;
   app().photos().requestCase({.prompt = photo_request_.prompt,
                               .accept = backToGame(),
                               .terms = termsOf(state(), heist_.late()),
@@ -238,7 +244,6 @@ void PlayScreen::requestCase() {
                                     count(scored);
                                   },
                               .cancelled = [this] { requesting_ = false; }});
-  requesting_ = true;
 }
 
 void PlayScreen::dropRequest() {

@@ -87,10 +87,10 @@ Shape grown(Shape shape, double by_mm) {
   } else {
     const BoxMm box = boundsOf(shape);
     const PointMm middle = (box.min + box.max) * 0.5;
-    const auto factorFor = [&](double side_mm) {
+    const auto factor_for = [&](double side_mm) {
       return std::min(side_mm, side_mm + 2 * by_mm) < kLeastSizeMm ? 1 : 1 + 2 * by_mm / side_mm;
     };
-    const PointMm factor{factorFor(box.max.x - box.min.x), factorFor(box.max.y - box.min.y)};
+    const PointMm factor{factor_for(box.max.x - box.min.x), factor_for(box.max.y - box.min.y)};
     for (Polyline* part : partsOf(shape)) {
       for (PointMm& point : *part)
         point = middle + PointMm{(point.x - middle.x) * factor.x, (point.y - middle.y) * factor.y};

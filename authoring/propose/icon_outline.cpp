@@ -215,7 +215,7 @@ std::optional<Shape> patchAround(const Artwork& art, PointMm point) {
   const cv::Mat3b pixels = art.bgr(window);
   // A colour's bin has a margin of one all round, and counts its neighbours' pixels too.
   constexpr int kBins = 256 / kLevelsPerBin + 2;
-  const auto binOf = [](const cv::Vec3b& color) {
+  const auto bin_of = [](const cv::Vec3b& color) {
     return ((color[0] / kLevelsPerBin + 1) * kBins + color[1] / kLevelsPerBin + 1) * kBins +
            color[2] / kLevelsPerBin + 1;
   };
@@ -223,11 +223,11 @@ std::optional<Shape> patchAround(const Artwork& art, PointMm point) {
   for (auto pixel = pixels.begin(); pixel != pixels.end(); ++pixel) {
     if (inner.contains(pixel.pos())) continue;
     for (int near = 0; near < 27; ++near)
-      ++counts[binOf(*pixel) + ((near / 9 - 1) * kBins + near / 3 % 3 - 1) * kBins + near % 3 - 1];
+      ++counts[bin_of(*pixel) + ((near / 9 - 1) * kBins + near / 3 % 3 - 1) * kBins + near % 3 - 1];
   }
   cv::Mat1b unlike(window.size());
   std::transform(pixels.begin(), pixels.end(), unlike.begin(), [&](const cv::Vec3b& color) {
-    return counts[binOf(color)] < kRareShare * (window.area() - inner.area()) ? 255 : 0;
+    return counts[bin_of(color)] < kRareShare * (window.area() - inner.area()) ? 255 : 0;
   });
   std::vector<std::vector<cv::Point>> outlines;
   cv::findContours(art.byDisc(unlike, cv::MORPH_CLOSE, 0.5), outlines, cv::RETR_EXTERNAL,

@@ -61,9 +61,9 @@ double goldShareOf(const Artwork& art, const Shape& icon) {
 
 bool isSameSize(const Shape& a, const Shape& b) {
   constexpr double kSlackMm = 1;
-  const auto shortSideMm = [](const Shape& shape) { return -2 * signedDistanceMm(shape, anchorOf(shape)); };
+  const auto short_side_mm = [](const Shape& shape) { return -2 * signedDistanceMm(shape, anchorOf(shape)); };
   return std::abs(longSideMm(a) - longSideMm(b)) < kSlackMm &&
-         std::abs(shortSideMm(a) - shortSideMm(b)) < kSlackMm;
+         std::abs(short_side_mm(a) - short_side_mm(b)) < kSlackMm;
 }
 
 // Lines of the floor can close round a large area, but that has the floor's colours.
@@ -78,17 +78,17 @@ bool standsOut(const Artwork& art, const Shape& icon) {
 std::vector<std::vector<Shape>> setsOfIcons(const Artwork& art, const cv::Mat1b& explained) {
   std::vector<Shape> seen;
   std::vector<std::vector<Shape>> sets;
-  const auto isExplained = [&](const Shape& icon) { return art.isSet(explained, anchorOf(icon)); };
-  const auto isSeen = [&](PointMm place) {
+  const auto is_explained = [&](const Shape& icon) { return art.isSet(explained, anchorOf(icon)); };
+  const auto is_seen = [&](PointMm place) {
     return std::ranges::any_of(seen, [&](const Shape& icon) { return signedDistanceMm(icon, place) < 0; });
   };
   for (const PointMm place : busyPlaces(art, explained)) {
-    const std::optional<Shape> icon = isSeen(place) ? std::nullopt : iconAround(art, place);
-    if (!icon || longSideMm(*icon) < 2 * kLeastIconRadiusMm || isExplained(*icon) ||
-        isSeen(anchorOf(*icon)) || !standsOut(art, *icon))
+    const std::optional<Shape> icon = is_seen(place) ? std::nullopt : iconAround(art, place);
+    if (!icon || longSideMm(*icon) < 2 * kLeastIconRadiusMm || is_explained(*icon) ||
+        is_seen(anchorOf(*icon)) || !standsOut(art, *icon))
       continue;
     std::vector<Shape> set = iconsLike(art, *icon);
-    std::erase_if(set, isExplained);
+    std::erase_if(set, is_explained);
     seen.insert(seen.end(), set.begin(), set.end());
     sets.push_back(std::move(set));
   }
@@ -98,18 +98,18 @@ std::vector<std::vector<Shape>> setsOfIcons(const Artwork& art, const cv::Mat1b&
 // The boldest two of a kind that lie far apart. In uneven light each may have found only itself.
 std::vector<Shape> findEnds(const Artwork& art, const std::vector<std::vector<Shape>>& sets) {
   constexpr double kFarShare = 0.25;  // Of the sheet's diagonal.
-  const auto areFar = [&](const Shape& a, const Shape& b) {
+  const auto are_far = [&](const Shape& a, const Shape& b) {
     return distanceMm(anchorOf(a), anchorOf(b)) >
            kFarShare * std::hypot(art.grid.size().width, art.grid.size().height);
   };
-  const auto isLonePlate = [&](const std::vector<Shape>& set) {
+  const auto is_lone_plate = [&](const std::vector<Shape>& set) {
     return set.size() == 1 && isRegular(set[0]) && goldShareOf(art, set[0]) < kLeastGoldShare;
   };
   for (auto set = sets.begin(); set != sets.end(); ++set) {
-    if (set->size() == 2 && areFar(set->front(), set->back())) return *set;
+    if (set->size() == 2 && are_far(set->front(), set->back())) return *set;
     for (auto earlier = sets.begin(); earlier != set; ++earlier) {
-      if (isSameSize(earlier->front(), set->front()) && areFar(earlier->front(), set->front()) &&
-          isLonePlate(*earlier) && isLonePlate(*set))
+      if (isSameSize(earlier->front(), set->front()) && are_far(earlier->front(), set->front()) &&
+          is_lone_plate(*earlier) && is_lone_plate(*set))
         return {earlier->front(), set->front()};
     }
   }

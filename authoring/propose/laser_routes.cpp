@@ -64,18 +64,18 @@ std::vector<Polyline> cleanPieces(const Artwork& art, const Skeleton& skeleton, 
   for (const Piece& piece : pieces) {
     const Polyline points = resampled(smoothed(piece.points, 6), kStepMm);
     const bool between_forks = degrees[piece.from] > 2 && degrees[piece.to] > 2;
-    const auto isWide = [&](PointMm at) {
+    const auto is_wide = [&](PointMm at) {
       return depth_px(art.grid.nearestPixel(at)) > 0.57 * width_mm * art.grid.pxPerMm();
     };
     // Two lasers that cross at a narrow angle share a stretch.
     if (between_forks && lengthMm(points) < 10 * width_mm &&
-        3 * std::ranges::count_if(points, isWide) > 2 * std::ssize(points))
+        3 * std::ranges::count_if(points, is_wide) > 2 * std::ssize(points))
       continue;
-    const auto cutAt = [&](size_t node) {
+    const auto cut_at = [&](size_t node) {
       return cvRound((degrees[node] > 2 ? 1.2 : 0.4) * width_mm / kStepMm);
     };
-    if (cutAt(piece.from) + cutAt(piece.to) + 3 > std::ssize(points)) continue;
-    cleaned.emplace_back(points.begin() + cutAt(piece.from), points.end() - cutAt(piece.to));
+    if (cut_at(piece.from) + cut_at(piece.to) + 3 > std::ssize(points)) continue;
+    cleaned.emplace_back(points.begin() + cut_at(piece.from), points.end() - cut_at(piece.to));
   }
   return cleaned;
 }

@@ -129,7 +129,7 @@ std::vector<Shape> discsAt(const Artwork& art, const Circle& example, const std:
   constexpr double kRadiusSlackMm = 0.4;
   constexpr double kMostColorDifference = 60;
   const cv::Vec3f face = faceColorOf(art, example);
-  const auto contrastOf = [&](const Circle& disc) {
+  const auto contrast_of = [&](const Circle& disc) {
     return cv::norm(faceColorOf(art, {disc.center, 2 * disc.radius_mm}) - face);
   };
   std::vector<Circle> discs{example};
@@ -140,7 +140,7 @@ std::vector<Shape> discsAt(const Artwork& art, const Circle& example, const std:
     if (fit.coverage < kLeastCoverage || cv::norm(faceColorOf(art, fit.circle) - face) > kMostColorDifference)
       continue;
     // A round patch of some larger gold thing has the same colour beside it.
-    if (contrastOf(fit.circle) < std::min(kMostColorDifference, contrastOf(example) - kMostColorDifference))
+    if (contrast_of(fit.circle) < std::min(kMostColorDifference, contrast_of(example) - kMostColorDifference))
       continue;
     radii.push_back(fit.circle.radius_mm);
     const auto same = std::ranges::find_if(discs, [&](const Circle& disc) {

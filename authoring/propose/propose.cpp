@@ -26,7 +26,7 @@ bool isOnSheet(SizeMm size, PointMm point) {
 std::optional<Shape> iconAt(const Artwork& art, PointMm point) {
   if (!isOnSheet(art.grid.size(), point)) return std::nullopt;
   constexpr double kWholeIconMm = 10;  // A smaller patch is one of several marks, such as one sole.
-  const std::optional<Shape> icon = iconAround(art, point);
+  std::optional<Shape> icon = iconAround(art, point);
   if (icon && (std::holds_alternative<Circle>(*icon) || longSideMm(*icon) > kWholeIconMm)) return icon;
   const std::optional<Shape> marks = marksAround(art, point);
   return marks ? marks : icon;
@@ -44,11 +44,11 @@ bool areStrewn(const std::vector<Shape>& discs, SizeMm size) {
 // A coin is a whole icon. A few discs that mostly lie within larger ones are details of those.
 bool areDetails(const Artwork& art, const std::vector<Shape>& discs) {
   constexpr std::ptrdiff_t kFew = 10;
-  const auto isDetail = [&](const Shape& disc) {
+  const auto is_detail = [&](const Shape& disc) {
     const std::optional<Shape> whole = patchAround(art, anchorOf(disc));
     return whole && longSideMm(*whole) > 2 * longSideMm(disc);
   };
-  return std::ssize(discs) <= kFew && 2 * std::ranges::count_if(discs, isDetail) > std::ssize(discs);
+  return std::ssize(discs) <= kFew && 2 * std::ranges::count_if(discs, is_detail) > std::ssize(discs);
 }
 
 std::vector<Shape> findCoins(const Artwork& art, std::optional<PointMm> coin_at) {

@@ -139,7 +139,7 @@ Solids findSolids(const Artwork& art, const std::vector<Shape>& coins) {
   const Parts spaces(~(black | seals), 4);
   std::vector<bool> has_coin(spaces.count());
   for (const Shape& coin : coins) has_coin[spaces.at(art.grid.nearestPixel(anchorOf(coin)))] = true;
-  const auto isRoom = [&](int space) {
+  const auto is_room = [&](int space) {
     return spaces.pixelsIn(space) > kLargestObjectShare * static_cast<double>(black.total()) ||
            (has_coin[space] && art.areaMm2(spaces.pixelsIn(space)) > kLeastRoomMm2);
   };
@@ -148,7 +148,7 @@ Solids findSolids(const Artwork& art, const std::vector<Shape>& coins) {
            spaces.pixelsIn(space) < 0.4 * static_cast<double>(black.total());
   });
   const cv::Mat1b inside =
-      spaces.where([&](int space) { return !spaces.reachesBorder(space) && !isRoom(space); });
+      spaces.where([&](int space) { return !spaces.reachesBorder(space) && !is_room(space); });
   const cv::Mat1b filled = black | inside;
   const cv::Mat1b mask = filled | (seals & art.bySquare(filled, cv::MORPH_CLOSE, kLaserBridgeMm));
   const Parts gaps(~mask, 4);

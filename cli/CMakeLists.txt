@@ -2,7 +2,7 @@ find_package(CLI11 2.1 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(sleuth ${sources})
-target_link_libraries(sleuth PRIVATE sleuth_referee sleuth_authoring CLI11::CLI11)
+target_link_libraries(sleuth PRIVATE sleuth_referee sleuth_authoring sleuth_phone CLI11::CLI11)
 sleuth_cold_code(sleuth)
 sleuth_warnings(sleuth)
 set_source_files_properties(command_line.cpp manual_command.cpp PROPERTIES

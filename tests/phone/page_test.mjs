@@ -1,0 +1,167 @@
+// Usage: node tests/phone/page_test.mjs build/bin/sleuth
+// Plays through the page of `sleuth serve` as a player would, on loopback.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { Phone } from "./chromium.mjs";
+
+const MARKUP = "<img src=x> & <b>mine</b>";
+
+const scratch = mkdtempSync(join(tmpdir(), "sleuth-page-"));
+const maps = join(scratch, "maps");
+mkdirSync(maps);
+for (const file of ["casino-1.json", "casino-1.png", "maquis-town.json", "maquis-town.png"]) {
+  copyFileSync(join("room_maps", file), join(maps, file));
+}
+const server = spawn(process.argv[2], ["serve", "--maps", maps], {
+  env: { ...process.env, SLEUTH_DATA_DIR: join(scratch, "data"), SLEUTH_CACHE_DIR: join(scratch, "cache") },
+  stdio: ["ignore", "pipe", "inherit"],
+});
+const serverEnded = once(server, "exit");
+const phone = new Phone(join(scratch, "browser"));
+
+const total = async () => Number(await phone.text("#total"));
+const settled = (selector) =>
+  phone.until(`document.querySelector('${selector}') && !document.querySelector("dialog[open]")`);
+
+async function retakeARefusedPhoto() {
+  await phone.inspect("start");
+  await phone.photograph("samples/manor-2.jpg");
+  await settled(".refusal");
+  assert.match(await phone.text(".refusal"), /none of the/);
+  assert.equal(await phone.text("#take"), "Take it again");
+  await phone.inspect("refusal");
+
+  // Slowly, so that the progress can be seen.
+  const network = { offline: false, latency: 0, downloadThroughput: -1 };
+  await phone.call("Network.emulateNetworkConditions", { ...network, uploadThroughput: 20000 });
+  await phone.photograph("samples/casino-1.jpg");
+  await phone.until("document.querySelector('#progress[open] progress') && document.querySelector('progress').value > 0");
+  await phone.inspect("progress");
+  await phone.call("Network.emulateNetworkConditions", { ...network, uploadThroughput: -1 });
+  await settled("#total");
+  assert.equal(await total(), 3);
+  await phone.inspect("score");
+  await phone.tap("main > .picture");
+  await phone.inspect("sheet");
+  await phone.tap("#viewer button");
+}
+
+async function toggleACardAndOverturnARuling() {
+  await phone.tap("[id^='card:dangerous-laser']");
+  assert.equal(await total(), 0);
+  await phone.tap("[aria-label=Undo]");
+  assert.equal(await total(), 3);
+
+  const laser = await phone.evaluate(`{
+    const picker = document.querySelector("#dispute");
+    picker.value = [...picker.options].find((each) => /^laser-\\d+: touched/.test(each.text)).value;
+    picker.dispatchEvent(new Event("change"));
+    picker.value;
+  }`);
+  await phone.inspect("dispute");
+  await phone.type(`[id='note:${laser}']`, MARKUP);
+  await phone.tap(`[id='rule:${laser}:1']`);
+  assert.equal(await total(), 4);
+  assert.match(await phone.text(`[data-matter=${laser}] .standing`), /not touched/);
+  await phone.tap("summary");
+  await phone.until("document.querySelector('.legend')");
+  await phone.inspect("ruled", { whole: true });
+  await phone.tap(`[data-matter=${laser}] .picture`);
+  await phone.inspect("enlarged");
+  await phone.tap("#viewer button");
+
+  await phone.photograph("samples/casino-1.jpg");
+  await settled("#toast:not([hidden])");
+  assert.match(await phone.text("#toast"), /counts it once/);
+  assert.equal(await total(), 4);
+  return laser;
+}
+
+async function withdrawItInFrench(url, laser) {
+  await phone.open(url, "fr");
+  assert.equal(await phone.evaluate(`document.getElementById("note:${laser}").value`), MARKUP);
+  assert.doesNotMatch(await phone.text("#take"), /Photograph the/);
+  await phone.inspect("french", { whole: true });
+  await phone.tap(`[data-matter=${laser}] .quiet`);
+  assert.equal(await total(), 3);
+  await phone.open(url, "en");
+}
+
+async function readTheBoard() {
+  await phone.tap("#tabs [value=board]");
+  await phone.inspect("board-start");
+  await phone.photograph("samples/maquis-town.jpg");
+  await settled("#dispute");
+  await phone.evaluate("dispute.value = 'doctor'; dispute.dispatchEvent(new Event('change'))");
+  await phone.inspect("board", { whole: true });
+  await phone.tap("[id='pawn:doctor:3']");
+  assert.match(await phone.text("main"), /As you ruled\s+Doctor: soldier/i);
+}
+
+async function teachASheetAndScoreIt() {
+  await phone.tap("#tabs [value=blank]");
+  await phone.inspect("blank-start");
+  await phone.photograph("room_maps/manor-2.png");
+  await settled("#keep");
+  await phone.type("#room-name", MARKUP);
+  await phone.tap("#keep");
+  assert.match(await phone.text("#toast"), /Tap the two Footprints/);
+  const { features, size_mm: size } = JSON.parse(readFileSync("room_maps/manor-2.json", "utf8"));
+  const footprints = features.filter((each) => each.kind === "footprints").map((each) => each.circle.center);
+  for (const [x, y] of [[150, 30], ...footprints]) await phone.tap("#footprints", [x / size[0], y / size[1]]);
+  await phone.inspect("blank", { whole: true });
+  await phone.tap("#keep");
+  assert.equal(await phone.text("main h2"), MARKUP);
+  assert.equal(readdirSync(join(scratch, "data", "maps")).length, 2);
+  assert.equal(readdirSync(maps).length, 4);
+
+  await phone.tap("#tabs [value=room]");
+  await phone.photograph("samples/manor-2.jpg");
+  await phone.until(async () => (await phone.text("main h2")) === MARKUP);
+  await settled("#total");
+  assert.equal(await total(), 7);
+}
+
+function checkThatNothingLeftThePage(url) {
+  for (const { method, params } of phone.events) {
+    assert.notEqual(method, "Runtime.exceptionThrown", JSON.stringify(params));
+    if (method === "Log.entryAdded") assert.notEqual(params.entry.source, "security", params.entry.text);
+    if (method !== "Network.requestWillBeSent" || /^(blob|data):/.test(params.request.url)) continue;
+    assert.ok(params.request.url.startsWith(url), params.request.url);
+    assert.ok(!params.request.headers.Referer, params.request.url);
+  }
+}
+
+async function play() {
+  const [url] = await Promise.race([once(createInterface(server.stdout), "line"), serverEnded]);
+  assert.match(String(url), /^http:\/\/127\.0\.0\.1:\d+\/\w+\/$/);
+  await phone.start();
+  await phone.open(url, "en");
+  await retakeARefusedPhoto();
+  await withdrawItInFrench(url, await toggleACardAndOverturnARuling());
+  await readTheBoard();
+  await teachASheetAndScoreIt();
+  checkThatNothingLeftThePage(url);
+
+  server.kill("SIGINT");
+  assert.deepEqual(await serverEnded, [0, null]);
+  await phone.until("/does not answer/.test(document.querySelector('#banners').innerText)");
+  await phone.inspect("offline");
+  await phone.photograph("samples/casino-1.jpg");
+  await phone.until("/Waiting/.test(document.querySelector('#progress').innerText)");
+  await settled(".refusal");
+  assert.match(await phone.text(".refusal"), /Send it again/);
+  await phone.inspect("not-sent");
+}
+
+play().finally(async () => {
+  server.kill();
+  await Promise.all([serverEnded, phone.close()]);
+  rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
+});

@@ -72,7 +72,7 @@ TEST_F(MaquisTest, ClicksWholeGamesToTheirEnd) {
     State expected = game.state();
     while (!isOver(expected)) {
       const std::vector<Move> moves = allowedMoves(expected);
-      const Move move = moves.at(random.below(static_cast<int>(moves.size())));
+      const Move& move = moves.at(random.below(static_cast<int>(moves.size())));
       perform(move);
       expected = play(expected, move).value();
       ASSERT_EQ(Game::open(game.file()).value().events().back(), move) << typedFormOf(move);

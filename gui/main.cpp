@@ -23,6 +23,7 @@ int main(int argc, char** argv) {
   }
   const QApplication qt(argc, argv);
   QApplication::setApplicationName("Sleuth");
+  QApplication::setDesktopFileName("sleuth");
   QStringList files = QApplication::arguments().mid(1);
   if (files.size() > 1 || files.value(0).startsWith('-')) {
     std::fputs(kUsage, stderr);

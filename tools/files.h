@@ -28,7 +28,8 @@ inline std::string readAll(const std::filesystem::path& path) {
 
 inline void writeAll(const std::filesystem::path& path, std::string_view bytes) {
   QSaveFile file(QString::fromStdU16String(path.u16string()));
-  if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 || !file.commit()) {
+  if (!file.open(QIODevice::WriteOnly) || file.write(QByteArrayView(bytes).toByteArray()) < 0 ||
+      !file.commit()) {
     throw std::runtime_error("Cannot write " + path.string() + ": " + file.errorString().toStdString());
   }
 }

@@ -29,6 +29,7 @@ auto emblemOf(Kind card) {
 
 std::vector<Card> deckOf(complices::Level level) {
   std::vector<Card> deck;
+  deck.reserve(complices::kTreasureCards.size() + complices::kPoliceCards.size());
   for (const auto card : complices::kTreasureCards) {
     deck.push_back({message("print.treasure", "TREASURE"), 0x9A6A12, 0xFFF0BF, titleOf(card), effectOf(card),
                     message("print.treasure_when", "Once in each later Room"), emblemOf(card)});

@@ -54,10 +54,11 @@ struct GameFace {
   }
 
   // A command with no arguments of its own.
-  [[nodiscard]] Command plain(std::string name, std::string summary, Result<void> (*action)(Game&)) const {
+  [[nodiscard]] Command plain(const std::string& name, const std::string& summary,
+                              Result<void> (*action)(Game&)) const {
     const auto call = std::make_shared<GameCall>();
-    return {.name = std::move(name),
-            .summary = std::move(summary),
+    return {.name = name,
+            .summary = summary,
             .arguments = withGameArguments({}, *call),
             .run = [face = *this, call, action] { return face.change(*call, action); }};
   }

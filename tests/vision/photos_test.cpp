@@ -150,6 +150,16 @@ TEST(Photos, AFoldedCornerIsNotInk) {
   expectRight(readingOf({folded(drawOn(room(1), path))}), truthOf(room(1).map, path));
 }
 
+TEST(Photos, APlainThingOnBarePaperMakesNoSureLift) {
+  Sheet sheet = drawOn(room(1), simulator::penThrough({{{70, 115}, {150, 120}}}));
+  cv::circle(sheet.bgr, cv::Point2d(114, 118) * pxPerMm(sheet), cvRound(10 * pxPerMm(sheet)), {165, 185, 225},
+             cv::FILLED);
+  const Reading reading = readingOf({photograph(sheet, plainGame().camera).bgr});
+  ASSERT_FALSE(reading.refusal);
+  EXPECT_THAT(reading.decision.verdict.close_calls,
+              testing::Contains(testing::Field(&complices::CloseCall::about, "lifts")));
+}
+
 TEST(Photos, AnAsteroidIsNotSeenInTheArtOfARoom) {
   const Referee referee(loadLibrary("room_maps/asteroid-1.json", FingerprintCache({})).value());
   const Sheet station = simulator::loadSheet("room_maps/space-station-4.json");

@@ -101,12 +101,29 @@ cv::Mat1b visibilityOf(const cv::Mat3b& expected, const Pigment& pigment, const 
   return visibility;
 }
 
+// 255 where the light changes colour abruptly. A plain thing that lies on bare paper shows only so.
+cv::Mat1b edgesOfTint(const Lighting& lighting, const SheetGrid& cells) {
+  constexpr double kPlainChange = 0.19;  // A natural logarithm.
+  constexpr double kAcrossMm = 5;
+  cv::Mat3f log_gain;
+  cv::log(lighting.gain, log_gain);
+  cv::Mat2f tint;
+  cv::transform(log_gain, tint, cv::Matx23f(-1, 0, 1, -0.5F, 1, -0.5F));
+  const int window = SheetGrid(cells.size(), tint.size()).oddWindowPx(kAcrossMm);
+  cv::morphologyEx(tint, tint, cv::MORPH_GRADIENT, cv::Mat::ones(window, window, CV_8U));
+  cv::Mat1b even;
+  cv::inRange(tint, cv::Scalar::all(0), cv::Scalar::all(kPlainChange), even);
+  cv::resize(even, even, cells.pixels(), 0, 0, cv::INTER_AREA);
+  return even < 0.9 * 255;
+}
+
 // The terms are set so that the true gap lies within the whole; docs/accuracy.md says how often it does.
 cv::Mat1f uncertaintyOf(const SheetView& view, const cv::Mat1f& areas_blur_mm) {
   constexpr double kAtBestMm = 0.2;
   constexpr double kPerPixel = 0.4;
   constexpr double kPerBlur = 0.45;
   constexpr double kPerMisfit = 1.3;
+  constexpr double kAtEdgeOfTintMm = 0.7;
   constexpr double kUnderFullGlareMm = 0.8;
   const SheetGrid cells(view.grid.size(), view.misfit_mm.size());
   const cv::Mat1f veil = resized(view.lighting.veil, cells.pixels());
@@ -120,7 +137,9 @@ cv::Mat1f uncertaintyOf(const SheetView& view, const cv::Mat1f& areas_blur_mm) {
       uncertainty_mm(y, x) = static_cast<float>(cv::norm(terms));
     }
   }
-  return uncertainty_mm;
+  cv::Mat1f at_least(cells.pixels(), 0.F);
+  at_least.setTo(kAtEdgeOfTintMm, edgesOfTint(view.lighting, cells));
+  return cv::max(uncertainty_mm, at_least);
 }
 
 }  // namespace

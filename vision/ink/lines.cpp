@@ -47,6 +47,8 @@ void dropSpecks(Ink& ink) {
 
 void findLines(const InkOptions& options, Ink& ink) {
   constexpr double kPeakReachMm = 2.4;
+  constexpr double kNearbyMm = 11;
+  constexpr double kFaintestBesideInk = 0.58;
   constexpr double kWidestPenMm = 2.4;  // Anything wider is likely to be several passes.
   cv::Mat1b smooth;
   cv::GaussianBlur(ink.strength, smooth, {5, 5}, 0);
@@ -54,7 +56,11 @@ void findLines(const InkOptions& options, Ink& ink) {
   const int window = ink.grid.oddWindowPx(kPeakReachMm);
   cv::dilate(smooth, peak, cv::Mat::ones(window, window, CV_8U));
   const double faintest = options.faintest_share * Ink::kFull;
-  const cv::Mat1b strong_enough = peak > faintest;
+  // A marker fades slowly, so what is far fainter than the ink nearby is something else.
+  cv::Mat1b nearby;
+  const int wide_window = ink.grid.oddWindowPx(kNearbyMm);
+  cv::dilate(cv::min(smooth, Ink::kFull), nearby, cv::Mat::ones(wide_window, wide_window, CV_8U));
+  const cv::Mat1b strong_enough = (peak > faintest) & (peak > nearby * kFaintestBesideInk);
   peak = cv::min(cv::max(peak, faintest), Ink::kFull);
   cv::GaussianBlur(ink.strength, smooth, {3, 3}, 0);
   cv::divide(smooth, peak, ink.coverage, Ink::kFull);

@@ -29,16 +29,16 @@ cv::Mat2f colorGradientOf(const cv::Mat3b& image, double blur_px) {
 }
 
 std::vector<EdgePoint> edgePointsOf(const cv::Mat2f& gradient, float least_strength) {
-  const auto squaredAt = [&](cv::Point at) { return gradient(at).dot(gradient(at)); };
+  const auto squared_at = [&](cv::Point at) { return gradient(at).dot(gradient(at)); };
   std::vector<EdgePoint> points;
   for (cv::Point at(1, 1); at.y < gradient.rows - 1; ++at.y) {
     for (at.x = 1; at.x < gradient.cols - 1; ++at.x) {
-      const float squared = squaredAt(at);
+      const float squared = squared_at(at);
       if (squared < least_strength * least_strength) continue;
       const float strength = std::sqrt(squared);
       const cv::Point2f normal = cv::Point2f(gradient(at)) / strength;
       const cv::Point step(normal);
-      if (squared >= squaredAt(at + step) && squared > squaredAt(at - step))
+      if (squared >= squared_at(at + step) && squared > squared_at(at - step))
         points.push_back({at, normal, strength});
     }
   }

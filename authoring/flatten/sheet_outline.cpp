@@ -58,11 +58,11 @@ bool isPrintedFrame(const Photo& photo, const Quad& frame, const SheetOutline& o
   const double of_picture = mismatch(photo.bgr.size().aspectRatio(), *size);
   const double of_frame = mismatch(width / height, *size);
   // No camera gives a picture just the sheet's proportions, unless those are a camera's own.
-  const auto isCameras = [&](SizeMm sensor) {
+  const auto is_cameras = [&](SizeMm sensor) {
     return mismatch(size->width / size->height, sensor) < kSameProportions;
   };
   const bool telling =
-      std::ranges::none_of(std::array<SizeMm, 4>{{{1, 1}, {4, 3}, {3, 2}, {16, 9}}}, isCameras);
+      std::ranges::none_of(std::array<SizeMm, 4>{{{1, 1}, {4, 3}, {3, 2}, {16, 9}}}, is_cameras);
   if (telling && of_picture < kSameProportions / 8 &&
       (narrow || mismatch(proportionsOf(photo, outline), *size) > 2 * kSameProportions))
     return true;

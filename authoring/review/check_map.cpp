@@ -61,8 +61,8 @@ void checkKindsAndDoubles(const BoardMap& map, Problems& problems) {
           distanceMm(box.min, boxes[i].min) > kSamePlaceMm ||
           distanceMm(box.max, boxes[i].max) > kSamePlaceMm)
         continue;
-      const auto isOff = [&](PointMm point) { return signedDistanceMm(other.shape, point) > kSamePlaceMm; };
-      if (line != nullptr && std::ranges::any_of(line->points, isOff)) continue;  // Two that make an X.
+      const auto is_off = [&](PointMm point) { return signedDistanceMm(other.shape, point) > kSamePlaceMm; };
+      if (line != nullptr && std::ranges::any_of(line->points, is_off)) continue;  // Two that make an X.
       problems.push_back(
           problemOf(feature, kError,
                     message("check.double", "{0} lies on {1}, and both would count. Delete one.", feature.id,
@@ -134,21 +134,21 @@ class Floors {
 void checkReach(const BoardMap& map, const std::vector<const Feature*>& ends, Problems& problems) {
   const Floors floors(map);
   std::set<int> reached;
-  const auto isReached = [&](const Feature& feature) {
+  const auto is_reached = [&](const Feature& feature) {
     return std::ranges::any_of(floors.under(feature.shape),
                                [&](int floor) { return reached.contains(floor); });
   };
-  const auto isReported = [&](const Feature& feature) {
+  const auto is_reported = [&](const Feature& feature) {
     return std::ranges::find(problems, feature.id, &MapProblem::feature_id) != problems.end();
   };
   for (const Feature* end : ends) {
     std::set<int> under = floors.under(end->shape);
-    if (isReported(*end)) continue;
+    if (is_reported(*end)) continue;
     if (under.empty()) {
       problems.push_back(problemOf(
           *end, kError,
           message("check.in_wall", "{0} lies inside a wall. Delete the wall, or move it.", end->id)));
-    } else if (!reached.empty() && !isReached(*end)) {
+    } else if (!reached.empty() && !is_reached(*end)) {
       problems.push_back(problemOf(
           *end, kError,
           message("check.no_way_out", "Walls block every way from {0} to {1}. Look for a wall across a door.",
@@ -159,7 +159,7 @@ void checkReach(const BoardMap& map, const std::vector<const Feature*>& ends, Pr
   if (reached.empty()) return;
   for (const Feature& feature : map.features) {
     const bool is_prize = feature.kind != kinds::kWall && feature.kind != kinds::kLaser;
-    if (!is_prize || isReported(feature) || isReached(feature)) continue;
+    if (!is_prize || is_reported(feature) || is_reached(feature)) continue;
     problems.push_back(problemOf(
         feature, kError,
         message(

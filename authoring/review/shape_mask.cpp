@@ -10,22 +10,22 @@ void fillShape(cv::Mat1b& mask, const SheetGrid& grid, const Shape& shape, uchar
   const auto fixed = [&](double pixels) {
     return cvRound(std::clamp(pixels, -kFarPx, kFarPx) * (1 << kShift));
   };
-  const auto pixelsOf = [&](const Polyline& points) {
+  const auto pixels_of = [&](const Polyline& points) {
     std::vector<cv::Point> pixels;
     for (const PointMm point : points)
       pixels.emplace_back(fixed(grid.pixelFromSheet(point).x), fixed(grid.pixelFromSheet(point).y));
     return pixels;
   };
   if (const auto* circle = std::get_if<Circle>(&shape)) {
-    cv::circle(mask, pixelsOf({circle->center}).front(),
+    cv::circle(mask, pixels_of({circle->center}).front(),
                std::max(0, fixed(circle->radius_mm * grid.pxPerMm())), value, cv::FILLED, cv::LINE_8, kShift);
   } else if (const auto* line = std::get_if<Line>(&shape)) {
     const int width_px = cvRound(std::clamp(line->width_mm * grid.pxPerMm(), 1.0, kFarPx));
     if (!line->points.empty())
-      cv::polylines(mask, pixelsOf(line->points), false, value, width_px, cv::LINE_8, kShift);
+      cv::polylines(mask, pixels_of(line->points), false, value, width_px, cv::LINE_8, kShift);
   } else if (const auto& polygon = std::get<Polygon>(shape); !polygon.outline.empty()) {
-    std::vector<std::vector<cv::Point>> rings{pixelsOf(polygon.outline)};
-    for (const Ring& hole : polygon.holes) rings.push_back(pixelsOf(hole));
+    std::vector<std::vector<cv::Point>> rings{pixels_of(polygon.outline)};
+    for (const Ring& hole : polygon.holes) rings.push_back(pixels_of(hole));
     cv::fillPoly(mask, rings, value, cv::LINE_8, kShift);
   }
 }

@@ -68,14 +68,14 @@ Result<BoardMap> namedMap(const NewCall& call) {
 }
 
 Result<void> findFeatures(const NewCall& call, const cv::Mat3b& blank, BoardMap& map) {
-  const auto iconAt = [&](const std::string& text, std::string_view kind) {
+  const auto icon_at = [&](const std::string& text, std::string_view kind) {
     return parsePlace(text, map.size).and_then([&](PointMm place) {
       return featureAt(blank, map.size, std::string(kind), place);
     });
   };
   ProposeOptions options;
   if (!call.coin.empty()) {
-    const Result<Feature> coin = iconAt(call.coin, complices::kinds::kCoin);
+    const Result<Feature> coin = icon_at(call.coin, complices::kinds::kCoin);
     if (!coin) return failure(coin.error());
     options.coin_at = anchorOf(coin->shape);
   }
@@ -84,7 +84,7 @@ Result<void> findFeatures(const NewCall& call, const cv::Mat3b& blank, BoardMap&
     std::erase_if(map.features,
                   [](const Feature& feature) { return feature.kind == complices::kinds::kFootprints; });
   for (const std::string& place : call.footprints) {
-    const Result<Feature> footprints = iconAt(place, complices::kinds::kFootprints);
+    const Result<Feature> footprints = icon_at(place, complices::kinds::kFootprints);
     if (!footprints) return failure(footprints.error());
     addAndTell(map, *footprints);
   }

@@ -113,7 +113,7 @@ std::vector<Shape> united(const Shape& first, const Shape& second) {
 }  // namespace
 
 const Feature* featureNear(const BoardMap& map, PointMm place, double reach_mm) {
-  const auto bulkOf = [](const Feature& feature) {
+  const auto bulk_of = [](const Feature& feature) {
     const auto* line = std::get_if<Line>(&feature.shape);
     return line != nullptr ? line->width_mm * line->width_mm : boxAreaOf(feature.shape);
   };
@@ -121,7 +121,7 @@ const Feature* featureNear(const BoardMap& map, PointMm place, double reach_mm) 
   for (const double within_mm : {0.0, reach_mm}) {
     for (const Feature& feature : map.features) {
       if (signedDistanceMm(feature.shape, place) > within_mm) continue;
-      if (best == nullptr || bulkOf(feature) <= bulkOf(*best)) best = &feature;
+      if (best == nullptr || bulk_of(feature) <= bulk_of(*best)) best = &feature;
     }
     if (best != nullptr) break;
   }
@@ -170,8 +170,8 @@ bool splitAlong(Draft& draft, PointMm from, PointMm to) {
                                                      std::get<Polygon>(feature.shape).holes.size()))
       cuts.emplace_back(feature.id, std::move(pieces));
   }
-  const auto isChosen = [&](const auto& cut) { return draft.isSelected(cut.first); };
-  if (std::ranges::any_of(cuts, isChosen)) std::erase_if(cuts, std::not_fn(isChosen));
+  const auto is_chosen = [&](const auto& cut) { return draft.isSelected(cut.first); };
+  if (std::ranges::any_of(cuts, is_chosen)) std::erase_if(cuts, std::not_fn(is_chosen));
   if (cuts.empty()) return false;
   draft.select({});
   for (const auto& [id, pieces] : cuts) replaceShape(draft, id, pieces);

@@ -46,13 +46,13 @@ LibraryPage::LibraryPage(App& app, Exits exits)
   list_->setGridSize(kThumbnailPx + QSize(18, 72));
   list_->setWordWrap(true);
   list_->setAccessibleName(text(message("editor.library.list", "Maps")));
-  const auto openCurrent = [this] {
+  const auto open_current = [this] {
     if (const Entry* entry = current()) exits_.open(entry->map_file.file);
   };
-  connect(list_, &QListWidget::itemActivated, this, openCurrent);
+  connect(list_, &QListWidget::itemActivated, this, open_current);
   connect(list_, &QListWidget::currentRowChanged, this,
           [this] { remove_->setEnabled(current() != nullptr && current()->is_own); });
-  const auto importChosen = [this] {
+  const auto import_chosen = [this] {
     if (const auto file =
             chooseFileToOpen(app_, message("editor.library.import_title", "Import maps"), mapFiles()))
       importFile(*file, IfTaken::kRefuse);
@@ -71,14 +71,14 @@ LibraryPage::LibraryPage(App& app, Exits exits)
                         button(message("editor.library.new_board", "New Maquis board"), icons::kPawn,
                                [this] { exits_.make(true); })})),
            card(column({label(message("editor.library.chosen", "The chosen map"), Type::kStrong),
-                        row({button(message("editor.library.edit", "Edit"), icons::kPencil, openCurrent),
+                        row({button(message("editor.library.edit", "Edit"), icons::kPencil, open_current),
                              remove_})})),
            card(column(
                {label(message("editor.library.own", "Your library"), Type::kStrong),
                 mutedLabel(message("editor.library.own_help",
                                    "All your maps go into one file, to keep safe or give to a friend.")),
                 row({export_,
-                     button(message("editor.library.import", "Import…"), icons::kOpen, importChosen)})})),
+                     button(message("editor.library.import", "Import…"), icons::kOpen, import_chosen)})})),
            nullptr}))));
   app_.maps_changed.listen(this, [this] {
     if (isVisible()) reload();

@@ -12,6 +12,7 @@ constexpr int kSheetPx = 1100;
 
 void Gallery::turnTo(const Case& source) {
   std::vector<PictureBytes> photos;
+  photos.reserve(2 * kMostPhotosOfASheet);
   for (const CasePhoto& photo : source.room.photos) photos.push_back(photo.picture);
   if (source.asteroid) {
     for (const CasePhoto& photo : source.asteroid->photos) photos.push_back(photo.picture);

@@ -1,0 +1,1 @@
+sleuth_tests(translations sleuth_boardmap Qt6::Core)

@@ -86,10 +86,10 @@ Result<void> whileLocked(const fs::path& file, const Action& action) {
   lock.setStaleLockTime(kStaleLockMs);
   if (lock.tryLock(kLockWaitMs)) return action();
   if (lock.error() == QLockFile::LockFailedError) {
-    return failure("unwritable_file.locked", "Another program is saving {0}. Try again in a moment.",
+    return failure("unwritable_file.game_locked", "Another program is saving {0}. Try again in a moment.",
                    utf8Of(file));
   }
-  return failure("unwritable_file.folder",
+  return failure("unwritable_file.game_folder",
                  "{0} cannot be written. Check that its folder exists, is yours and has room.", utf8Of(file));
 }
 
@@ -116,7 +116,7 @@ Result<fs::path> createGameLog(const fs::path& file, const GameLog& log) {
   if (!file.empty()) return createAt(file, log).map([&] { return fs::path(file); });
   const fs::path folder = userGamesFolder();
   if (folder.empty()) {
-    return failure("unwritable_file.no_data_folder",
+    return failure("unwritable_file.no_games_folder",
                    "There is no folder for your games. Name a file, or set SLEUTH_DATA_DIR.");
   }
   std::error_code ignored;

@@ -68,7 +68,7 @@ Message trapWords(const Lair& lair, std::optional<int> trap) {
   const std::string& name = trap ? lair.traps[*trap].name : lair.riches;
   const Message slot = !trap                         ? message("rogues.the_riches", "the Riches")
                        : *trap == hiddenTrapOf(lair) ? message("rogues.the_hidden_trap", "the Hidden Trap")
-                                                     : slotWords(lair, trap);
+                                                     : message("rogues.the_trap", "Trap {0}", *trap + 1);
   return name.empty() ? slot : message("rogues.named_card", "{0} ({1})", slot, name);
 }
 

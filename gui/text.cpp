@@ -1,9 +1,13 @@
 #include "gui/text.h"
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLibraryInfo>
 #include <QLocale>
+#include <QPointer>
+#include <QTranslator>
 #include <mutex>
 
 #include "referee/store/files.h"
@@ -13,6 +17,18 @@ namespace {
 
 std::mutex language_mutex;
 QJsonObject catalogue;
+
+// Qt's own dialogs, menus and key names follow if its translations are installed. Number fields always do.
+void setLanguageOfQt(const QString& language) {
+  static QPointer<QTranslator> installed;
+  delete installed;
+  installed = new QTranslator(QCoreApplication::instance());
+  if (installed->load("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+    QCoreApplication::installTranslator(installed);
+  }
+  const QLocale chosen(language);
+  QLocale::setDefault(chosen.language() == QLocale::system().language() ? QLocale::system() : chosen);
+}
 
 }  // namespace
 
@@ -28,10 +44,12 @@ Translator translator() {
 QString text(const Message& words) { return QString::fromStdString(textOf(words, translator())); }
 
 void setLanguage(const QString& code) {
-  QFile file(":/translations/" + (code.isEmpty() ? QLocale::system().uiLanguages().value(0) : code).left(2) +
-             ".json");
+  const QString language = (code.isEmpty() ? QLocale::system().uiLanguages().value(0) : code).left(2);
+  QFile file(":/translations/" + language + ".json");
+  const bool known = file.open(QFile::ReadOnly);
+  setLanguageOfQt(known ? language : "en");
   const std::lock_guard lock(language_mutex);
-  catalogue = file.open(QFile::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
+  catalogue = known ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
 }
 
 QString textOfPath(const std::filesystem::path& path) { return QString::fromStdString(utf8Of(path)); }

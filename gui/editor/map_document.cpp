@@ -128,7 +128,7 @@ Result<void> MapDocument::save() {
     saved = saveMapAs(map, draft().blank->file, origin_->file, IfTaken::kReplace);
   } else {
     map.image = origin_->map.image;
-    const MapFile beside_its_image{map, origin_->file, origin_->image_file};
+    MapFile beside_its_image{map, origin_->file, origin_->image_file};
     saved = saveMap(beside_its_image).map([&] { return beside_its_image; });
   }
   return noteSaved(saved);

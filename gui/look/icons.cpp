@@ -43,7 +43,7 @@ Drawing drawingOf(Icon icon) {
   QChar command;
   QList<double> numbers;
   for (const QString& word :
-       QString::fromLatin1(icon.drawing.data(), std::ssize(icon.drawing)).split(' ', Qt::SkipEmptyParts)) {
+       QString::fromLatin1(QByteArrayView(icon.drawing)).split(' ', Qt::SkipEmptyParts)) {
     if (word[0].isLetter()) {
       command = word[0];
       if (command == 'Z') drawing.lines.closeSubpath();

@@ -56,7 +56,7 @@ size_t nextMarker(std::string_view jpeg, size_t from) {
   return jpeg.size();
 }
 
-std::optional<std::string> bareJpeg(std::string_view jpeg, bool with_profile) {
+std::optional<std::string> bareJpeg(std::string_view jpeg) {
   constexpr size_t kAdobeBytes = 12;
   std::string colors;  // JFIF's and Adobe's segments tell the decoder what the channels mean.
   std::string image;
@@ -77,7 +77,7 @@ std::optional<std::string> bareJpeg(std::string_view jpeg, bool with_profile) {
       orientation = exifOrientation(body);
     } else if (code == kJfif && body.starts_with("JFIF\0"sv)) {
       colors.insert(0, "\xFF\xE0\0\x10JFIF\0\x01\x01\0\0\x01\0\x01\0\0"sv);
-    } else if (code == kProfile && with_profile && body.starts_with("ICC_PROFILE\0"sv)) {
+    } else if (code == kProfile && body.starts_with("ICC_PROFILE\0"sv)) {
       colors += jpeg.substr(at, 2 + length);
     } else if (code == kAdobe && body.starts_with("Adobe") && body.size() >= kAdobeBytes) {
       colors.append("\xFF\xEE\0\x0E"sv).append(body.substr(0, kAdobeBytes));
@@ -115,10 +115,8 @@ std::string withoutMetadata(std::string_view picture, const Photo& decoded) {
            cv::norm(again->bgr, decoded.bgr, cv::NORM_INF) == 0;
   };
   if (picture.starts_with(kJpegStart)) {
-    for (const bool with_profile : {false, true}) {
-      if (std::optional<std::string> bare = bareJpeg(picture, with_profile); shows_the_same(bare))
-        return std::move(*bare);
-    }
+    // All that the decoder reads is copied, so it need not be decoded again while a player waits.
+    if (std::optional<std::string> bare = bareJpeg(picture)) return std::move(*bare);
   } else if (picture.starts_with(kPngSignature)) {
     if (std::optional<std::string> bare = barePng(picture); shows_the_same(bare)) return std::move(*bare);
   }

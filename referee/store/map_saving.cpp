@@ -83,7 +83,7 @@ Result<MapFile> saveMapAs(BoardMap map, const MapImage& image, const fs::path& f
   map.image = stem + extension;
   const auto image_file = [&] { return file.parent_path() / pathFromUtf8(map.image); };
   for (int number = 2; isTaken(image_file()) || image_file() == file; ++number)
-    map.image = stem + "-" + std::to_string(number) + extension;
+    map.image = (stem + "-").append(std::to_string(number)).append(extension);
 
   // The map's own file is written last: until then, the old map and its image are whole.
   const Result<std::string> json = checkedJson(map, file);

@@ -87,7 +87,7 @@ Result<MapFile> MapShelf::keepCopy(const MapFile& map_file) const {
   return freeFileIn(removedFolder(), map_file.map.id).and_then([&](const fs::path& file) -> Result<MapFile> {
     if (const Result<MapImage> image = readImageOf(map_file)) return saveMapAs(map_file.map, *image, file);
     // A map that has lost its image can still be put aside.
-    const MapFile copy{map_file.map, file, removedFolder() / pathFromUtf8(map_file.map.image)};
+    MapFile copy{map_file.map, file, removedFolder() / pathFromUtf8(map_file.map.image)};
     return saveMap(copy).map([&] { return copy; });
   });
 }

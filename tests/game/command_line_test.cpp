@@ -177,7 +177,8 @@ TEST_F(GameCommandTest, PlaysTheSpaceStation) {
     if (room == 0) {
       EXPECT_EQ(play("score " + id + ".jpg")["stage"], "no-asteroid");
     }
-    ASSERT_EQ(play("score " + id + ".jpg --asteroid " + asteroid + ".jpg")["stage"], "treasure") << game_;
+    ASSERT_EQ(play(("score " + id + ".jpg --asteroid ").append(asteroid).append(".jpg"))["stage"], "treasure")
+        << game_;
     expectTotal(room, inside.coins + outside.coins - inside.lasers - outside.lasers);
     play("sell");
   }

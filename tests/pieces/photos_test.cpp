@@ -22,7 +22,7 @@ constexpr const char* kBoardFile = "room_maps/maquis-town.json";
 
 class BoardPhotos : public testing::Test {
  protected:
-  [[nodiscard]] PointMm at(std::string_view id) const { return anchorOf(findFeature(board.map, id)->shape); }
+  [[nodiscard]] PointMm at(std::string_view id) const { return anchorOf(findFeature(board_.map, id)->shape); }
 
   [[nodiscard]] Figure cubeOn(std::string_view id) const {
     return {Form::kCube, simulator::kBluePaint, at(id), 8, 8};
@@ -31,13 +31,13 @@ class BoardPhotos : public testing::Test {
   [[nodiscard]] BoardReport read(const std::vector<Figure>& figures, const simulator::CameraOptions& camera,
                                  const simulator::Lamp& lamp = {}) const {
     const Result<BoardReport> report =
-        readBoardPhoto(referee, {photograph(board, figures, lamp, camera).bgr});
+        readBoardPhoto(referee_, {photograph(board_, figures, lamp, camera).bgr});
     if (!report) throw std::runtime_error(textOf(report.error()));
     return *report;
   }
 
-  simulator::Sheet board = simulator::loadSheet(kBoardFile);
-  Referee referee{kBoardFile};
+  simulator::Sheet board_ = simulator::loadSheet(kBoardFile);
+  Referee referee_{kBoardFile};
 };
 
 Pawns pawnsOf(const BoardReport& report) {
@@ -51,6 +51,7 @@ Pawns pawnsOf(const BoardReport& report) {
 
 std::vector<std::string> doubtsOf(const BoardReport& report) {
   std::vector<std::string> topics;
+  topics.reserve(report.reading.close_calls.size());
   for (const BoardCloseCall& call : report.reading.close_calls)
     topics.emplace_back(call.place ? idOf(*call.place) : "day");
   return topics;
@@ -60,7 +61,7 @@ std::vector<std::string> doubtsOf(const BoardReport& report) {
 class SeededTables : public BoardPhotos, public testing::WithParamInterface<int> {};
 
 TEST_P(SeededTables, AreReadRight) {
-  const simulator::MaquisTable table = simulator::maquisTableOf(board.map, GetParam());
+  const simulator::MaquisTable table = simulator::maquisTableOf(board_.map, GetParam());
   const BoardReport report = read(table.figures, simulator::cameraPreset("everyday", GetParam()), table.lamp);
   EXPECT_EQ(pawnsOf(report), table.pawns);
   EXPECT_EQ(report.reading.day, table.day);
@@ -78,12 +79,12 @@ TEST_F(BoardPhotos, AnEmptyBoardHasNoPawnsEvenUnderAHardShadow) {
 TEST_F(BoardPhotos, ATallPawnBelongsWhereItsFootIs) {
   for (const bool mirrored : {false, true}) {
     const simulator::CameraOptions camera{.tilt_degrees = 45, .mirrored = mirrored};
-    const Photo empty{photograph(board, camera).bgr};
+    const Photo empty{photograph(board_, camera).bgr};
     const PointMm lean =
-        cameraPoseOf(referee.locate(empty).value().view.warp, empty.bgr.size()).leanAt(at("doctor"));
+        cameraPoseOf(referee_.locate(empty).value().view.warp, empty.bgr.size()).leanAt(at("doctor"));
     const PointMm foot = at("doctor") + directionOf(lean) * 12;
     const Figure tall{Form::kSkittle, simulator::kRedPaint, foot, 12, 30};
-    ASSERT_GT(signedDistanceMm(findFeature(board.map, "doctor")->shape, foot + lean * (tall.height_mm / 2)),
+    ASSERT_GT(signedDistanceMm(findFeature(board_.map, "doctor")->shape, foot + lean * (tall.height_mm / 2)),
               5);
 
     const BoardReport report = read({tall, cubeOn("day-5")}, camera);
@@ -121,8 +122,8 @@ TEST_F(BoardPhotos, OurPrintedTilesAndTokensAreNoPawns) {
   qputenv("QT_QPA_PLATFORM", "offscreen");
   int argument_count = 0;
   const QGuiApplication fonts(argument_count, nullptr);
-  const double scale = pxPerMm(board);
-  QImage page(board.bgr.cols, board.bgr.rows, QImage::Format_BGR888);
+  const double scale = pxPerMm(board_);
+  QImage page(board_.bgr.cols, board_.bgr.rows, QImage::Format_BGR888);
   page.fill(Qt::white);
   QPainter painter(&page);
   painter.scale(scale, scale);
@@ -137,7 +138,7 @@ TEST_F(BoardPhotos, OurPrintedTilesAndTokensAreNoPawns) {
     };
     cv::Mat1b disc(2 * radius, 2 * radius, uchar{0});
     cv::circle(disc, {radius, radius}, radius, 255, cv::FILLED);
-    printed(around(on_page)).copyTo(board.bgr(around(to)), disc);
+    printed(around(on_page)).copyTo(board_.bgr(around(to)), disc);
   };
   lay({237, 17.5}, 16, at("spare_room_w"));
   lay({237, 53.5}, 16, at("spare_room_ne"));
@@ -177,7 +178,7 @@ TEST_F(BoardPhotos, APawnUnderGlareIsSeenOrDoubted) {
 
 TEST_F(BoardPhotos, ARoomIsNoBoard) {
   const Photo room{photograph(simulator::loadSheet("room_maps/manor-1.json")).bgr};
-  EXPECT_EQ(reasonOf(readBoardPhoto(referee, room).error()), "unknown_sheet");
+  EXPECT_EQ(reasonOf(readBoardPhoto(referee_, room).error()), "unknown_sheet");
 }
 
 }  // namespace

@@ -17,46 +17,49 @@ class Reading : public testing::Test {
   Reading() { put(PieceColor::kBlack, "day-0").bulk_mm2 = 70; }
 
   Piece& put(PieceColor color, std::string_view id, PointMm off = {}) {
-    return seen.pieces.emplace_back(Piece{.color = color,
-                                          .stance = Stance::kStanding,
-                                          .foot = anchorOf(findFeature(map, id)->shape) + off,
-                                          .foot_uncertainty_mm = 1.5,
-                                          .bulk_mm2 = 130});
+    return seen_.pieces.emplace_back(Piece{.color = color,
+                                           .stance = Stance::kStanding,
+                                           .foot = anchorOf(findFeature(map_, id)->shape) + off,
+                                           .foot_uncertainty_mm = 1.5,
+                                           .bulk_mm2 = 130});
   }
 
   [[nodiscard]] std::vector<std::string> doubts(const BoardRulings& rulings = {}) const {
     std::vector<std::string> codes;
-    const BoardReading reading = readBoard(map, seen, {}, rulings).value();
+    const BoardReading reading = readBoard(map_, seen_, {}, rulings).value();
+    codes.reserve(reading.close_calls.size());
     for (const BoardCloseCall& call : reading.close_calls) codes.push_back(call.why.code);
     return codes;
   }
 
-  [[nodiscard]] Pawn pawnAt(Place place) const { return readBoard(map, seen).value().position.pawns[place]; }
+  [[nodiscard]] Pawn pawnAt(Place place) const {
+    return readBoard(map_, seen_).value().position.pawns[place];
+  }
 
-  BoardMap map = ourBoard();
-  PieceObservation seen;
+  BoardMap map_ = ourBoard();
+  PieceObservation seen_;
 };
 
 TEST_F(Reading, CircumstancesChangeTheRoutes) {
   put(PieceColor::kWhite, "radio_a");
   put(PieceColor::kBlue, "doctor");
-  const WayHome way = readBoard(map, seen)->ways.at(0);
+  const WayHome way = readBoard(map_, seen_)->ways.at(0);
   EXPECT_TRUE(way.cutOff());
   EXPECT_THAT(way.opening_shots, ElementsAre(kDoctor));
-  EXPECT_THAT(readBoard(map, seen, {.extra_safe_houses = {kSpareRoomW}})->ways.at(0).route,
+  EXPECT_THAT(readBoard(map_, seen_, {.extra_safe_houses = {kSpareRoomW}})->ways.at(0).route,
               ElementsAre(kRadioA, kSpareRoomW));
-  EXPECT_TRUE(readBoard(map, seen, {{kSpareRoomW}, {{kRadioA, kSpareRoomW}}})->ways.at(0).cutOff());
-  EXPECT_EQ(readBoard(map, seen, {.workers_on_missions = {kMissionB}})->ways.at(1).worker, kMissionB);
+  EXPECT_TRUE(readBoard(map_, seen_, {{kSpareRoomW}, {{kRadioA, kSpareRoomW}}})->ways.at(0).cutOff());
+  EXPECT_EQ(readBoard(map_, seen_, {.workers_on_missions = {kMissionB}})->ways.at(1).worker, kMissionB);
 }
 
 TEST_F(Reading, ARulingReplacesWhatWasSeenAndSettlesIt) {
   put(PieceColor::kWhite, "fence").faint = true;
-  seen.pieces.front().foot.y += 5.5;
+  seen_.pieces.front().foot.y += 5.5;
   EXPECT_THAT(doubts(), ElementsAre("maquis.doubt.faint", "maquis.doubt.between"));
   const BoardRulings rulings{{{kFence, Pawn::kSoldier}}, 7};
   EXPECT_THAT(doubts(rulings), IsEmpty());
-  EXPECT_EQ(readBoard(map, seen, {}, rulings)->position.pawns[kFence], Pawn::kSoldier);
-  EXPECT_EQ(readBoard(map, seen, {}, rulings)->day, 7);
+  EXPECT_EQ(readBoard(map_, seen_, {}, rulings)->position.pawns[kFence], Pawn::kSoldier);
+  EXPECT_EQ(readBoard(map_, seen_, {}, rulings)->day, 7);
 }
 
 TEST_F(Reading, DoubtsAPawnOnTheEdgeAndTwoOnOneLocation) {
@@ -84,21 +87,21 @@ TEST_F(Reading, RedOnAFieldIsAnAirdrop) {
 }
 
 TEST_F(Reading, RefusesAHiddenTownAndAMapThatLacksALocation) {
-  seen.hidden = {{HiddenBy::kFrame, {{0, 0}, {260, 0}, {260, 140}, {0, 140}}}};
-  EXPECT_EQ(reasonOf(readBoard(map, seen).error()), "cut_off");
-  removeFeature(map, "doctor");
-  EXPECT_THAT(textOf(readBoard(map, seen).error()), testing::HasSubstr("doctor"));
+  seen_.hidden = {{HiddenBy::kFrame, {{0, 0}, {260, 0}, {260, 140}, {0, 140}}}};
+  EXPECT_EQ(reasonOf(readBoard(map_, seen_).error()), "cut_off");
+  removeFeature(map_, "doctor");
+  EXPECT_THAT(textOf(readBoard(map_, seen_).error()), testing::HasSubstr("doctor"));
 }
 
 TEST_F(Reading, ListsTheDifferencesFromAGame) {
   State state = startGame({.missions = {"sabotage", "infiltration"}}).value();
   state.pawns[kFence] = Pawn::kWorker;
   put(PieceColor::kWhite, "fence");
-  EXPECT_THAT(differencesFrom(state, readBoard(map, seen).value()), IsEmpty());
+  EXPECT_THAT(differencesFrom(state, readBoard(map_, seen_).value()), IsEmpty());
 
   state.day = 4;
   put(PieceColor::kRed, "doctor").faint = true;
-  const std::vector<Difference> differences = differencesFrom(state, readBoard(map, seen).value());
+  const std::vector<Difference> differences = differencesFrom(state, readBoard(map_, seen_).value());
   ASSERT_EQ(differences.size(), 2);
   EXPECT_EQ(textOf(differences[0].what), "Doctor: the photo shows a soldier, and the game has nobody");
   EXPECT_TRUE(differences[0].close_call);

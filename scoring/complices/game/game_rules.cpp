@@ -43,7 +43,8 @@ int numberIn(const JsonValue& json, int least) {
 // Leaves out what the readers assume, so that a Manor Room says nothing of Relics.
 Json withoutDefaults(Json object) {
   for (auto entry = object.begin(); entry != object.end();) {
-    const bool assumed = *entry == false || *entry == "" || entry->empty();
+    const bool assumed =
+        *entry == false || (entry->is_string() && entry->get<std::string>().empty()) || entry->empty();
     entry = assumed ? object.erase(entry) : std::next(entry);
   }
   return object;

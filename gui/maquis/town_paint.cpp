@@ -4,6 +4,7 @@
 #include "gui/maquis/town_widget.h"
 #include "gui/text.h"
 #include "scoring/maquis/offers.h"
+#include "scoring/maquis/words.h"
 
 // What TownWidget draws, in millimetres. Each mark has a shape of its own as well as a colour.
 namespace sleuth::gui {
@@ -95,6 +96,19 @@ void paintParagraph(QPainter& painter, const QRectF& box, const QString& words) 
   painter.setPen(QColor(kInk));
   painter.drawText(area, Qt::TextWordWrap, words);
   painter.restore();
+}
+
+// The board is printed in English. Another language's name covers the printed one, or on a photo lies above
+// the location, where it hides no piece.
+void paintTranslatedName(QPainter& painter, const Message& name, const QRectF& place, bool on_photo) {
+  const QString words = text(name);
+  if (asId(words.toStdString()) == asId(textOf(name))) return;
+  const double middle_mm = on_photo ? place.top() - 3.4 : place.center().y() + 0.8;
+  const QRectF plate(place.center().x() - 13.5, middle_mm - 2.4, 27, 4.8);
+  Canvas canvas(painter);
+  canvas.edge(kInk, 0.25);
+  canvas.box(plate, kChalk, 2.4);
+  paintWords(painter, plate.adjusted(1.2, 0, -1.2, 0), 3.4, words, kInk);
 }
 
 }  // namespace
@@ -248,6 +262,8 @@ void TownWidget::paintPlace(QPainter& painter, Place place) const {
 void TownWidget::paintInMm(QPainter& painter) {
   paintMission(painter, 0);
   paintMission(painter, 1);
+  for (const Location& location : town().locations)
+    paintTranslatedName(painter, location.label, places_[location.place], scene_.photo);
   if (scene_.game && !scene_.photo) paintTokens(painter);
   for (const Place home : scene_.position.extra_safe_houses.list()) {
     if (scene_.photo) paintLine(painter, outlineOf(home), kSafe, 1.4);

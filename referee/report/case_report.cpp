@@ -52,7 +52,7 @@ class Report {
                 "Scored by Sleuth {0}. Places are in millimetres from the sheet's top left corner. "
                 "The enlarged photos are straightened, and otherwise untouched.",
                 case_->current.program);
-    return html::page(textOf(title, translator_),
+    return html::page(textOf(message("language.code", "en"), translator_), textOf(title, translator_),
                       header() +
                           tag("main", tallies() + sheets() + evidence() + corrections() + measurements()) +
                           tag("footer", say(foot)));

@@ -79,15 +79,15 @@ std::string icon(const cv::Mat3b& image) {
   return fmt::format(R"(<img alt="" src="data:image/png;base64,{}">)", base64Of(encodePng(image)));
 }
 
-std::string page(std::string_view title, std::string_view body) {
+std::string page(std::string_view language, std::string_view title, std::string_view body) {
   return fmt::format(R"({}
-<html lang="en"><head><meta charset="utf-8">
+<html lang="{}"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{}</title><style>{}</style></head>
 <body>{}</body></html>
 )",
-                     kPageStart, text(title), kStyle, body);
+                     kPageStart, text(language), text(title), kStyle, body);
 }
 
 }  // namespace sleuth::html

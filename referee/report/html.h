@@ -21,6 +21,6 @@ std::string photo(const cv::Mat3b& image, std::string_view description);
 std::string icon(const cv::Mat3b& image);
 
 // It runs no script and loads nothing.
-std::string page(std::string_view title, std::string_view body);
+std::string page(std::string_view language, std::string_view title, std::string_view body);
 
 }  // namespace sleuth::html

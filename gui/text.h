@@ -6,7 +6,7 @@
 #include "boardmap/message.h"
 
 // Every word on screen is a message("code", "Pattern") that goes through `text`. A language is then only a
-// catalogue from codes to patterns: gui/translations/LANGUAGE.json.
+// catalogue from codes to patterns: referee/translations/LANGUAGE.json.
 namespace sleuth::gui {
 
 // In the current language. Any thread may call these two.

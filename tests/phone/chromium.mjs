@@ -59,7 +59,11 @@ export class Phone {
   }
 
   async evaluate(expression) {
-    const { result, exceptionDetails } = await this.call("Runtime.evaluate", { expression, returnByValue: true });
+    const { result, exceptionDetails } = await this.call("Runtime.evaluate", {
+      expression,
+      returnByValue: true,
+      awaitPromise: true,
+    });
     if (exceptionDetails) throw new Error(`${expression}: ${result.description}`);
     return result.value;
   }

@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -104,16 +104,34 @@ async function readTheBoard() {
   assert.match(await phone.text("main"), /As you ruled\s+Doctor: soldier/i);
 }
 
+// Sleuth finds a pair of like Footprints by itself, so one is painted out to make the page ask for them.
+async function blankWithout([x, y], [width]) {
+  const painted = await phone.evaluate(`(async () => {
+    const bytes = Uint8Array.from(atob("${readFileSync("room_maps/manor-2.png", "base64")}"), (c) => c.charCodeAt(0));
+    const picture = await createImageBitmap(new Blob([bytes]));
+    const canvas = Object.assign(document.createElement("canvas"), { width: picture.width, height: picture.height });
+    const pen = canvas.getContext("2d");
+    pen.drawImage(picture, 0, 0);
+    pen.scale(picture.width / ${width}, picture.width / ${width});
+    pen.fillStyle = "#f6ead6";
+    pen.arc(${x}, ${y}, 9, 0, 2 * Math.PI);
+    pen.fill();
+    return canvas.toDataURL().split(",")[1];
+  })()`);
+  writeFileSync(join(scratch, "blank.png"), painted, "base64");
+  return join(scratch, "blank.png");
+}
+
 async function teachASheetAndScoreIt() {
+  const { features, size_mm: size } = JSON.parse(readFileSync("room_maps/manor-2.json", "utf8"));
+  const footprints = features.filter((each) => each.kind === "footprints").map((each) => each.circle.center);
   await phone.tap("#tabs [value=blank]");
   await phone.inspect("blank-start");
-  await phone.photograph("room_maps/manor-2.png");
+  await phone.photograph(await blankWithout(footprints[0], size));
   await settled("#keep");
   await phone.type("#room-name", MARKUP);
   await phone.tap("#keep");
   assert.match(await phone.text("#toast"), /Tap the two Footprints/);
-  const { features, size_mm: size } = JSON.parse(readFileSync("room_maps/manor-2.json", "utf8"));
-  const footprints = features.filter((each) => each.kind === "footprints").map((each) => each.circle.center);
   for (const [x, y] of [[150, 30], ...footprints]) await phone.tap("#footprints", [x / size[0], y / size[1]]);
   await phone.inspect("blank", { whole: true });
   await phone.tap("#keep");

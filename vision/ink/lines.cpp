@@ -64,7 +64,7 @@ void findLines(const InkOptions& options, Ink& ink) {
   peak = cv::min(cv::max(peak, faintest), Ink::kFull);
   cv::GaussianBlur(ink.strength, smooth, {3, 3}, 0);
   cv::divide(smooth, peak, ink.coverage, Ink::kFull);
-  ink.mask = (ink.coverage > Ink::kFull / 2) & strong_enough;
+  ink.mask = (ink.coverage > Ink::kFull / 2.0) & strong_enough;
   // Misfit along the edges of the print leaves slivers thinner than any marker, or at least than this one.
   cv::morphologyEx(ink.mask, ink.mask, cv::MORPH_OPEN, discOf(ink.grid.oddWindowPx(options.thinnest_mm)));
   const int sliver_px =

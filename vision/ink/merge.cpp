@@ -19,7 +19,8 @@ bool isMissingFrom(const Ink& ink, const Ink& other) {
   cv::dilate(other.strength, strongest, reach);
   cv::Mat1b dimmest;
   cv::erode(other.visibility, dimmest, reach);
-  const int missing_px = cv::countNonZero(ink.mask & (dimmest > kClearlySeen) & (strongest < Ink::kFull / 5));
+  const int missing_px =
+      cv::countNonZero(ink.mask & (dimmest > kClearlySeen) & (strongest < Ink::kFull / 5.0));
   return missing_px > kMostMissingMm2 * ink.grid.pxPerMm() * ink.grid.pxPerMm();
 }
 

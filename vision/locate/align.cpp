@@ -111,8 +111,8 @@ Photo shrunkFor(const Photo& photo, const SheetWarp& warp, const SheetGrid& grid
   constexpr double kOversampling = 1.55;
   Photo small = photo;
   double px_per_mm = warp.pxPerMmAt(grid.center());
-  for (; px_per_mm > kOversampling * grid.pxPerMm() && std::min(small.bgr.rows, small.bgr.cols) > 16;
-       px_per_mm /= 2) {
+  while (px_per_mm > kOversampling * grid.pxPerMm() && std::min(small.bgr.rows, small.bgr.cols) > 16) {
+    px_per_mm /= 2;
     small.bgr = resized(small.bgr, small.bgr.size() / 2);
   }
   return small;

@@ -90,8 +90,9 @@ cv::Mat3b SheetWarp::flattenFrom(PointMm origin, const Photo& photo, const Sheet
   constexpr double kMostUndersampling = 1.6;
   const double photo_px_per_mm = pxPerMmAt(origin + grid.center());
   cv::Mat3b source = photo.bgr;
-  for (double ratio = photo_px_per_mm / grid.pxPerMm();
-       ratio > kMostUndersampling && std::min(source.cols, source.rows) > kStepPx; ratio /= 2) {
+  double ratio = photo_px_per_mm / grid.pxPerMm();
+  while (ratio > kMostUndersampling && std::min(source.cols, source.rows) > kStepPx) {
+    ratio /= 2;
     source = resized(source, source.size() / 2);
   }
   const SheetWarp warp = into(resizedFromOriginal(photo.bgr.size(), source.size()));

@@ -76,7 +76,7 @@ bool isPrintedFrame(const Photo& photo, const Quad& frame, const SheetOutline& o
 Result<SheetOutline> findSheetOutline(const Photo& photo, std::optional<SizeMm> size) {
   if (std::min(photo.bgr.cols, photo.bgr.rows) >= kLeastPhotoSidePx) {
     if (const std::optional<Quad> frame = findFrame(photo.bgr)) {
-      const SheetOutline outline = paperIn(photo, *frame);
+      SheetOutline outline = paperIn(photo, *frame);
       if (isPrintedFrame(photo, *frame, outline, size)) return wholePicture(photo);
       if (outlineThrough(photo, outline.corners)) return outline;
     }

@@ -75,8 +75,8 @@ void checkKindsAndDoubles(const BoardMap& map, Problems& problems) {
 
 // The Footprints of a Room, or the Jet packs of an Asteroid.
 std::vector<const Feature*> checkEnds(const BoardMap& map, Problems& problems) {
-  const std::vector<const Feature*> footprints = featuresOfKind(map, kinds::kFootprints);
-  const std::vector<const Feature*> jet_packs = featuresOfKind(map, kinds::kJetPack);
+  std::vector<const Feature*> footprints = featuresOfKind(map, kinds::kFootprints);
+  std::vector<const Feature*> jet_packs = featuresOfKind(map, kinds::kJetPack);
   if (footprints.empty() && jet_packs.size() >= 2) {
     if (jet_packs.size() > 2)
       problems.push_back(

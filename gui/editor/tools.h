@@ -24,7 +24,7 @@ struct Workbench {
 
   // Looks at the blank in the background. `done` is dropped if the document has another picture by then.
   template <typename Look, typename Done>
-  void lookAtBlank(Look look, Done done) {
+  void lookAtBlank(const Look& look, const Done& done) {
     say(message("editor.looking", "Looking at the print…"), Tone::kPlain);
     const std::shared_ptr<const Blank> blank = document.draft().blank;
     app.inBackground(

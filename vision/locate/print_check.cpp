@@ -103,6 +103,7 @@ std::vector<std::vector<cv::Point>> outlinesOf(const cv::Mat1b& mask, double lea
 cv::Mat1b confirmed(const cv::Mat1b& suspect, const cv::Mat1b& plain, const PrintMasks& print,
                     const SheetGrid& grid) {
   const double px_per_mm2 = grid.pxPerMm() * grid.pxPerMm();
+  if (cv::countNonZero(suspect) == 0) return suspect;
   cv::Mat1i labels;
   std::vector<cv::Vec4i> counts(cv::connectedComponents(suspect, labels));
   for (size_t i = 0; i < labels.total(); ++i) {

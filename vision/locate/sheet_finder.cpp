@@ -45,8 +45,24 @@ struct Fit {
   PrintCheck check;
 };
 
+// Each blank is decoded once, on another core, from when it is first asked for.
+class Blanks {
+ public:
+  explicit Blanks(const std::vector<KnownSheet>& catalog) : catalog_(catalog) {}
+
+  const std::shared_future<Result<cv::Mat3b>>& of(size_t sheet) {
+    const auto [entry, is_new] = loading_.try_emplace(sheet);
+    if (is_new) entry->second = std::async(std::launch::async, catalog_[sheet].load_blank);
+    return entry->second;
+  }
+
+ private:
+  const std::vector<KnownSheet>& catalog_;
+  std::map<size_t, std::shared_future<Result<cv::Mat3b>>> loading_;
+};
+
 std::vector<Guess> guessesIn(const SearchView& view, const std::vector<KnownSheet>& catalog,
-                             const std::vector<size_t>& candidates) {
+                             const std::vector<size_t>& candidates, Blanks& blanks) {
   const std::vector<Landmark> landmarks = findLandmarks(view.image, view.landmarks);
   std::vector<std::pair<int, size_t>> ranking;
   ranking.reserve(candidates.size());
@@ -60,6 +76,7 @@ std::vector<Guess> guessesIn(const SearchView& view, const std::vector<KnownShee
   };
   if (ranking.size() > kMostSheetsRanked) keep_likest(kMostSheetsRanked, kGlanceEffort);
   keep_likest(kMostSheetsMatched, 1);
+  if (!ranking.empty()) blanks.of(ranking.front().second);
   const int least_likeness = ranking.empty() ? 0 : ranking.front().first * 2 / 5;
   std::erase_if(ranking, [&](const auto& entry) { return entry.first < least_likeness; });
 
@@ -160,6 +177,7 @@ Result<SheetView> SheetFinder::find(const Photo& photo, const WantedSheets& want
   std::vector<size_t> candidates(catalog_.size());
   std::iota(candidates.begin(), candidates.end(), 0);
   if (wanted) std::erase_if(candidates, [&](size_t index) { return !wanted(index); });
+  Blanks blanks(catalog_);
   std::optional<Fit> best;
   int most_support = 0;
   for (const SearchPlan& plan : searchPlans()) {
@@ -167,13 +185,13 @@ Result<SheetView> SheetFinder::find(const Photo& photo, const WantedSheets& want
     if (most_support >= kAmpleSupport && plan.megapixels > SearchPlan().megapixels) break;
     // Aligning is dear, and a look that is no better than an earlier one would end as that did.
     const double support_to_beat = &plan - searchPlans().data() < 2 ? 0 : kBetterLookShare * most_support;
-    for (const Guess& guess : guessesIn(searchViewOf(photo, plan), catalog_, candidates)) {
+    for (const Guess& guess : guessesIn(searchViewOf(photo, plan), catalog_, candidates, blanks)) {
       most_support = std::max(most_support, guess.pose.support);
       const bool found = best && isSameSheet(*best);
       if (guess.pose.support <
           (found ? kRivalShare * most_support : std::max(support_to_beat, kHopelessShare * most_support)))
         break;
-      const Result<cv::Mat3b> blank = catalog_[guess.sheet].load_blank();
+      const Result<cv::Mat3b>& blank = blanks.of(guess.sheet).get();
       if (!blank) return failure(blank.error());
       Fit fit = fitOf(photo, catalog_[guess.sheet], *blank, guess);
       if (isBetter(fit, best)) best = std::move(fit);

@@ -17,26 +17,26 @@ using testing::HasSubstr;
 class MapCommands : public testing::Test {
  protected:
   std::string run(const std::string& line, int exit_code = 0) {
-    const Outcome outcome = runSleuth(scratch, QString::fromStdString(line));
+    const Outcome outcome = runSleuth(scratch_, QString::fromStdString(line));
     EXPECT_EQ(outcome.exit_code, exit_code) << line << '\n' << outcome.out << outcome.err;
     return outcome.out + outcome.err;
   }
 
-  ScratchFolder scratch;
-  MapShelf shelf{scratch / "data/maps"};
-  std::string frozen = readFile("tests/formats/map-library-v1.json", kMegabyte).value();
+  ScratchFolder scratch_;
+  MapShelf shelf_{scratch_ / "data/maps"};
+  std::string frozen_ = readFile("tests/formats/map-library-v1.json", kMegabyte).value();
 };
 
 TEST_F(MapCommands, ABlankPhotoBecomesAMapThatScoresAPlayedSheet) {
   const Sheet sheet = loadSheet("room_maps/manor-1.json");
-  scratch.write("blank.jpg", photograph(sheet, {.margin_mm = 0,
-                                                .fill = 0.85,
-                                                .turn_degrees = 172,
-                                                .tilt_degrees = 15,
-                                                .table = Table::kWood,
-                                                .soft_shadow = 0.2,
-                                                .noise_levels = 2})
-                                 .jpeg);
+  scratch_.write("blank.jpg", photograph(sheet, {.margin_mm = 0,
+                                                 .fill = 0.85,
+                                                 .turn_degrees = 172,
+                                                 .tilt_degrees = 15,
+                                                 .table = Table::kWood,
+                                                 .soft_shadow = 0.2,
+                                                 .noise_levels = 2})
+                                  .jpeg);
   run(fmt::format("map new blank.jpg --size {}x{} --turn 180 --out room.json", sheet.map.size.width,
                   sheet.map.size.height));
   run("map check room.json");
@@ -44,7 +44,7 @@ TEST_F(MapCommands, ABlankPhotoBecomesAMapThatScoresAPlayedSheet) {
   Scenario scenario = scenarioOf(sheet.map, "everyday", 3);
   scenario.play.grazes = 0;
   const Simulation game = simulate(sheet, scenario);
-  scratch.write("played.jpg", game.shot.jpeg);
+  scratch_.write("played.jpg", game.shot.jpeg);
   const auto result = nlohmann::json::parse(run("score played.jpg --map room.json --json"));
   EXPECT_EQ(result.at("exited"), game.truth.exited);
   EXPECT_EQ(result.at("wall_passes"), game.truth.wall_passes);
@@ -58,8 +58,8 @@ TEST_F(MapCommands, ABlankPhotoBecomesAMapThatScoresAPlayedSheet) {
 
 TEST_F(MapCommands, AMapInTheLibraryIsEditedAndRecognised) {
   const PlainRoom room("plain");
-  scratch.write("blank.jpg", room.cleanScan());
-  scratch.write("played.jpg", room.playedScan());
+  scratch_.write("blank.jpg", room.cleanScan());
+  scratch_.write("played.jpg", room.playedScan());
   EXPECT_THAT(run("map new blank.jpg --id mine --corners 110,90,1891,90,1891,1349,110,1349"),
               HasSubstr("size is assumed"));
   run("map new blank.jpg --id mine", 2);
@@ -70,9 +70,9 @@ TEST_F(MapCommands, AMapInTheLibraryIsEditedAndRecognised) {
   run("map delete mine slot-machine-1");
   run("map delete mine slot-machine-1", 2);
   run("map set mine --turn 90 --name Cellar");
-  EXPECT_EQ(shelf.find("mine").value().map.size, (SizeMm{210, 297}));
+  EXPECT_EQ(shelf_.find("mine").value().map.size, (SizeMm{210, 297}));
   EXPECT_THAT(run("map show mine --overlay look.png"), HasSubstr("footprints-2"));
-  EXPECT_TRUE(scratch.read("look.png").starts_with("\x89PNG"));
+  EXPECT_TRUE(scratch_.read("look.png").starts_with("\x89PNG"));
   EXPECT_THAT(run("map list"), HasSubstr("Cellar"));
   const auto result = nlohmann::json::parse(run("score played.jpg --json"));
   EXPECT_EQ(result.at("map"), "mine");
@@ -80,46 +80,46 @@ TEST_F(MapCommands, AMapInTheLibraryIsEditedAndRecognised) {
 }
 
 TEST_F(MapCommands, ALibraryIsExportedAndImportedWithNothingLost) {
-  scratch.write("v1.json", frozen);
+  scratch_.write("v1.json", frozen_);
   run("map import v1.json");
   EXPECT_THAT(run("map import v1.json"), HasSubstr("already"));
   run("map export again.json");
-  EXPECT_EQ(nlohmann::json::parse(scratch.read("again.json")), nlohmann::json::parse(frozen));
+  EXPECT_EQ(nlohmann::json::parse(scratch_.read("again.json")), nlohmann::json::parse(frozen_));
   run("map export again.json", 2);
   run("map export data/maps/attic.json --replace", 2);
 
   run("map set attic --name Loft");
   run("map import v1.json", 1);
-  EXPECT_EQ(shelf.find("attic").value().map.name, "Loft");
+  EXPECT_EQ(shelf_.find("attic").value().map.name, "Loft");
   run("map import v1.json --replace");
-  EXPECT_EQ(shelf.find("attic").value().map.name, "The Attic");
+  EXPECT_EQ(shelf_.find("attic").value().map.name, "The Attic");
   run("map remove attic");
-  EXPECT_TRUE(shelf.contents().maps.empty());
+  EXPECT_TRUE(shelf_.contents().maps.empty());
   run("map import data/maps/removed/attic.json");
-  EXPECT_EQ(shelf.find("attic").value().map.name, "Loft");
+  EXPECT_EQ(shelf_.find("attic").value().map.name, "Loft");
 }
 
 TEST_F(MapCommands, AnImportStaysInItsFolderAndIsCheckedFirst) {
-  auto archive = nlohmann::json::parse(frozen);
+  auto archive = nlohmann::json::parse(frozen_);
   archive["maps"][0]["map"]["id"] = "../../out";
   archive["maps"][0]["map"]["image"] = "../../out.png";
   auto damaged = archive;
-  damaged["maps"].push_back(nlohmann::json::parse(frozen)["maps"][0]);
+  damaged["maps"].push_back(nlohmann::json::parse(frozen_)["maps"][0]);
   damaged["maps"][1]["image_base64"] = "AAAA";
-  EXPECT_FALSE(importMaps(shelf, scratch.write("damaged.json", damaged.dump())));
-  EXPECT_TRUE(shelf.contents().maps.empty());
-  EXPECT_TRUE(importMaps(shelf, scratch.write("odd.json", archive.dump())));
-  EXPECT_EQ(shelf.find("../../out").value().image_file, shelf.folder() / "out.png");
+  EXPECT_FALSE(importMaps(shelf_, scratch_.write("damaged.json", damaged.dump())));
+  EXPECT_TRUE(shelf_.contents().maps.empty());
+  EXPECT_TRUE(importMaps(shelf_, scratch_.write("odd.json", archive.dump())));
+  EXPECT_EQ(shelf_.find("../../out").value().image_file, shelf_.folder() / "out.png");
 }
 
 TEST_F(MapCommands, ASaveReplacesNoOtherFile) {
   const MapImage image = encodeBlank(cv::Mat3b(64, 64, cv::Vec3b::all(200)));
   const BoardMap map = PlainRoom("room").map();
-  scratch.write("room.jpg", "the photo");
-  EXPECT_EQ(saveMapAs(map, image, scratch / "room.json").value().map.image, "room-2.jpg");
-  EXPECT_FALSE(saveMapAs(map, image, scratch / "room.json"));
-  EXPECT_FALSE(saveMapAs(map, image, scratch / "room.jpg", IfTaken::kReplace));
-  EXPECT_EQ(scratch.read("room.jpg"), "the photo");
+  scratch_.write("room.jpg", "the photo");
+  EXPECT_EQ(saveMapAs(map, image, scratch_ / "room.json").value().map.image, "room-2.jpg");
+  EXPECT_FALSE(saveMapAs(map, image, scratch_ / "room.json"));
+  EXPECT_FALSE(saveMapAs(map, image, scratch_ / "room.jpg", IfTaken::kReplace));
+  EXPECT_EQ(scratch_.read("room.jpg"), "the photo");
 }
 
 }  // namespace

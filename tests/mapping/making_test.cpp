@@ -89,24 +89,24 @@ class Drawing : public testing::Test {
     draw({{20, 60}, {70, 20}}, red, 2);
     draw({{90, 30}, {100, 45}, {110, 30}, {120, 45}, {130, 30}}, blue, 2);
     draw({{85, 38}, {135, 38}}, red, 2);
-    cv::circle(blank, pixelOf({50, 100}), 12 * kPxPerMm, blue, 2 * kPxPerMm, cv::LINE_AA);
-    cv::rectangle(blank, pixelOf({80, 75}), pixelOf({130, 115}), {140, 140, 220}, 3 * kPxPerMm);  // A rug.
+    cv::circle(blank_, pixelOf({50, 100}), 12 * kPxPerMm, blue, 2 * kPxPerMm, cv::LINE_AA);
+    cv::rectangle(blank_, pixelOf({80, 75}), pixelOf({130, 115}), {140, 140, 220}, 3 * kPxPerMm);  // A rug.
     for (const PointMm at : {PointMm{160, 25}, {175, 60}, {105, 95}, {20, 120}})
-      cv::circle(blank, pixelOf(at), 4 * kPxPerMm, {150, 145, 140}, cv::FILLED, cv::LINE_AA);
+      cv::circle(blank_, pixelOf(at), 4 * kPxPerMm, {150, 145, 140}, cv::FILLED, cv::LINE_AA);
   }
 
   static cv::Point pixelOf(PointMm at) { return {cvRound(at.x * kPxPerMm), cvRound(at.y * kPxPerMm)}; }
   void draw(const Polyline& points, const cv::Scalar& color, int width_mm) {
     for (size_t i = 1; i < points.size(); ++i)
-      cv::line(blank, pixelOf(points[i - 1]), pixelOf(points[i]), color, width_mm * kPxPerMm, cv::LINE_AA);
+      cv::line(blank_, pixelOf(points[i - 1]), pixelOf(points[i]), color, width_mm * kPxPerMm, cv::LINE_AA);
   }
 
-  cv::Mat3b blank = cv::Mat3b(140 * kPxPerMm, 200 * kPxPerMm, cv::Vec3b(235, 240, 240));
+  cv::Mat3b blank_ = cv::Mat3b(140 * kPxPerMm, 200 * kPxPerMm, cv::Vec3b(235, 240, 240));
 };
 
 TEST_F(Drawing, EachLaserIsOneFeatureAndARugIsNone) {
   std::vector<double> lengths;
-  for (const Feature& laser : ofKind(proposeFeatures(blank, kSize), "laser"))
+  for (const Feature& laser : ofKind(proposeFeatures(blank_, kSize), "laser"))
     lengths.push_back(lengthMm(std::get<Line>(laser.shape).points));
   std::ranges::sort(lengths);
   const auto about = [](double mm) { return testing::DoubleNear(mm, 2.5); };
@@ -114,15 +114,15 @@ TEST_F(Drawing, EachLaserIsOneFeatureAndARugIsNone) {
 }
 
 TEST_F(Drawing, TheEditorsToolsFindWhatIsAtAPoint) {
-  const Shape coin = outlineIconAt(blank, kSize, {161.5, 24}).value();
+  const Shape coin = outlineIconAt(blank_, kSize, {161.5, 24}).value();
   EXPECT_NEAR(std::get<Circle>(coin).radius_mm, 4, 0.25);
-  EXPECT_EQ(findAllLike(blank, kSize, coin).size(), 4);
-  EXPECT_EQ(ofKind(proposeFeatures(blank, kSize, {.coin_at = PointMm{175, 60}}), "coin").size(), 4);
-  EXPECT_FALSE(outlineIconAt(blank, kSize, {145, 62}));
-  const Feature laser = traceLaserAt(blank, kSize, {30, 28}).value();
+  EXPECT_EQ(findAllLike(blank_, kSize, coin).size(), 4);
+  EXPECT_EQ(ofKind(proposeFeatures(blank_, kSize, {.coin_at = PointMm{175, 60}}), "coin").size(), 4);
+  EXPECT_FALSE(outlineIconAt(blank_, kSize, {145, 62}));
+  const Feature laser = traceLaserAt(blank_, kSize, {30, 28}).value();
   EXPECT_EQ(laser.color, "red");
   EXPECT_NEAR(signedDistanceMm(laser.shape, {70, 60}), -1, 0.35);
-  EXPECT_NEAR(signedDistanceMm(outlineWallAt(blank, kSize, {165, 100}).value(), {185, 100}), 4.5, 0.35);
+  EXPECT_NEAR(signedDistanceMm(outlineWallAt(blank_, kSize, {165, 100}).value(), {185, 100}), 4.5, 0.35);
 }
 
 void expectSameBounds(const Shape& found, const Feature& printed) {

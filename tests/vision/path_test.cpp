@@ -103,6 +103,18 @@ TEST(Path, ADryPatchAtACornerOrAForkIsNoLift) {
   EXPECT_THAT(kindsIn(forked), ElementsAre(kRetrace));
 }
 
+TEST(Path, AShortLastStrokeIsDrawnOnce) {
+  const Observation observation = DrawnInk({{{20, 70}, {130, 40}}, {{160, 80}, {180, 70}}}).observed();
+  EXPECT_THAT(kindsIn(observation), ElementsAre(kLift));
+}
+
+TEST(Path, AStrokeThatBeginsJustBesideAnotherMayBeALift) {
+  const Observation observation =
+      DrawnInk({{{20, 100}, {110, 100}}, {{95, 95.5}, {100, 50}, {180, 30}}}).observed();
+  EXPECT_TRUE(std::ranges::any_of(observation.events,
+                                  [](const PathEvent& event) { return event.kind == kLift && event.doubt; }));
+}
+
 TEST(Path, ALineThatResumesBeyondAWallPassedThroughIt) {
   const Observation observation =
       DrawnInk({{{20, 70}, {180, 75}}}).withWall({{95, 20}, {105, 120}}).observed();

@@ -114,7 +114,7 @@ std::vector<PathEvent> findLifts(const Path& path, const Ink& ink) {
     events.push_back(event);
   }
   for (const Bridge& bridge : path.bridges) {
-    if (bridge.bare_mm < kPlainSkipMm) continue;
+    if (bridge.bare_mm < kPlainSkipMm && !bridge.may_be_lift) continue;
     const PathPoint& on_path = nearestOnPath(path, bridge.points.front());
     if (distanceMm(on_path.at, bridge.points.front()) > on_path.width_mm) continue;
     events.push_back(

@@ -115,6 +115,7 @@ std::optional<Candidate> candidateFor(const Tip& a, const Tip& b, double pen_wid
   if (best.bare_mm > (straightness >= kStraightEnough ? options.max_skip_mm : round_corner_mm))
     return std::nullopt;
   if (inkedMm(best, ink) > 5 * pen_width_mm) return std::nullopt;
+  best.may_be_lift = straightness < kStraightEnough && best.bare_mm > 2 * options.max_crack_mm;
   const double cost = best.bare_mm + span_mm * (0.15 + 0.3 * (1 - straightness)) + 2 * (1 - straightness);
   return Candidate{.bridge = std::move(best), .cost = cost};
 }
@@ -188,8 +189,10 @@ std::vector<Bridge> findBridges(const InkGraph& graph, const Ink& ink, const IsT
       if (!bridge) continue;
       // Across bare paper only where the pen must otherwise have been lifted: a dead end may point at a line.
       const bool unseen = swerve == 0 && bridge->bare_mm < options.max_crack_mm / 2;
-      if (!unseen && (tips[i].at_terminal || !joins_pieces(*bridge))) continue;
+      const bool saves_a_lift = !tips[i].at_terminal && joins_pieces(*bridge);
+      if (!unseen && !saves_a_lift) continue;
       bridges.push_back(*bridge);
+      bridges.back().may_be_lift = saves_a_lift;
       break;
     }
   }

@@ -21,7 +21,8 @@ struct BridgeOptions {
 // A stretch where the line must have run although no ink was found.
 struct Bridge {
   Polyline points;
-  double bare_mm = 0;  // How much of it is paper on which ink would have shown.
+  double bare_mm = 0;        // How much of it is paper on which ink would have shown.
+  bool may_be_lift = false;  // Nothing but nearness says that the pen ran on here.
 };
 
 std::vector<Bridge> findBridges(const InkGraph& graph, const Ink& ink, const IsTerminal& is_terminal,

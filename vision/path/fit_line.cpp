@@ -1,6 +1,7 @@
 #include "vision/path/fit_line.h"
 
 #include <algorithm>
+#include <array>
 #include <opencv2/core.hpp>
 
 #include "vision/path/ink_probe.h"
@@ -34,6 +35,14 @@ bool isBuriedCorner(std::span<const PointMm> line, size_t i, double width_mm, co
   const PointMm out = line[i + kReach] - line[i];
   return std::abs(angleBetween(in, out)) > kCornerRad &&
          coverageAt(ink, line[i] + directionOf(in - out) * (width_mm / 2 + kBeyondEdgeMm)) > 0.75;
+}
+
+// A stroke that stops at dark print may go on a little way on it.
+bool endsOnPrint(const PathPoint& end, const PathPoint& before, const Ink& ink) {
+  const PointMm heading = directionOf(end.at - before.at);
+  return std::ranges::any_of(std::array{0.0, 0.5, 1.0}, [&](double beyond_mm) {
+    return visibilityAt(ink, end.at + heading * (end.width_mm / 2 + beyond_mm)) < kClearlyVisible;
+  });
 }
 
 }  // namespace
@@ -155,6 +164,7 @@ std::vector<Stroke> LineFit::strokes(const Ink& ink) const {
   constexpr double kWellPlaced = 4;  // The weight of edge points within reach; about 25 on a clean line.
   constexpr double kOffWhenUnplacedMm = 0.5;
   constexpr double kOffWhenBuriedMm = 0.7;
+  constexpr double kOffOnPrintMm = 1;
   std::vector<Stroke> strokes(starts_.size() - 1);
   double along_mm = 0;
   for (size_t s = 0; s < strokes.size(); ++s) {
@@ -168,6 +178,12 @@ std::vector<Stroke> LineFit::strokes(const Ink& ink) const {
       if (isBuriedCorner(points_, i, widths_mm_[i], ink)) unplaced_mm = kOffWhenBuriedMm;
       strokes[s].push_back({at, widths_mm_[i], std::hypot(uncertaintyMmAt(ink, at), unplaced_mm), along_mm,
                             !isInked(ink, at)});
+    }
+    Stroke& stroke = strokes[s];
+    const size_t back = std::min(kReach, stroke.size() - 1);
+    for (const auto& [end, before] :
+         {std::pair(size_t{0}, back), {stroke.size() - 1, stroke.size() - 1 - back}}) {
+      if (endsOnPrint(stroke[end], stroke[before], ink)) stroke[end].uncertainty_mm += kOffOnPrintMm;
     }
   }
   return strokes;

@@ -79,6 +79,8 @@ std::vector<OddNode> oddNodesOf(const InkGraph& graph, const IsTerminal& is_term
     if (edges_at[node].size() % 2 == 0) continue;
     OddNode entry{routesFrom(node, graph, edges_at, edge_costs)};
     for (size_t end = 0; end < graph.nodes.size(); ++end) {
+      // Another tip is an end of its own. Ending there too would only invent a way back.
+      if (end != node && edges_at[end].size() == 1) continue;
       const double cost = entry.routes.cost[end] + end_costs[end];
       if (cost < entry.end_cost) entry.end = end;
       entry.end_cost = std::min(entry.end_cost, cost);

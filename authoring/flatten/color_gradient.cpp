@@ -28,9 +28,9 @@ cv::Mat2f colorGradientOf(const cv::Mat3b& image, double blur_px) {
   return gradient;
 }
 
-std::vector<EdgePoint> edgePointsOf(const cv::Mat2f& gradient, float least_strength) {
+std::vector<ColorEdge> edgePointsOf(const cv::Mat2f& gradient, float least_strength) {
   const auto squared_at = [&](cv::Point at) { return gradient(at).dot(gradient(at)); };
-  std::vector<EdgePoint> points;
+  std::vector<ColorEdge> points;
   for (cv::Point at(1, 1); at.y < gradient.rows - 1; ++at.y) {
     for (at.x = 1; at.x < gradient.cols - 1; ++at.x) {
       const float squared = squared_at(at);

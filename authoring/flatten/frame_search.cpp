@@ -39,12 +39,12 @@ cv::Point2f normalAt(int angle) {
   return cv::Point2d(std::cos(radians), std::sin(radians));
 }
 
-std::vector<StraightLine> boldestLines(const std::vector<EdgePoint>& edges, cv::Point2f center) {
+std::vector<StraightLine> boldestLines(const std::vector<ColorEdge>& edges, cv::Point2f center) {
   constexpr int kAngleSlack = 6;
   std::vector<cv::Point2f> normals(kAngles);
   for (int angle = 0; angle < kAngles; ++angle) normals[angle] = normalAt(angle);
   cv::Mat1f votes(kAngles, 2 * kReachPx, 0.F);
-  for (const EdgePoint& edge : edges) {
+  for (const ColorEdge& edge : edges) {
     const int nearest = cvRound(std::atan2(edge.normal.y, edge.normal.x) * kAngles / std::numbers::pi);
     const float weight = saturated(edge.strength, kHalfStrength);
     for (int slack = -kAngleSlack; slack <= kAngleSlack; ++slack) {
@@ -135,9 +135,9 @@ std::optional<Quad> findFrame(const cv::Mat3b& photo) {
   const cv::Size size(std::max(8, cvRound(photo.cols / shrink)), std::max(8, cvRound(photo.rows / shrink)));
   const cv::Point2f center = cv::Point2f(cv::Point(size.width - 1, size.height - 1)) / 2;
   const cv::Mat2f gradient = colorGradientOf(resized(photo, size), 0.8);
-  const std::vector<EdgePoint> edges = edgePointsOf(gradient, 1.5F);
+  const std::vector<ColorEdge> edges = edgePointsOf(gradient, 1.5F);
   cv::Mat2f crests(size, cv::Vec2f());
-  for (const EdgePoint& edge : edges) crests(edge.at) = gradient(edge.at);
+  for (const ColorEdge& edge : edges) crests(edge.at) = gradient(edge.at);
 
   std::vector<StraightLine> lines = boldestLines(edges, center);
   std::vector<std::pair<const StraightLine*, const StraightLine*>> opposites;

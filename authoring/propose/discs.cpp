@@ -42,7 +42,7 @@ std::vector<Circle> roundThings(const Artwork& fine) {
   constexpr float kLeastCoverage = 0.4F;
   constexpr size_t kMost = 250;
   const Artwork art(fine.bgr, fine.grid.size(), 2);
-  const std::vector<EdgePoint> edges = edgePointsOf(colorGradientOf(art.bgr, 0.8), 3);
+  const std::vector<ColorEdge> edges = edgePointsOf(colorGradientOf(art.bgr, 0.8), 3);
   const cv::Rect picture({}, art.bgr.size());
   cv::Mat1f best(picture.size(), 0.F);
   cv::Mat1b best_radius(picture.size(), 0);
@@ -50,7 +50,7 @@ std::vector<Circle> roundThings(const Artwork& fine) {
   for (int radius_px = 4; radius_px <= 20; ++radius_px) {
     votes = 0;
     const auto radius = static_cast<float>(radius_px);
-    for (const EdgePoint& edge : edges) {
+    for (const ColorEdge& edge : edges) {
       const cv::Point step = edge.normal * radius;
       const float vote = saturated(edge.strength, 6) / (2 * std::numbers::pi_v<float> * radius);
       for (const cv::Point at : {edge.at + step, edge.at - step}) {

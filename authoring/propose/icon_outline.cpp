@@ -38,7 +38,7 @@ cv::Mat2f polarCrests(const Artwork& art, PointMm center, float clear_edge) {
   const cv::Rect window = windowAround(art, center);
   cv::Mat2f polar(kAngles, kRadii, cv::Vec2f());
   const cv::Mat2f gradient = colorGradientOf(art.bgr(window).clone(), 1.1);
-  for (const EdgePoint& edge : edgePointsOf(gradient, clear_edge / 3)) {
+  for (const ColorEdge& edge : edgePointsOf(gradient, clear_edge / 3)) {
     const PointMm offset = art.grid.sheetFromPixel(edge.at + window.tl()) - center;
     const PointMm normal{edge.normal.x, edge.normal.y};
     const int angle = (cvRound(std::atan2(offset.y, offset.x) / kAngleStep) + kAngles) % kAngles;

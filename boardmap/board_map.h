@@ -41,4 +41,12 @@ inline const Feature* findFeature(const BoardMap& map, std::string_view id) {
   return found == map.features.end() ? nullptr : &*found;
 }
 
+inline std::vector<const Feature*> featuresOfKind(const BoardMap& map, std::string_view kind) {
+  std::vector<const Feature*> found;
+  for (const Feature& feature : map.features) {
+    if (feature.kind == kind) found.push_back(&feature);
+  }
+  return found;
+}
+
 }  // namespace sleuth

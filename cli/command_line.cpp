@@ -33,13 +33,7 @@ std::string checkValue(const Argument& argument, std::string& value) {
   return {};
 }
 
-void addArgument(CLI::App& app, const Argument& argument) {
-  std::string help = argument.help;
-  if (!argument.choices.empty()) help += fmt::format("\nOne of: {}", fmt::join(argument.choices, ", "));
-  if (bool* const* flag = std::get_if<bool*>(&argument.target)) {
-    app.add_flag(argument.name, **flag, help);
-    return;
-  }
+CLI::Option* addValue(CLI::App& app, const Argument& argument, const std::string& help) {
   CLI::Option* option = nullptr;
   if (std::string* const* value = std::get_if<std::string*>(&argument.target)) {
     option = app.add_option(argument.name, **value, help);
@@ -51,6 +45,15 @@ void addArgument(CLI::App& app, const Argument& argument) {
   option->type_name(argument.value_name)->required(argument.required);
   option->transform(
       CLI::Validator([&argument](std::string& value) { return checkValue(argument, value); }, ""));
+  return option;
+}
+
+void addArgument(CLI::App& app, const Argument& argument) {
+  std::string help = argument.help;
+  if (!argument.choices.empty()) help += fmt::format("\nOne of: {}", fmt::join(argument.choices, ", "));
+  bool* const* flag = std::get_if<bool*>(&argument.target);
+  CLI::Option* option =
+      flag != nullptr ? app.add_flag(argument.name, **flag, help) : addValue(app, argument, help);
   if (!argument.excludes.empty()) option->excludes(argument.excludes);
 }
 

@@ -7,7 +7,7 @@
 namespace sleuth::maquis {
 
 // What is wrong with the map of a Maquis board, errors first: a location or day that is missing, unknown or
-// lies on another, and roads that are not the town's. checkMap adds what holds for any game.
+// lies on another, and roads that are not the town's. It is the Maquis part of checkMap.
 std::vector<MapProblem> checkBoard(const BoardMap& map);
 
 }  // namespace sleuth::maquis

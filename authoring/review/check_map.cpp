@@ -4,6 +4,7 @@
 #include <opencv2/imgproc.hpp>
 #include <set>
 
+#include "authoring/maquis/check_board.h"
 #include "authoring/review/shape_mask.h"
 #include "scoring/complices/kinds.h"
 
@@ -16,14 +17,6 @@ using Problems = std::vector<MapProblem>;
 
 MapProblem problemOf(const Feature& feature, MapProblem::Severity severity, Message what) {
   return {severity, std::move(what), feature.id, anchorOf(feature.shape)};
-}
-
-std::vector<const Feature*> featuresOfKind(const BoardMap& map, std::string_view kind) {
-  std::vector<const Feature*> found;
-  for (const Feature& feature : map.features) {
-    if (feature.kind == kind) found.push_back(&feature);
-  }
-  return found;
 }
 
 void checkOnSheet(const BoardMap& map, Problems& problems) {
@@ -177,6 +170,8 @@ std::vector<MapProblem> checkMap(const BoardMap& map) {
   if (map.game == "complices") {
     checkKindsAndDoubles(map, problems);
     checkReach(map, checkEnds(map, problems), problems);
+  } else if (map.game == "maquis") {
+    std::ranges::move(maquis::checkBoard(map), std::back_inserter(problems));
   }
   std::ranges::stable_sort(problems, {}, &MapProblem::severity);
   return problems;

@@ -87,6 +87,24 @@ Result<PointMm> parsePlace(const std::string& text, SizeMm sheet) {
   });
 }
 
+Result<SizeMm> parseSize(const std::string& text, int least_mm, int most_mm) {
+  return parseNumbers(text, 2, "297x210").and_then([&](const std::vector<double>& sides) -> Result<SizeMm> {
+    if (std::ranges::min(sides) >= least_mm && std::ranges::max(sides) <= most_mm)
+      return SizeMm{sides[0], sides[1]};
+    return failure("bad_call.size", "--size is in millimetres, from {0} to {1} a side, but is {2}.", least_mm,
+                   most_mm, text);
+  });
+}
+
+Result<SheetOutline> outlineOf(const Photo& photo, const std::string& corners, std::optional<SizeMm> size) {
+  if (corners.empty()) return findSheetOutline(photo, size);
+  if (corners == "whole") return wholePicture(photo);
+  return parseNumbers(corners, 8, "210,180,2300,160,2380,1700,150,1720")
+      .and_then([&](const std::vector<double>& at) {
+        return outlineThrough(photo, {{{at[0], at[1]}, {at[2], at[3]}, {at[4], at[5]}, {at[6], at[7]}}});
+      });
+}
+
 Result<Feature> featureAt(const cv::Mat3b& blank, SizeMm size, const std::string& kind, PointMm place) {
   if (std::optional<Feature> printed = featurePrintedAt(blank, size, kind, place)) return *printed;
   if (kind == complices::kinds::kLaser) {

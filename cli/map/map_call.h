@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "authoring/flatten/flatten.h"
 #include "boardmap/board_map.h"
 #include "cli/command.h"
 #include "referee/store/map_saving.h"
@@ -31,6 +32,10 @@ Result<MapFile> openMap(const std::string& name);
 // Exactly `count` numbers, parted by commas, spaces or an x. `example` shows the form in an error.
 Result<std::vector<double>> parseNumbers(const std::string& text, size_t count, std::string_view example);
 Result<PointMm> parsePlace(const std::string& text, SizeMm sheet);
+Result<SizeMm> parseSize(const std::string& text, int least_mm, int most_mm);
+
+// The sheet in the photo: where --corners says, or found if that is empty.
+Result<SheetOutline> outlineOf(const Photo& photo, const std::string& corners, std::optional<SizeMm> size);
 
 // The printed feature of this kind at a place, without an id.
 Result<Feature> featureAt(const cv::Mat3b& blank, SizeMm size, const std::string& kind, PointMm place);

@@ -30,22 +30,7 @@ Result<std::optional<SizeMm>> sizeOf(const NewCall& call) {
   constexpr int kLeastMm = 30;
   constexpr int kMostMm = 2000;
   if (call.size.empty()) return std::nullopt;
-  const auto sides = parseNumbers(call.size, 2, "297x210");
-  if (!sides) return failure(sides.error());
-  if (std::ranges::min(*sides) < kLeastMm || std::ranges::max(*sides) > kMostMm) {
-    return failure("bad_call.size", "--size is in millimetres, from {0} to {1} a side, but is {2}.", kLeastMm,
-                   kMostMm, call.size);
-  }
-  return SizeMm{(*sides)[0], (*sides)[1]};
-}
-
-Result<SheetOutline> outlineOf(const NewCall& call, const Photo& photo, std::optional<SizeMm> size) {
-  if (call.corners.empty()) return findSheetOutline(photo, size);
-  if (call.corners == "whole") return wholePicture(photo);
-  return parseNumbers(call.corners, 8, "210,180,2300,160,2380,1700,150,1720")
-      .and_then([&](const std::vector<double>& at) {
-        return outlineThrough(photo, {{{at[0], at[1]}, {at[2], at[3]}, {at[4], at[5]}, {at[6], at[7]}}});
-      });
+  return parseSize(call.size, kLeastMm, kMostMm);
 }
 
 // Decided first, so that a name that is taken costs no wait.
@@ -132,7 +117,7 @@ Result<void> runNew(const NewCall& call) {
   if (!map) return failure(map.error());
   const Result<Photo> photo = loadPhoto(pathFromUtf8(call.photo));
   if (!photo) return failure(photo.error());
-  Result<SheetOutline> outline = outlineOf(call, *photo, *size);
+  Result<SheetOutline> outline = outlineOf(*photo, call.corners, *size);
   if (!outline) return failure(outline.error());
 
   if (*size) outline = turnedToFit(*photo, *outline, **size);

@@ -98,7 +98,8 @@ std::vector<Command> mapViewCommands() {
       {.name = "check",
        .summary = "Check that a map can be played",
        .details = R"(A Room needs two Footprints and an Asteroid two Jet packs. Every prize must be
-within reach, and nothing may be off the sheet or mapped twice.
+within reach, and nothing may be off the sheet or mapped twice. A Maquis board
+needs the town's locations, roads and day track.
 
 Exit code: 0 sound, 1 something must be mended, 2 a wrong call or a bad file.)",
        .arguments =

@@ -2,8 +2,8 @@
 #include <opencv2/core.hpp>
 
 #include "authoring/flatten/flatten.h"
-#include "authoring/maquis/check_board.h"
 #include "authoring/maquis/fit_layout.h"
+#include "authoring/review/check_map.h"
 #include "cli/console.h"
 #include "cli/map/map_call.h"
 #include "cli/maquis/maquis_commands.h"
@@ -31,20 +31,8 @@ Result<SizeMm> sizeOf(const BoardCall& call) {
   constexpr int kMostMm = 800;
   if (call.size.empty())
     return SizeMm{kAssumedLongSideMm, std::round(kAssumedLongSideMm / maquis::town().width_over_height)};
-  const auto sides = parseNumbers(call.size, 2, "297x210");
-  if (!sides) return failure(sides.error());
-  const auto [shorter, longer] = std::ranges::minmax(*sides);
-  if (shorter < kLeastMm || longer > kMostMm)
-    return failure("bad_call.size", "--size is in millimetres, from {0} to {1} a side, but is {2}.", kLeastMm,
-                   kMostMm, call.size);
-  return SizeMm{longer, shorter};
-}
-
-Result<SheetOutline> outlineOf(const BoardCall& call, const Photo& photo, SizeMm size) {
-  if (call.corners.empty()) return findSheetOutline(photo, size);
-  if (call.corners == "whole") return wholePicture(photo);
-  return parseNumbers(call.corners, 8, "210,180,2300,160,2380,1700,150,1720").and_then([&](const auto& at) {
-    return outlineThrough(photo, {{{at[0], at[1]}, {at[2], at[3]}, {at[4], at[5]}, {at[6], at[7]}}});
+  return parseSize(call.size, kLeastMm, kMostMm).map([](SizeMm size) {
+    return SizeMm{std::max(size.width, size.height), std::min(size.width, size.height)};
   });
 }
 
@@ -66,7 +54,7 @@ void tellResult(const BoardCall& call, const maquis::FittedLayout& fitted, const
     printLine(textOf(message("maquis.board.which_way",
                              "If the map shows the board upside down, make it again with --turn 0 or --turn "
                              "180, and --replace.")));
-  for (const MapProblem& problem : maquis::checkBoard(saved.map)) printError(textOf(problem.what));
+  for (const MapProblem& problem : checkMap(saved.map)) printError(textOf(problem.what));
   printLine(
       textOf(message("maquis.board.next",
                      R"(Compare it with the board, and adjust it in the map editor: sleuth map show "{0}")",
@@ -78,7 +66,7 @@ Result<void> runBoard(const BoardCall& call) {
   if (!size) return failure(size.error());
   const Result<Photo> photo = loadPhoto(pathFromUtf8(call.photo));
   if (!photo) return failure(photo.error());
-  const Result<SheetOutline> found = outlineOf(call, *photo, *size);
+  const Result<SheetOutline> found = outlineOf(*photo, call.corners, *size);
   if (!found) return failure(found.error());
   const SheetOutline outline = turnedClockwise(turnedToFit(*photo, *found, *size), quarterTurnsOf(call.turn));
   for (const Message& warning : flatteningWarnings(*photo, outline, *size)) printError(textOf(warning));

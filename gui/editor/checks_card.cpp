@@ -1,6 +1,5 @@
 #include "gui/editor/checks_card.h"
 
-#include "authoring/maquis/check_board.h"
 #include "gui/editor/edits.h"
 #include "gui/look/widgets.h"
 
@@ -10,13 +9,6 @@ namespace {
 constexpr size_t kMostListed = 4;
 
 bool isError(const MapProblem& problem) { return problem.severity == MapProblem::Severity::kError; }
-
-std::vector<MapProblem> problemsOf(const BoardMap& map) {
-  std::vector<MapProblem> problems = checkMap(map);
-  if (isMaquis(map)) std::ranges::move(maquis::checkBoard(map), std::back_inserter(problems));
-  std::ranges::stable_sort(problems, {}, &MapProblem::severity);
-  return problems;
-}
 
 }  // namespace
 
@@ -41,7 +33,7 @@ void ChecksCard::check() {
   checking_ = true;
   checked_ = bench_.document.draft().map;
   bench_.app.inBackground(
-      this, [map = checked_] { return problemsOf(map); },
+      this, [map = checked_] { return checkMap(map); },
       [this](std::vector<MapProblem> problems) {
         checking_ = false;
         list(std::move(problems));

@@ -41,14 +41,6 @@ double inkGapMm(const Feature& feature, const PathPoint& point) {
   return signedDistanceMm(feature.shape, point.at) - point.width_mm / 2;
 }
 
-std::vector<const Feature*> featuresOfKind(const BoardMap& map, std::string_view kind) {
-  std::vector<const Feature*> found;
-  for (const Feature& feature : map.features) {
-    if (feature.kind == kind) found.push_back(&feature);
-  }
-  return found;
-}
-
 // The first and the last stroke, each beginning at its end of the path.
 std::pair<Stroke, Stroke> strokesFromEnds(const Observation& observation) {
   const Stroke& last = observation.strokes.back();

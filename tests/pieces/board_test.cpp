@@ -9,6 +9,7 @@
 #include "authoring/maquis/fit_layout.h"
 #include "authoring/maquis/layout.h"
 #include "boardmap/map_edits.h"
+#include "boardmap/map_json.h"
 #include "referee/store/map_file.h"
 #include "tests/cli/run_sleuth.h"
 #include "tests/simulator/maquis_table.h"
@@ -63,6 +64,17 @@ TEST(OurBoard, TheCheckNamesEachFault) {
   EXPECT_THAT(codes, testing::ElementsAre("maquis.check.lost_location", "maquis.check.overlap",
                                           "maquis.check.lost_day", "maquis.check.lost_road",
                                           "maquis.check.new_road"));
+}
+
+TEST(OwnBoard, MapCheckNamesALostLocation) {
+  const ScratchFolder scratch;
+  BoardMap map = ourBoard();
+  removeFeature(map, "field_w");
+  std::filesystem::copy_file("room_maps/" + map.image, scratch / map.image);
+  ASSERT_TRUE(saveFile(scratch / "board.json", mapToJson(map)));
+  const Outcome outcome = runSleuth(scratch, "map check board.json");
+  EXPECT_EQ(outcome.exit_code, 1);
+  EXPECT_THAT(outcome.out, HasSubstr("field_w"));
 }
 
 TEST(OwnBoard, WithoutRingsToGoByTheLayoutIsTheUsualOne) {
@@ -131,6 +143,13 @@ TEST(ReadCommand, UsesTheGameInProgressAndTheFlagsAndSaysSo) {
   EXPECT_THAT(out, HasSubstr("A worker on Mission B"));
   EXPECT_THAT(out, HasSubstr("Cafe: the photo shows a worker, and the game has nobody"));
   EXPECT_THAT(runSleuth(scratch, readSample("--no-game")).out, testing::Not(HasSubstr("the game")));
+}
+
+TEST(ReadCommand, CannotBothUseAGameAndLeaveItOut) {
+  const ScratchFolder scratch;
+  const Outcome outcome = runSleuth(scratch, readSample("--game a.sleuth-game --no-game"));
+  EXPECT_EQ(outcome.exit_code, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("excludes"));
 }
 
 TEST(ReadCommand, RefusesWrongCalls) {

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <fstream>
-
 #include "referee/case/case_file.h"
 #include "referee/report/case_report.h"
 #include "referee/report/html.h"
@@ -53,10 +51,7 @@ Result<void> checkCaseOutput(const fs::path& output) {
 }
 
 Result<void> checkReportOutput(const fs::path& output) {
-  if (!holdsSomething(output)) return {};
-  std::string start(html::kPageStart.size(), '\0');
-  std::ifstream(output, std::ios::binary).read(start.data(), std::ssize(start));
-  if (start == html::kPageStart) return {};
+  if (!holdsSomething(output) || fileStartsWith(output, html::kPageStart)) return {};
   return failure("unwritable_file.not_report",
                  "{0} exists, and is not a report of Sleuth's. Choose another name.", utf8Of(output));
 }

@@ -1,7 +1,6 @@
 #include "cli/console.h"
 
 #include <algorithm>
-#include <fstream>
 #include <iostream>
 
 #include "referee/store/files.h"
@@ -18,8 +17,9 @@ std::string printable(std::string_view text) {
 }
 
 bool holdsOtherThanPng(const std::filesystem::path& file) {
-  std::string start(4, '\0');
-  return std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start)) && start != "\x89PNG";
+  constexpr std::string_view kPngStart = "\x89PNG";
+  const std::string start = startOfFile(file, kPngStart.size());
+  return !start.empty() && start != kPngStart;
 }
 
 }  // namespace

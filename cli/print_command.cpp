@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <fstream>
 #include <memory>
 
 #include "authoring/maquis/kit.h"
@@ -40,9 +39,7 @@ Result<std::vector<print::Page>> pagesFor(const PrintCall& call) {
 Result<void> checkPdfOutput(const std::filesystem::path& file) {
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(file, ignored) || std::filesystem::is_empty(file, ignored)) return {};
-  std::string start(4, '\0');
-  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
-  if (start == "%PDF") return {};
+  if (fileStartsWith(file, "%PDF")) return {};
   return failure("unwritable_file.not_pdf", "{0} exists and is no PDF. Choose another name.", utf8Of(file));
 }
 

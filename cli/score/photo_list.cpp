@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <fstream>
 
 #include "referee/store/files.h"
 #include "vision/photo/decode.h"
@@ -26,8 +25,8 @@ bool isMeantAsPicture(const fs::path& file) {
                                                          ".tiff", ".webp", ".bmp", ".gif",  ".pdf"};
   constexpr size_t kHeadBytes = 1024;
   if (std::ranges::count(kExtensions, lowerCase(utf8Of(file.extension()))) > 0) return true;
-  std::string head(kHeadBytes, '\0');
-  std::ifstream(file, std::ios::binary).read(head.data(), kHeadBytes);
+  std::string head = startOfFile(file, kHeadBytes);
+  head.resize(kHeadBytes);
   const Result<PhotoPages> pages = PhotoPages::open(head);
   return pages || pages.error() != notAPicture();
 }

@@ -1,7 +1,6 @@
 #include "cli/score/scorer.h"
 
 #include <algorithm>
-#include <fstream>
 
 #include "cli/case_output.h"
 #include "cli/console.h"
@@ -29,11 +28,9 @@ Result<void> checkCsvOutput(const std::string& name) {
   if (!fs::is_directory(realPathOf(file).parent_path(), ignored))
     return failure("unwritable_file.no_folder", "The folder of {0} does not exist. Make it first.", name);
   if (!fs::exists(file, ignored)) return {};
-  if (fs::is_regular_file(file, ignored)) {
-    std::string first_line(csvHeader().size(), '\0');
-    std::ifstream(file, std::ios::binary).read(first_line.data(), std::ssize(first_line));
-    if (first_line == csvHeader() || fs::is_empty(file, ignored)) return {};
-  }
+  if (fs::is_regular_file(file, ignored) &&
+      (fs::is_empty(file, ignored) || fileStartsWith(file, csvHeader())))
+    return {};
   return failure("unwritable_file.not_results",
                  "{0} exists, and is not a table as Sleuth wrote it. Choose another name.", name);
 }

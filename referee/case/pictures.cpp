@@ -104,21 +104,22 @@ std::optional<std::string> barePng(std::string_view png) {
   return std::nullopt;
 }
 
+bool shows(std::string_view picture, const Photo& photo) {
+  const Result<Photo> decoded = decodePhoto(picture);
+  return decoded && decoded->bgr.size() == photo.bgr.size() &&
+         cv::norm(decoded->bgr, photo.bgr, cv::NORM_INF) == 0;
+}
+
 }  // namespace
 
 std::string withoutMetadata(std::string_view picture, const Photo& decoded) {
-  const auto shows_the_same = [&](const std::optional<std::string>& bare) {
-    if (!bare) return false;
-    if (*bare == picture) return true;
-    const Result<Photo> again = decodePhoto(*bare);
-    return again && again->bgr.size() == decoded.bgr.size() &&
-           cv::norm(again->bgr, decoded.bgr, cv::NORM_INF) == 0;
-  };
   if (picture.starts_with(kJpegStart)) {
     // All that the decoder reads is copied, so it need not be decoded again while a player waits.
     if (std::optional<std::string> bare = bareJpeg(picture)) return std::move(*bare);
   } else if (picture.starts_with(kPngSignature)) {
-    if (std::optional<std::string> bare = barePng(picture); shows_the_same(bare)) return std::move(*bare);
+    if (std::optional<std::string> bare = barePng(picture);
+        bare && (*bare == picture || shows(*bare, decoded)))
+      return std::move(*bare);
   }
   return encodePng(decoded.bgr);
 }

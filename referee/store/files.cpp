@@ -63,6 +63,17 @@ Result<std::string> readFile(const fs::path& path, std::uintmax_t max_bytes) {
   return bytes;
 }
 
+std::string startOfFile(const fs::path& path, size_t bytes) {
+  std::string start(bytes, '\0');
+  std::ifstream file(path, std::ios::binary);
+  start.resize(static_cast<size_t>(file.read(start.data(), std::ssize(start)).gcount()));
+  return start;
+}
+
+bool fileStartsWith(const fs::path& path, std::string_view start) {
+  return startOfFile(path, start.size()) == start;
+}
+
 Result<void> saveFile(const fs::path& path, std::string_view bytes) {
   // A save replaces what has the name, which must never happen to a device or a pipe.
   std::error_code ignored;

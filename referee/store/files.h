@@ -18,6 +18,10 @@ std::filesystem::path pathFromUtf8(std::string_view text);
 // Refuses with unreadable_file.
 Result<std::string> readFile(const std::filesystem::path& path, std::uintmax_t max_bytes);
 
+// The first bytes: fewer if the file is shorter, and none if it cannot be read.
+std::string startOfFile(const std::filesystem::path& path, size_t bytes);
+bool fileStartsWith(const std::filesystem::path& path, std::string_view start);
+
 // Atomic: whatever happens, the file holds either all of its old bytes or all of the new ones.
 // Refuses with unwritable_file.
 Result<void> saveFile(const std::filesystem::path& path, std::string_view bytes);

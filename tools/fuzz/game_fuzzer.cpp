@@ -3,6 +3,7 @@
 
 #include "referee/maquis/game.h"
 #include "referee/play/complices/complices_game.h"
+#include "referee/rogues/game.h"
 #include "scoring/complices/game/prompt.h"
 #include "tests/support/scratch_folder.h"
 #include "tools/fuzz/require.h"
@@ -31,6 +32,12 @@ void tryGame(std::string_view text) {
     for (const Message& news : storyOf(*other)) require(!textOf(news).empty(), "news has words");
     for (const maquis::Offer& offer : legalMoves(other->state()))
       tryStep<maquis::Rules>(other->state(), offer.move);
+  } else if (const Result<rogues::Game> third = rogues::Game::open(file)) {
+    require(!textOf(summaryOf(third->state())).empty(), "a game has a summary");
+    require(!textOf(promptOf(third->state())).empty(), "a game says what comes next");
+    require(!gameToJson(*third).empty(), "a game can be shown");
+    for (const rogues::Attack& attack : legalAttacks(third->state()))
+      tryStep<rogues::Rules>(third->state(), attack);
   }
 }
 

@@ -1,12 +1,14 @@
 sleuth_library(authoring)
 sleuth_cold_code(sleuth_authoring)
+sleuth_precompile(sleuth_authoring <opencv2/imgproc.hpp> <QPainter> <QPainterPath>)
 target_link_libraries(sleuth_authoring PUBLIC sleuth_vision sleuth_scoring Qt6::Gui)
 
 # These have loops of their own over pixels.
 set_source_files_properties(
   flatten/frame_search.cpp flatten/side_strip.cpp flatten/color_gradient.cpp
   propose/discs.cpp propose/icon_outline.cpp propose/likeness.cpp
-  PROPERTIES COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O2>)
+  PROPERTIES COMPILE_OPTIONS "$<$<AND:$<OR:$<CONFIG:Release>,$<BOOL:${SLEUTH_SANITIZE}>>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O2>"
+             SKIP_PRECOMPILE_HEADERS ON)
 
 # The Rooms are printed from their sources, which the program carries inside it.
 file(GLOB room_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/room_maps/sources/*.json")

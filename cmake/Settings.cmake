@@ -14,11 +14,13 @@ endif()
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
+  # Without these, ccache passes over every file that uses a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE_PROGRAM}")
+  add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fpch-preprocess>)
 endif()
 
 if(SLEUTH_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -O1 -g1)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -O2 -g1)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
@@ -42,6 +44,13 @@ function(sleuth_cold_code target)
     target_compile_options(${target} PRIVATE -O0)
   endif()
   target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O1>)
+endfunction()
+
+# Most of a file's compile time would go on other libraries' headers. The arguments add to those that all use.
+function(sleuth_precompile target)
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <numeric> <optional> <set> <span>
+    <sstream> <string> <variant> <vector> <fmt/format.h> <tl/expected.hpp> ${ARGN})
 endfunction()
 
 # Makes the library sleuth_NAME from every source in the calling folder and below.

@@ -8,6 +8,8 @@ add_library(sleuth_gui OBJECT ${sources})
 target_link_libraries(sleuth_gui PUBLIC sleuth_referee sleuth_authoring Qt6::Widgets Threads::Threads)
 target_compile_definitions(sleuth_gui PUBLIC QT_NO_KEYWORDS)
 sleuth_cold_code(sleuth_gui)
+sleuth_precompile(sleuth_gui <future> <opencv2/core.hpp> <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QPainter>
+                  <QPushButton> <QSettings> <QTimer>)
 sleuth_warnings(sleuth_gui)
 
 # A subfolder that needs more says so in a libraries.cmake: target_link_libraries(sleuth_gui PUBLIC ...).

@@ -4,6 +4,7 @@ pkg_check_modules(QRENCODE REQUIRED IMPORTED_TARGET GLOBAL libqrencode)
 
 sleuth_library(phone)
 sleuth_cold_code(sleuth_phone)
+sleuth_precompile(sleuth_phone <future> <opencv2/core.hpp>)
 target_link_libraries(sleuth_phone
   PUBLIC sleuth_referee sleuth_authoring
   PRIVATE Boost::headers PkgConfig::QRENCODE Threads::Threads

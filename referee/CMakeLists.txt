@@ -1,5 +1,6 @@
 sleuth_library(referee)
 sleuth_cold_code(sleuth_referee)
+sleuth_precompile(sleuth_referee <future> <nlohmann/json.hpp> <opencv2/imgproc.hpp> <QString>)
 target_link_libraries(sleuth_referee PUBLIC sleuth_vision sleuth_scoring PRIVATE Qt6::Core Threads::Threads)
 target_compile_features(sleuth_referee INTERFACE cxx_std_20)
 add_library(Sleuth::judge ALIAS sleuth_referee)

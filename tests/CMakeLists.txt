@@ -1,14 +1,26 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+function(sleuth_test_code target)
+  target_link_libraries(${target} PRIVATE GTest::gmock sleuth_boardmap OpenCV::core Qt6::Core)
+  # Test code itself is never hot, and compiles three times as fast without optimisation.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+  sleuth_warnings(${target})
+endfunction()
+
+# One precompiled header serves every test program.
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_library(test_headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
+sleuth_test_code(test_headers)
+sleuth_precompile(test_headers <future> <gmock/gmock.h> <nlohmann/json.hpp> <opencv2/imgproc.hpp>)
+
 # Makes the test program NAME_test from the calling folder, linked to the libraries that follow.
 function(sleuth_tests name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name}_test ${sources})
-  target_link_libraries(${name}_test PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
-  # Test code itself is never hot, and compiles three times as fast without optimisation.
-  target_compile_options(${name}_test PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
-  sleuth_warnings(${name}_test)
+  target_link_libraries(${name}_test PRIVATE ${ARGN} GTest::gtest_main)
+  sleuth_test_code(${name}_test)
+  target_precompile_headers(${name}_test REUSE_FROM test_headers)
   gtest_discover_tests(${name}_test WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" DISCOVERY_MODE PRE_TEST
                        DISCOVERY_TIMEOUT 60)
 endfunction()

@@ -8,6 +8,7 @@ pkg_check_modules(HEIF REQUIRED IMPORTED_TARGET GLOBAL libheif>=1.14)
 pkg_check_modules(POPPLER REQUIRED IMPORTED_TARGET GLOBAL poppler-cpp)
 
 sleuth_library(vision)
+sleuth_precompile(sleuth_vision <opencv2/imgproc.hpp>)
 target_link_libraries(sleuth_vision
   PUBLIC sleuth_boardmap OpenCV::core OpenCV::imgproc
   PRIVATE OpenCV::calib3d Eigen3::Eigen JPEG::JPEG Qt6::Gui Threads::Threads

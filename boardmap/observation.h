@@ -42,7 +42,7 @@ struct Touch {
 struct Contact {
   std::string feature_id;
   Measurement gap;  // From the ink's edge to the feature's edge; zero or less is a touch.
-  PointMm at;       // Where the gap was measured.
+  PointMm at;       // Where the gap was measured; for a feature far from the path, where the doubt is.
   std::vector<Touch> touches;
   std::optional<Message> doubt;  // Why the photo does not settle whether it was touched.
   friend bool operator==(const Contact&, const Contact&) = default;

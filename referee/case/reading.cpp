@@ -33,7 +33,9 @@ Result<std::vector<Sighting>> sightingsIn(const Referee& referee, const Exhibit&
     return sightings;
   const WantedMaps partner = isAsteroid(map) ? leadsToAsteroid : isAsteroid;
   if (!referee.knowsAny(partner)) return sightings;
-  if (Result<Sighting> second = referee.locate(exhibit.photo, partner))
+  // The two share their icons, so the first sheet would offer one false partner after another.
+  if (Result<Sighting> second =
+          referee.locate(withoutSheet(exhibit.photo, sightings.front().view.warp), partner))
     sightings.push_back(std::move(*second));
   return sightings;
 }

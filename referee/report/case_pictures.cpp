@@ -93,7 +93,7 @@ void drawGap(cv::Mat3b& image, const CropGrid& crop, const Shape& shape, const C
   const auto fall = [&](PointMm step) {
     return signedDistanceMm(shape, contact.at - step) - signedDistanceMm(shape, contact.at + step);
   };
-  const double gap_mm = std::clamp(contact.gap.value_mm, 0.0, crop.grid.size().width);
+  const double gap_mm = std::clamp(signedDistanceMm(shape, contact.at), 0.0, crop.grid.size().width);
   const PointMm edge = contact.at + directionOf({fall({kNudgeMm, 0}), fall({0, kNudgeMm})}) * gap_mm;
   if (gap_mm > 0) drawTrace(image, Mark::kCloseCall, {crop.pixelOf(contact.at), crop.pixelOf(edge)});
   std::vector<cv::Point2d> ring;

@@ -2,6 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "vision/ink/cracks.h"
 #include "vision/pixels.h"
 
 namespace sleuth {
@@ -71,6 +72,7 @@ void findLines(const InkOptions& options, Ink& ink) {
       ink.grid.oddWindowPx(options.thinnest_share * std::min(meanWidthMm(ink), kWidestPenMm));
   if (sliver_px > ink.grid.oddWindowPx(options.thinnest_mm))
     cv::morphologyEx(ink.mask, ink.mask, cv::MORPH_OPEN, discOf(sliver_px));
+  fillCracks(ink);
   dropSpecks(ink);
 }
 

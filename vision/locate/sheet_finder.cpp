@@ -104,15 +104,19 @@ bool isMostlyThere(const PrintCheck& check) {
   return check.present_share > kLeastPresentShare;
 }
 
+// On busy art, or round an icon that two sheets share, landmarks and much of the print can agree by chance.
+// Chance reaches a likeness of about 0.35, and a true sheet that is seen whole 0.85.
+bool isAlike(const Fit& fit) {
+  return fit.support >= kAmpleSupport ||
+         fit.check.likeness >= (fit.support < kLeastSupportToName ? 0.55 : 0.4);
+}
+
 bool isSameSheet(const Fit& fit) {
-  // On busy art, a few landmarks and much of the print can agree by chance.
-  constexpr double kLeastLikeness = 0.55;
   const PrintCheck& check = fit.check;
-  if (fit.support < kLeastSupportToName && check.likeness < kLeastLikeness) return false;
   constexpr double kMostMissingShare = 0.12;
   constexpr double kMostScatteredShare = 0.025;
   constexpr int kScatteredPlaces = 4;
-  return isMostlyThere(check) &&
+  return isAlike(fit) && isMostlyThere(check) &&
          check.missing_share <
              (check.missing_places < kScatteredPlaces ? kMostMissingShare : kMostScatteredShare);
 }
@@ -208,7 +212,7 @@ Result<SheetView> SheetFinder::find(const Photo& photo, const WantedSheets& want
       medianOf(blurOfPx(nearest.flat, nearest.blank, nearest.in_frame)) / nearest.grid.pxPerMm();
   if (const auto fault = sharpnessFault(blur_mm, nearest.warp.pxPerMmAt(nearest.grid.center())))
     return failure(*fault);
-  if (isMostlyThere(best->check)) {
+  if (isMostlyThere(best->check) && isAlike(*best)) {
     return failure(
         "unknown_sheet.near_twin",
         "This looks like a sheet that I know, but its print differs in several places. If it is another "

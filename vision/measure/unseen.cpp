@@ -118,15 +118,21 @@ bool isSeenTouching(const Feature& feature, const Path& path) {
 
 void doubtContactsNear(const Polyline& places, double reach_mm, const Message& why, const Path& path,
                        const BoardMap& map, Observation& observation) {
+  constexpr double kFarFromPathMm = 4;
   for (Contact& contact : observation.contacts) {
     const Feature& feature = *findFeature(map, contact.feature_id);
-    if (comesWithin(feature.shape, places, reach_mm) && !isSeenTouching(feature, path)) contact.doubt = why;
+    if (!comesWithin(feature.shape, places, reach_mm) || isSeenTouching(feature, path)) continue;
+    contact.doubt = why;
+    // People must be shown the place that is in doubt.
+    if (contact.gap.value_mm > kFarFromPathMm)
+      contact.at = std::ranges::min(
+          places, {}, [&](PointMm place) { return std::abs(signedDistanceMm(feature.shape, place)); });
   }
 }
 
-// Doubts the events of a kind near these places; if there are none, adds one that may have happened.
-void doubtEventsNear(const Polyline& places, EventKind kind, const PathPoint& on_path, const Message& why,
-                     Observation& observation) {
+// Returns whether there are any.
+bool doubtKnownEventsNear(const Polyline& places, EventKind kind, const Message& why,
+                          Observation& observation) {
   constexpr double kNearMm = 5;
   bool found = false;
   for (PathEvent& event : observation.events) {
@@ -135,7 +141,13 @@ void doubtEventsNear(const Polyline& places, EventKind kind, const PathPoint& on
     if (!event.doubt) event.doubt = why;
     found = true;
   }
-  if (found) return;
+  return found;
+}
+
+// Doubts the events of a kind near these places; if there are none, adds one that may have happened.
+void doubtEventsNear(const Polyline& places, EventKind kind, const PathPoint& on_path, const Message& why,
+                     Observation& observation) {
+  if (doubtKnownEventsNear(places, kind, why, observation)) return;
   observation.events.push_back({.kind = kind,
                                 .at = on_path.at,
                                 .to = on_path.at,
@@ -162,6 +174,44 @@ void doubtHiddenRegion(const HiddenRegion& region, const Path& path, const Board
   for (const PathPoint& end : {path.strokes.front().front(), path.strokes.back().back()}) {
     if (comesWithin(Circle{end.at, end.width_mm}, places, kEntersWithinMm + kSampleMm))
       observation.ends_doubt = why;
+  }
+}
+
+// If a lift is in doubt, so is all that the pen would have met by running on.
+void doubtBreaks(const Path& path, const BoardMap& map, Observation& observation) {
+  constexpr double kLongestSkipMm = 25;
+  const Message why = message("close.at_break", "the line breaks here, and the pen may have run on unseen");
+  std::vector<Polyline> breaks;
+  for (const PathEvent& event : observation.events) {
+    if (event.kind == EventKind::kLift && event.doubt && distanceMm(event.at, event.to) < kLongestSkipMm)
+      breaks.push_back(resampled({event.at, event.to}, kSampleMm / 4));
+  }
+  for (const Polyline& places : breaks) {
+    doubtContactsNear(places, path.pen_width_mm / 2, why, path, map, observation);
+    doubtKnownEventsNear(places, EventKind::kCrossing, why, observation);
+  }
+}
+
+// A long line apart from the path may yet belong to it, by a join that was not seen.
+void doubtStray(const Polyline& stray, const Path& path, const BoardMap& map,
+                const std::vector<const Feature*>& walls, Observation& observation) {
+  constexpr double kMayJoinWithinMm = 8;
+  const Message why =
+      message("close.stray_line", "a separate line lies here, which I took for no part of the path");
+  doubtContactsNear(stray, path.pen_width_mm / 2, why, path, map, observation);
+  const Polyline places = resampled(stray, kSampleMm);
+  const auto apart_mm = [&](PointMm place) { return distanceMm(place, nearestOnPath(path, place).at); };
+  const PointMm nearest = std::ranges::min(places, {}, apart_mm);
+  if (apart_mm(nearest) > kMayJoinWithinMm) return;
+  const PathPoint& join = nearestOnPath(path, nearest);
+  doubtEventsNear({nearest}, EventKind::kCrossing, join, why, observation);
+  const auto in_wall = std::ranges::find_if(stray, [&](PointMm place) {
+    return std::ranges::any_of(walls,
+                               [&](const Feature* wall) { return comesWithin(wall->shape, {place}, 0); });
+  });
+  if (in_wall != stray.end()) {
+    doubtEventsNear({*in_wall}, EventKind::kWallPass,
+                    {*in_wall, join.width_mm, join.uncertainty_mm, join.along_mm}, why, observation);
   }
 }
 
@@ -202,6 +252,7 @@ std::optional<Message> hiddenFault(const std::vector<HiddenRegion>& hidden, cons
 
 void doubtTheUnseen(const Path& path, const BoardMap& map, const std::vector<const Feature*>& walls,
                     Observation& observation) {
+  doubtBreaks(path, map, observation);
   for (const HiddenRegion& region : observation.hidden)
     doubtHiddenRegion(region, path, map, walls, observation);
   for (const Polyline& bulge : bulgesOf(path)) {
@@ -211,10 +262,7 @@ void doubtTheUnseen(const Path& path, const BoardMap& map, const std::vector<con
   }
   constexpr double kLongStrayMm = 30;
   for (const Polyline& stray : path.strays) {
-    if (lengthMm(stray) < kLongStrayMm) continue;
-    const Message why =
-        message("close.stray_line", "a separate line lies here, which I took for no part of the path");
-    doubtContactsNear(stray, path.pen_width_mm / 2, why, path, map, observation);
+    if (lengthMm(stray) >= kLongStrayMm) doubtStray(stray, path, map, walls, observation);
   }
 }
 

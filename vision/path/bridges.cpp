@@ -4,8 +4,11 @@
 #include <opencv2/imgproc.hpp>
 #include <optional>
 
+#include "vision/path/faint_trail.h"
 #include "vision/path/ink_probe.h"
+#include "vision/path/mended_mask.h"
 #include "vision/path/polyline.h"
+#include "vision/pixels.h"
 
 namespace sleuth {
 namespace {
@@ -20,6 +23,7 @@ struct Tip {
   double edge_length_mm = 0;
   bool is_seen = false;  // Some of its edge lies where ink shows well, so it is no error of the comparison.
   bool at_terminal = false;
+  bool is_faint = false;  // Its edge may be a ghost, or the rim of a shadow.
 };
 
 struct Candidate {
@@ -28,6 +32,13 @@ struct Candidate {
   Bridge bridge;
   double cost = 0;
 };
+
+bool isFaint(const Polyline& points, const Ink& ink) {
+  constexpr double kFaintBelow = 0.6;
+  std::vector<double> strengths;
+  for (const PointMm point : points) strengths.push_back(strengthAt(ink, point));
+  return quantileOf(strengths, 0.7) < kFaintBelow;
+}
 
 std::vector<Tip> tipsOf(const InkGraph& graph, const Ink& ink, const IsTerminal& is_terminal) {
   const auto edges_at = edgesAtNodes(graph);
@@ -41,7 +52,8 @@ std::vector<Tip> tipsOf(const InkGraph& graph, const Ink& ink, const IsTerminal&
     const bool is_seen = std::ranges::any_of(
         points, [&](PointMm point) { return visibilityAt(ink, point) > kClearlyVisible; });
     tips.push_back({steady, directionOf(steady - pointAlong(points, 2.5 * graph.pen_width_mm)),
-                    edges_at[node][0], edge.length_mm, is_seen, is_terminal(graph.nodes[node])});
+                    edges_at[node][0], edge.length_mm, is_seen, is_terminal(graph.nodes[node]),
+                    isFaint(points, ink)});
   }
   return tips;
 }
@@ -140,84 +152,104 @@ std::optional<Bridge> bridgeToSide(const Tip& tip, double swerve, double pen_wid
   return std::nullopt;
 }
 
-// A hole is paper between two passes only if it is bare, and would show ink.
-bool isPinhole(const std::vector<cv::Point>& outline, const Ink& ink, double pen_width_mm) {
-  constexpr double kBareBelow = 0.3;
-  const double area_mm2 = cv::contourArea(outline) / (ink.grid.pxPerMm() * ink.grid.pxPerMm());
-  if (area_mm2 > 2 * pen_width_mm * pen_width_mm) return false;
-  const cv::Rect box = cv::boundingRect(outline);
-  const cv::Mat bare =
-      (ink.coverage(box) < kBareBelow * Ink::kFull) & (ink.visibility(box) > kClearlyVisible * 255);
-  std::vector<cv::Point> bare_pixels;
-  cv::findNonZero(bare, bare_pixels);
-  return std::ranges::none_of(bare_pixels, [&](cv::Point pixel) {
-    return cv::pointPolygonTest(outline, pixel + box.tl(), false) > 0;
-  });
-}
+// Bridges from loose tips, the surest kind first.
+class Mending {
+ public:
+  Mending(std::vector<Tip> tips, double pen_width_mm, const Ink& ink, const BridgeOptions& options)
+      : tips_(std::move(tips)),
+        joined_(tips_.size()),
+        pen_width_mm_(pen_width_mm),
+        ink_(ink),
+        options_(options) {}
+
+  void joinTips() {
+    std::vector<Candidate> candidates;
+    for (size_t i = 0; i < tips_.size(); ++i) {
+      for (size_t j = i + 1; j < tips_.size(); ++j) {
+        if (auto candidate = candidateFor(tips_[i], tips_[j], pen_width_mm_, ink_, options_))
+          candidates.push_back({i, j, std::move(candidate->bridge), candidate->cost});
+      }
+    }
+    std::ranges::sort(candidates, {}, &Candidate::cost);
+    for (Candidate& candidate : candidates) {
+      if (joined_[candidate.first] || joined_[candidate.second]) continue;
+      joined_[candidate.first] = joined_[candidate.second] = true;
+      bridges_.push_back(std::move(candidate.bridge));
+    }
+  }
+
+  void followTrails() {
+    for (size_t i = 0; i < tips_.size(); ++i) {
+      if (joined_[i] || tips_[i].at_terminal || !tips_[i].is_seen) continue;
+      const auto trail = faintTrailFrom(tips_[i].at, tips_[i].heading, pen_width_mm_, ink_);
+      if (!trail) continue;
+      const auto met = looseTipAt(trail->back(), i);
+      Bridge bridge = bridgeAlong(*trail, ink_);
+      // The ghost of an erased game may lead from a dead end to another line, but hardly just to its tip.
+      if (!met && (tips_[i].is_faint || !joinsPieces(bridge))) continue;
+      bridge.may_be_lift = !met && bridge.bare_mm > options_.max_crack_mm;
+      joined_[i] = joined_[met.value_or(i)] = true;
+      bridges_.push_back(std::move(bridge));
+      pieces_.release();
+    }
+  }
+
+  void joinToSides() {
+    for (size_t i = 0; i < tips_.size(); ++i) {
+      if (joined_[i]) continue;
+      for (const double swerve : {0.0, -0.45, 0.45}) {
+        const auto bridge = bridgeToSide(tips_[i], swerve, pen_width_mm_, ink_, options_);
+        if (!bridge) continue;
+        // Across bare paper only where the pen must otherwise have been lifted: a dead end may point at a
+        // line.
+        const bool unseen = swerve == 0 && bridge->bare_mm < options_.max_crack_mm / 2;
+        const bool saves_a_lift = !tips_[i].at_terminal && !tips_[i].is_faint && joinsPieces(*bridge);
+        if (!unseen && !saves_a_lift) continue;
+        bridges_.push_back(*bridge);
+        bridges_.back().may_be_lift = saves_a_lift;
+        break;
+      }
+    }
+  }
+
+  [[nodiscard]] const std::vector<Bridge>& bridges() const { return bridges_; }
+
+ private:
+  [[nodiscard]] std::optional<size_t> looseTipAt(PointMm place, size_t other_than) const {
+    for (size_t i = 0; i < tips_.size(); ++i) {
+      if (i != other_than && !joined_[i] && distanceMm(tips_[i].at, place) < 1.5 * pen_width_mm_) return i;
+    }
+    return std::nullopt;
+  }
+
+  bool joinsPieces(const Bridge& bridge) {
+    if (pieces_.empty()) cv::connectedComponents(mendedMask(ink_, bridges_, pen_width_mm_), pieces_);
+    return pieces_(ink_.grid.nearestPixel(bridge.points.front())) !=
+           pieces_(ink_.grid.nearestPixel(bridge.points.back()));
+  }
+
+  std::vector<Tip> tips_;
+  std::vector<bool> joined_;
+  double pen_width_mm_;
+  const Ink& ink_;
+  const BridgeOptions& options_;
+  std::vector<Bridge> bridges_;
+  cv::Mat1i pieces_;
+};
 
 }  // namespace
 
 std::vector<Bridge> findBridges(const InkGraph& graph, const Ink& ink, const IsTerminal& is_terminal,
                                 const BridgeOptions& options) {
-  const std::vector<Tip> tips = tipsOf(graph, ink, is_terminal);
-  std::vector<Candidate> candidates;
-  for (size_t i = 0; i < tips.size(); ++i) {
-    for (size_t j = i + 1; j < tips.size(); ++j) {
-      if (auto candidate = candidateFor(tips[i], tips[j], graph.pen_width_mm, ink, options)) {
-        candidates.push_back({i, j, std::move(candidate->bridge), candidate->cost});
-      }
-    }
-  }
-  std::ranges::sort(candidates, {}, &Candidate::cost);
-  std::vector<Bridge> bridges;
-  std::vector<bool> joined(tips.size());
-  for (Candidate& candidate : candidates) {
-    if (joined[candidate.first] || joined[candidate.second]) continue;
-    joined[candidate.first] = joined[candidate.second] = true;
-    bridges.push_back(std::move(candidate.bridge));
-  }
-  cv::Mat1i pieces;
-  const auto joins_pieces = [&](const Bridge& bridge) {
-    if (pieces.empty()) cv::connectedComponents(mendedMask(ink, bridges, graph.pen_width_mm), pieces);
-    return pieces(ink.grid.nearestPixel(bridge.points.front())) !=
-           pieces(ink.grid.nearestPixel(bridge.points.back()));
-  };
-  for (size_t i = 0; i < tips.size(); ++i) {
-    if (joined[i]) continue;
-    for (const double swerve : {0.0, -0.45, 0.45}) {
-      const auto bridge = bridgeToSide(tips[i], swerve, graph.pen_width_mm, ink, options);
-      if (!bridge) continue;
-      // Across bare paper only where the pen must otherwise have been lifted: a dead end may point at a line.
-      const bool unseen = swerve == 0 && bridge->bare_mm < options.max_crack_mm / 2;
-      const bool saves_a_lift = !tips[i].at_terminal && joins_pieces(*bridge);
-      if (!unseen && !saves_a_lift) continue;
-      bridges.push_back(*bridge);
-      bridges.back().may_be_lift = saves_a_lift;
-      break;
-    }
-  }
-  return bridges;
+  Mending mending(tipsOf(graph, ink, is_terminal), graph.pen_width_mm, ink, options);
+  mending.joinTips();
+  mending.followTrails();
+  mending.joinToSides();
+  return mending.bridges();
 }
 
 double bareMmBetween(PointMm from, PointMm to, const Ink& ink) {
   return bridgeAlong(resampled({from, to}, kStepMm), ink).bare_mm;
-}
-
-cv::Mat1b mendedMask(const Ink& ink, const std::vector<Bridge>& bridges, double pen_width_mm) {
-  cv::Mat1b mask = ink.mask.clone();
-  const int thickness_px = std::max(2, cvRound(0.7 * pen_width_mm * ink.grid.pxPerMm()));
-  for (const Bridge& bridge : bridges) {
-    std::vector<cv::Point> pixels;
-    for (const PointMm point : bridge.points) pixels.push_back(ink.grid.nearestPixel(point));
-    cv::polylines(mask, pixels, false, 255, thickness_px);
-  }
-  std::vector<std::vector<cv::Point>> outlines;
-  cv::findContours(mask, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
-  for (const auto& outline : outlines) {
-    const bool is_hole = cv::contourArea(outline, true) > 0;
-    if (is_hole && isPinhole(outline, ink, pen_width_mm)) cv::fillPoly(mask, std::vector{outline}, 255);
-  }
-  return mask;
 }
 
 }  // namespace sleuth

@@ -31,7 +31,4 @@ std::vector<Bridge> findBridges(const InkGraph& graph, const Ink& ink, const IsT
 // How much of the straight line is paper on which ink would have shown, and does not.
 double bareMmBetween(PointMm from, PointMm to, const Ink& ink);
 
-// The ink's mask with the bridges drawn in and the pinholes of a streaky marker filled.
-cv::Mat1b mendedMask(const Ink& ink, const std::vector<Bridge>& bridges, double pen_width_mm);
-
 }  // namespace sleuth

@@ -6,6 +6,7 @@
 
 #include "vision/path/fit_line.h"
 #include "vision/path/ink_probe.h"
+#include "vision/path/mended_mask.h"
 #include "vision/path/polyline.h"
 #include "vision/path/route.h"
 #include "vision/pixels.h"

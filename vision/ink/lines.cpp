@@ -70,9 +70,9 @@ void findLines(const InkOptions& options, Ink& ink) {
   cv::morphologyEx(ink.mask, ink.mask, cv::MORPH_OPEN, discOf(ink.grid.oddWindowPx(options.thinnest_mm)));
   const int sliver_px =
       ink.grid.oddWindowPx(options.thinnest_share * std::min(meanWidthMm(ink), kWidestPenMm));
-  if (sliver_px > ink.grid.oddWindowPx(options.thinnest_mm))
-    cv::morphologyEx(ink.mask, ink.mask, cv::MORPH_OPEN, discOf(sliver_px));
+  // Before the wider opening, which takes away a rung that runs along an outline from one line to the next.
   fillCracks(ink);
+  cv::morphologyEx(ink.mask, ink.mask, cv::MORPH_OPEN, discOf(sliver_px));
   dropSpecks(ink);
 }
 

@@ -186,7 +186,9 @@ class Mending {
       const auto met = looseTipAt(trail->back(), i);
       Bridge bridge = bridgeAlong(*trail, ink_);
       // The ghost of an erased game may lead from a dead end to another line, but hardly just to its tip.
-      if (!met && (tips_[i].is_faint || !joinsPieces(bridge))) continue;
+      const bool is_short = lengthMm(*trail) < 2 * pen_width_mm_ + options_.max_skip_mm &&
+                            bridge.bare_mm < options_.max_crack_mm / 2;
+      if (!met && (tips_[i].is_faint || !(is_short || joinsPieces(bridge)))) continue;
       bridge.may_be_lift = !met && bridge.bare_mm > options_.max_crack_mm;
       joined_[i] = joined_[met.value_or(i)] = true;
       bridges_.push_back(std::move(bridge));

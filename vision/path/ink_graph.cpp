@@ -41,28 +41,45 @@ double penWidthMm(const InkGraph& graph) {
   return std::max(kThinnestPenMm, quantileOf(widths_mm, 0.45, kUsualPenMm));
 }
 
-// A twig is more likely an error of the comparison where it is faint, thin, or on print that hides ink.
-double believedLengthMm(const InkEdge& edge, double pen_width_mm, const Ink& ink) {
+// The ink's usual strength on the other edges at a fork, near it.
+double strengthAround(const InkGraph& graph, size_t fork, const std::vector<size_t>& edges, size_t twig,
+                      const Ink& ink) {
+  constexpr size_t kNearPoints = 25;
+  std::vector<double> strengths;
+  for (const size_t edge : edges) {
+    if (edge == twig) continue;
+    const Polyline points = pointsFrom(graph.edges[edge], fork);
+    for (size_t i = 0; i < std::min(points.size(), kNearPoints); ++i)
+      strengths.push_back(strengthAt(ink, points[i]));
+  }
+  return std::min(1.0, quantileOf(strengths, 0.7, 1.0));
+}
+
+// A twig is more likely an error of the comparison where it is faint, thin, or on print that hides ink. The
+// pen goes over a real dead end twice, so that is no fainter than the line that it leaves.
+double believedLengthMm(const Polyline& from_fork, double line_strength, double pen_width_mm,
+                        const Ink& ink) {
   constexpr double kOnDarkPrint = 0.3;
-  constexpr double kFaintBelow = 0.55;
-  constexpr double kThinBelowWidths = 0.55;
-  constexpr double kWhereFaint = 0.15;
-  constexpr double kWhereFaintAndThin = 0.03;
-  double sum = 0;
-  for (size_t i = 0; i < edge.points.size(); ++i) {
-    const PointMm point = edge.points[i];
-    const PointMm aside =
-        quarterTurned(directionAt(edge.points, i, 2)) * (kThinBelowWidths * pen_width_mm / 2);
-    const bool faint = strengthAt(ink, point) < kFaintBelow;
-    if (faint && !isInked(ink, point + aside) && !isInked(ink, point - aside)) {
-      sum += kWhereFaintAndThin;
-    } else if (visibilityAt(ink, point) < kClearlyVisible) {
-      sum += kOnDarkPrint;
+  constexpr double kFaintBelowShare = 0.62;
+  constexpr double kWhereFaint = 0.02;
+  constexpr double kCutOffByMm = 1;
+  const double step_mm = lengthMm(from_fork) / static_cast<double>(from_fork.size());
+  double believed_mm = 0;
+  double faint_mm = 0;
+  for (size_t i = 0; i < from_fork.size(); ++i) {
+    const PointMm point = from_fork[i];
+    const PointMm aside = quarterTurned(directionAt(from_fork, i, 2)) * (0.3 * pen_width_mm);
+    const double strength =
+        (strengthAt(ink, point - aside) + strengthAt(ink, point) + strengthAt(ink, point + aside)) / 3;
+    const bool firm = strength >= kFaintBelowShare * line_strength;
+    if (visibilityAt(ink, point) < kClearlyVisible) {
+      believed_mm += step_mm * (isInked(ink, point) && faint_mm < kCutOffByMm ? kOnDarkPrint : kWhereFaint);
     } else {
-      sum += faint ? kWhereFaint : 1;
+      believed_mm += step_mm * (firm ? 1 : kWhereFaint);
+      faint_mm = firm ? 0 : faint_mm + step_mm;
     }
   }
-  return edge.length_mm * sum / static_cast<double>(edge.points.size());
+  return believed_mm;
 }
 
 bool pruneTwigs(InkGraph& graph, const Ink& ink) {
@@ -76,8 +93,11 @@ bool pruneTwigs(InkGraph& graph, const Ink& ink) {
       InkEdge& edge = graph.edges[index];
       if (edge.points.empty() || (edge.from != edge.to && edges_at[otherEnd(edge, node)].size() > 1))
         continue;
-      const double length_mm =
-          edge.from == edge.to ? edge.length_mm / 2 : believedLengthMm(edge, graph.pen_width_mm, ink);
+      const double length_mm = edge.from == edge.to
+                                   ? edge.length_mm / 2
+                                   : believedLengthMm(pointsFrom(edge, node),
+                                                      strengthAround(graph, node, edges_at[node], index, ink),
+                                                      graph.pen_width_mm, ink);
       if (length_mm < least_mm) shortest = &edge;
       least_mm = std::min(least_mm, length_mm);
     }

@@ -11,7 +11,9 @@ constexpr double kWidestCrackMm = 1.4;
 // A crack that has a trace of ink all the way may be this many times as wide.
 constexpr double kWiderWithTrace = 3;
 constexpr double kTraceOfInk = 0.25 * Ink::kFull;
-constexpr double kDarkPrintBelow = 0.55 * 255;
+// Visibilities. On dark print ink leaves a trace, and on black none.
+constexpr double kDarkBelow = 0.55 * 255;
+constexpr double kBlackBelow = 0.42 * 255;
 // Blur takes the ink's edge back from the print by this much, on both sides together.
 constexpr double kMostOffPrintMm = 0.6;
 
@@ -25,9 +27,10 @@ int crackLengthPx(const Ink& ink, cv::Point edge, cv::Point step) {
   bool crosses_print = false;
   for (cv::Point pixel = edge + step; sheet.contains(pixel); pixel += step, ++length) {
     if (ink.mask(pixel) != 0) return crosses_print ? length : 0;
-    const bool on_print = ink.visibility(pixel) < kDarkPrintBelow;
+    const bool has_trace = ink.strength(pixel) > kTraceOfInk;
+    const bool on_print = ink.visibility(pixel) < (has_trace ? kDarkBelow : kBlackBelow);
     crosses_print = crosses_print || on_print;
-    width_mm += ink.strength(pixel) > kTraceOfInk ? step_mm / kWiderWithTrace : step_mm;
+    width_mm += has_trace ? step_mm / kWiderWithTrace : step_mm;
     off_print_mm += on_print ? 0 : step_mm;
     if (width_mm > kWidestCrackMm || off_print_mm > kMostOffPrintMm) break;
   }
@@ -36,13 +39,13 @@ int crackLengthPx(const Ink& ink, cv::Point edge, cv::Point step) {
 
 // Faint blotches on busy print must not be strung together into a line.
 bool isFirm(const Ink& ink, cv::Point edge, cv::Point inwards) {
-  constexpr double kFirmAbove = 0.65 * Ink::kFull;
+  constexpr double kFirmAbove = 0.6 * Ink::kFull;
   constexpr int kReachPx = 4;
   const cv::Rect sheet({}, ink.mask.size());
-  for (int i = 0; i <= kReachPx && sheet.contains(edge + inwards * i); ++i) {
-    if (ink.strength(edge + inwards * i) > kFirmAbove) return true;
-  }
-  return false;
+  int sum = 0;
+  for (int i = 0; i < kReachPx && sheet.contains(edge + inwards * i); ++i)
+    sum += ink.strength(edge + inwards * i);
+  return sum > kFirmAbove * kReachPx;
 }
 
 }  // namespace

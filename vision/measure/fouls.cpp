@@ -88,7 +88,6 @@ std::vector<PathEvent> findWallPasses(const Path& path, const std::vector<const 
 std::vector<PathEvent> findLifts(const Path& path, const Ink& ink) {
   constexpr double kPlainSkipMm = 3;
   constexpr double kPlainBreakMm = 9;
-  constexpr double kPlainStrokeMm = 25;
   std::vector<PathEvent> events;
   for (size_t i = 1; i < path.strokes.size(); ++i) {
     const Stroke& before = path.strokes[i - 1];
@@ -106,8 +105,7 @@ std::vector<PathEvent> findLifts(const Path& path, const Ink& ink) {
     } else if (bareMmBetween(up.at, after.front().at, ink) < kPlainBreakMm) {
       event.doubt = message("close.break_on_print",
                             "the line breaks for {0} mm, mostly where ink is hard to see", break_mm);
-    } else if (std::min(up.along_mm - before.front().along_mm, after.back().along_mm - up.along_mm) <
-               kPlainStrokeMm) {
+    } else if (mayBeStrayMark(before) || mayBeStrayMark(after)) {
       event.doubt = message("close.short_stroke",
                             "the line on one side of this break is so short that it may be a stray mark");
     }
@@ -128,6 +126,11 @@ std::vector<PathEvent> findLifts(const Path& path, const Ink& ink) {
                           bridge.bare_mm)});
   }
   return events;
+}
+
+bool mayBeStrayMark(const Stroke& stroke) {
+  constexpr double kPlainStrokeMm = 25;
+  return stroke.back().along_mm - stroke.front().along_mm < kPlainStrokeMm;
 }
 
 const PathPoint& nearestOnPath(const Path& path, PointMm place) {

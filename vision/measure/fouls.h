@@ -16,6 +16,9 @@ std::vector<PathEvent> findWallPasses(const Path& path, const std::vector<const 
 // The breaks between strokes, and the longer dry patches that may be breaks.
 std::vector<PathEvent> findLifts(const Path& path, const Ink& ink);
 
+// Whether a stroke is too short to be surely a part of the path.
+bool mayBeStrayMark(const Stroke& stroke);
+
 // The point of the path nearest to a place.
 const PathPoint& nearestOnPath(const Path& path, PointMm place);
 

@@ -192,6 +192,38 @@ void doubtBreaks(const Path& path, const BoardMap& map, Observation& observation
   }
 }
 
+// A lift leaves two ends, and the route may have taken both for dead ends.
+void doubtSingleDeadEnds(const Path& path, Observation& observation) {
+  const std::vector<Polyline>& ends = path.single_dead_ends;
+  if (ends.size() < 2) return;
+  const Message why =
+      message("close.single_dead_end", "the line shows no way back from here: a dead end, or a lift");
+  for (const Polyline& end : ends) doubtKnownEventsNear(end, EventKind::kRetrace, why, observation);
+  const PathPoint& up = nearestOnPath(path, ends[0].front());
+  observation.events.push_back({.kind = EventKind::kLift,
+                                .at = up.at,
+                                .to = ends[1].front(),
+                                .along_mm = up.along_mm,
+                                .gap = {distanceMm(up.at, ends[1].front()), 2 * up.uncertainty_mm},
+                                .happened = false,
+                                .doubt = why});
+}
+
+// What only a stroke touches that may be a stray mark is as doubtful as the stroke.
+void doubtShortStrokes(const Path& path, Observation& observation) {
+  for (const Stroke& stroke : path.strokes) {
+    if (path.strokes.size() == 1 || !mayBeStrayMark(stroke)) continue;
+    const auto is_on_stroke = [&](const Touch& touch) {
+      return touch.along_mm >= stroke.front().along_mm && touch.until_mm <= stroke.back().along_mm;
+    };
+    for (Contact& contact : observation.contacts) {
+      if (!contact.doubt && !contact.touches.empty() && std::ranges::all_of(contact.touches, is_on_stroke))
+        contact.doubt =
+            message("close.stray_mark", "only a short line touches it, which may be a stray mark");
+    }
+  }
+}
+
 // A long line apart from the path may yet belong to it, by a join that was not seen.
 void doubtStray(const Polyline& stray, const Path& path, const BoardMap& map,
                 const std::vector<const Feature*>& walls, Observation& observation) {
@@ -253,6 +285,8 @@ std::optional<Message> hiddenFault(const std::vector<HiddenRegion>& hidden, cons
 void doubtTheUnseen(const Path& path, const BoardMap& map, const std::vector<const Feature*>& walls,
                     Observation& observation) {
   doubtBreaks(path, map, observation);
+  doubtSingleDeadEnds(path, observation);
+  doubtShortStrokes(path, observation);
   for (const HiddenRegion& region : observation.hidden)
     doubtHiddenRegion(region, path, map, walls, observation);
   for (const Polyline& bulge : bulgesOf(path)) {

@@ -204,7 +204,8 @@ class Mending {
         if (!bridge) continue;
         // Across bare paper only where the pen must otherwise have been lifted: a dead end may point at a
         // line.
-        const bool unseen = swerve == 0 && bridge->bare_mm < options_.max_crack_mm / 2;
+        const bool unseen = swerve == 0 && bridge->bare_mm < options_.max_crack_mm / 2 &&
+                            (!tips_[i].at_terminal || joinsPieces(*bridge));
         const bool saves_a_lift = !tips_[i].at_terminal && !tips_[i].is_faint && joinsPieces(*bridge);
         if (!unseen && !saves_a_lift) continue;
         bridges_.push_back(*bridge);

@@ -30,8 +30,10 @@ using Tour = std::vector<Step>;
 // The darts of a graph whose strokes begin and end at these nodes.
 class Darts {
  public:
-  Darts(const InkGraph& graph, const std::vector<size_t>& ends)
-      : first_flight_(2 * graph.edges.size()), leaving_(graph.nodes.size() + 1) {
+  Darts(const InkGraph& graph, const std::vector<size_t>& ends, std::vector<bool> at_terminal)
+      : first_flight_(2 * graph.edges.size()),
+        at_terminal_(std::move(at_terminal)),
+        leaving_(graph.nodes.size() + 1) {
     for (const InkEdge& edge : graph.edges) tails_.insert(tails_.end(), {edge.from, edge.to});
     for (const size_t end : ends) tails_.insert(tails_.end(), {air(), end});
     for (Dart dart = 0; dart < tails_.size(); ++dart) leaving_[tails_[dart]].push_back(dart);
@@ -39,12 +41,14 @@ class Darts {
 
   [[nodiscard]] size_t air() const { return leaving_.size() - 1; }
   [[nodiscard]] bool isFlight(Dart dart) const { return dart >= first_flight_; }
+  [[nodiscard]] bool isAtTerminal(Dart flight) const { return at_terminal_[edgeOf(flight - first_flight_)]; }
   [[nodiscard]] size_t tailOf(Dart dart) const { return tails_[dart]; }
   [[nodiscard]] size_t headOf(Dart dart) const { return tails_[opposite(dart)]; }
   [[nodiscard]] const std::vector<Dart>& leaving(size_t node) const { return leaving_[node]; }
 
  private:
   Dart first_flight_;
+  std::vector<bool> at_terminal_;
   std::vector<size_t> tails_;
   std::vector<std::vector<Dart>> leaving_;
 };

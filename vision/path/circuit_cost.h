@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "vision/path/circuit.h"
+#include "vision/path/edge_costs.h"
 
 namespace sleuth {
 
@@ -20,35 +20,17 @@ class CircuitCost {
   std::vector<Step> stepsOf(const Circuit& circuit);
 
  private:
-  static constexpr size_t kMostPasses = 4;
-
-  // Where a pass is clear of the fork that it leaves.
-  struct Outset {
-    PointMm at;
-    PointMm heading;
-    double slack_mm = 0;  // How far to either side the pen may have been, in ink wider than itself.
-    // A little further on, where the ink is that of one pass; zero if it is not.
-    double width_mm = 0;
-    double strength = 0;
-  };
-  struct EdgeCosts {
-    std::array<double, kMostPasses + 1> by_passes{};
-    double crossing = 0;
-    double length_widths = 0;
-    bool joins_forks = false;
-  };
   // A position in the circuit, read forwards or backwards.
   struct Cursor {
     std::ptrdiff_t index = 0;
     std::ptrdiff_t way = 1;
   };
 
-  static Outset outsetOf(const InkEdge& edge, bool forward, double pen_mm);
   static double penChangeCost(const Outset& before, const Outset& after);
-  static EdgeCosts costsOf(const InkEdge& edge, bool joins_forks, double pen_mm);
 
   void countPasses(const Circuit& circuit);
   [[nodiscard]] bool isWithinFork(Dart dart) const;
+  [[nodiscard]] double endsCost(const Circuit& circuit) const;
   double turnCost(Dart from, Dart to);
   [[nodiscard]] double throughCost(Cursor start, std::ptrdiff_t length) const;
   [[nodiscard]] int sideAhead(Cursor one, Cursor other) const;

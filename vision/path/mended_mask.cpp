@@ -8,12 +8,14 @@
 namespace sleuth {
 namespace {
 
-// A hole is paper between two passes only if it is bare, and would show ink.
+// A hole is paper between two passes only if it is bare, would show ink, and has firm ink round it.
 bool isPinhole(const std::vector<cv::Point>& outline, const Ink& ink, double pen_width_mm) {
   constexpr double kBareBelow = 0.3;
+  constexpr double kFaintBelow = 0.4;
   const double area_mm2 = cv::contourArea(outline) / (ink.grid.pxPerMm() * ink.grid.pxPerMm());
   if (area_mm2 > 2 * pen_width_mm * pen_width_mm) return false;
   const cv::Rect box = cv::boundingRect(outline);
+  if (cv::mean(ink.strength(box), ink.mask(box))[0] < kFaintBelow * Ink::kFull) return true;
   const cv::Mat bare =
       (ink.coverage(box) < kBareBelow * Ink::kFull) & (ink.visibility(box) > kClearlyVisible * 255);
   std::vector<cv::Point> bare_pixels;

@@ -155,7 +155,9 @@ Circuit inStandardDirection(const Circuit& circuit) {
 }  // namespace
 
 TourSearch::TourSearch(const InkGraph& graph, const Passes& passes)
-    : darts_(graph, passes.ends), costs_(graph, darts_), start_(anyCircuit(darts_, passes)) {}
+    : darts_(graph, passes.ends, passes.at_terminal),
+      costs_(graph, darts_),
+      start_(anyCircuit(darts_, passes)) {}
 
 Circuit TourSearch::likeliest() {
   Moves moves(darts_);

@@ -28,6 +28,8 @@ struct Path {
   std::vector<Bridge> bridges;
   Polyline unexplained;          // See LineFit.
   std::vector<Polyline> strays;  // Real lines that were judged no part of the path.
+  // Each from its tip. The pen went back over it exactly, or a stroke ended there.
+  std::vector<Polyline> single_dead_ends;
 };
 
 // Recovers the pen's route from its ink. Hidden stretches are bridged and marked as inferred.

@@ -7,6 +7,7 @@
 #include "vision/measure/contacts.h"
 #include "vision/measure/fouls.h"
 #include "vision/measure/overlaps.h"
+#include "vision/measure/tracing_doubts.h"
 #include "vision/measure/unseen.h"
 #include "vision/path/trace.h"
 #include "vision/pixels.h"
@@ -76,6 +77,7 @@ Result<Observation> observePath(const Ink& ink, const BoardMap& map, const PathH
     observation.events.insert(observation.events.end(), events.begin(), events.end());
   }
   doubtTheUnseen(*path, map, walls, observation);
+  doubtTheTracing(*path, map, walls, observation);
   doubtWherePoor(ink, observation);
   numberEvents(observation.events);
   return observation;

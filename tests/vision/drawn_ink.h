@@ -36,10 +36,18 @@ class DrawnInk {
   }
 
   // Ink does not show on it.
+  DrawnInk& withBlackPrint(const BoxMm& box) {
+    ink_.visibility(pixelsOf(box)) = 0;
+    return faded(box, 0);
+  }
+
+  DrawnInk& faded(const BoxMm& box, double share) {
+    ink_.strength(pixelsOf(box)) *= share;
+    return *this;
+  }
+
   DrawnInk& withWall(const BoxMm& box) {
-    const cv::Rect black(ink_.grid.nearestPixel(box.min), ink_.grid.nearestPixel(box.max));
-    ink_.strength(black) = 0;
-    ink_.visibility(black) = 0;
+    withBlackPrint(box);
     return with(
         {"wall-1", "wall", Polygon{{box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}}});
   }
@@ -50,6 +58,10 @@ class DrawnInk {
   }
 
  private:
+  [[nodiscard]] cv::Rect pixelsOf(const BoxMm& box) const {
+    return {ink_.grid.nearestPixel(box.min), ink_.grid.nearestPixel(box.max)};
+  }
+
   BoardMap map_;
   Ink ink_;
 };

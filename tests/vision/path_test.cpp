@@ -115,6 +115,82 @@ TEST(Path, AStrokeThatBeginsJustBesideAnotherMayBeALift) {
                                   [](const PathEvent& event) { return event.kind == kLift && event.doubt; }));
 }
 
+TEST(Path, AnOutlineAcrossTwoCornersThatMeetDoesNotPartThem) {
+  const Observation observation =
+      DrawnInk({{{20, 20}, {100, 70}, {150, 20}, {170, 120}, {120, 120}, {100, 70.5}, {80, 120}, {20, 120}}})
+          .withBlackPrint({{80, 70.6}, {120, 71.6}})
+          .observed();
+  EXPECT_EQ(observation.strokes.size(), 1);
+  EXPECT_GT(observation.strokes.front().back().along_mm, 480);
+}
+
+TEST(Path, AnOutlineThatRunsFromOneLineToTheNextDoesNotJoinThem) {
+  EXPECT_THAT(
+      DrawnInk({{{20, 40}, {70, 70}, {120, 70}, {170, 50}, {170, 95}, {120, 73.1}, {70, 73.1}, {20, 110}}})
+          .withBlackPrint({{95, 50}, {95.6, 90}})
+          .observed()
+          .events,
+      IsEmpty());
+}
+
+TEST(Path, AFaintStretchIsFollowedRoundABend) {
+  const Polyline bend{{20, 50}, {95, 50}, {104, 53}, {108, 61}, {104, 69}, {95, 72}, {20, 72}};
+  const Observation observation = DrawnInk({bend}).faded({{93, 40}, {120, 80}}, 0.3).observed();
+  EXPECT_TRUE(follows(observation, bend));
+  EXPECT_THAT(kindsIn(observation), IsEmpty());
+}
+
+TEST(Path, AFaintBlotchBesideTheLineIsNoDeadEnd) {
+  const auto with_spur = [](double share) {
+    return DrawnInk({{{20, 70}, {100, 70}, {100, 85}, {100, 70}, {180, 70}}})
+        .faded({{90, 71.2}, {110, 90}}, share)
+        .observed();
+  };
+  EXPECT_THAT(with_spur(0.6).events, IsEmpty());
+  EXPECT_THAT(kindsIn(with_spur(1)), ElementsAre(kRetrace));
+}
+
+TEST(Path, WhatLiesInADoubtfulBreakIsACloseCall) {
+  const Observation observation = DrawnInk({{{20, 70}, {90, 70}}, {{100, 70}, {180, 70}}})
+                                      .with({"coin-1", "coin", Circle{{95, 74}, 4}})
+                                      .observed();
+  EXPECT_GT(observation.contacts.back().gap.value_mm, 1);
+  EXPECT_TRUE(observation.contacts.back().doubt);
+}
+
+TEST(Path, TwoBareDeadEndsMayBeALift) {
+  const Observation observation =
+      DrawnInk({{{20, 90}, {90, 70}, {97, 68}}, {{88, 63}, {90, 70}, {100, 105}, {180, 110}}}).observed();
+  EXPECT_TRUE(
+      std::ranges::any_of(observation.events, [](const PathEvent& event) { return event.kind == kLift; }));
+}
+
+TEST(Path, OfTwoStrokesThatCrossEachHasOneTerminal) {
+  const Observation observation =
+      DrawnInk({{{20, 70}, {95, 70}, {100, 70}, {120, 20}}, {{140, 25}, {101, 70}, {106, 70}, {180, 70}}})
+          .observed();
+  ASSERT_EQ(observation.strokes.size(), 2);
+  EXPECT_GT(distanceMm(observation.strokes.front().front().at, observation.strokes.back().back().at), 155);
+}
+
+TEST(Path, AStrayLineIsDoubtedWhereItLies) {
+  const Observation observation =
+      DrawnInk({{{20, 30}, {100, 30}}, {{60, 100}, {140, 100}}, {{100, 30}, {180, 30}}})
+          .with({"coin-1", "coin", Circle{{100, 102}, 5}})
+          .observed();
+  EXPECT_TRUE(observation.contacts.back().doubt);
+  EXPECT_LT(distanceMm(observation.contacts.back().at, {100, 102}), 6);
+}
+
+TEST(Path, WhatOnlyAStrayMarkTouchesIsACloseCall) {
+  const Observation observation =
+      DrawnInk({{{20, 70}, {80, 70}}, {{90, 20}, {105, 20}}, {{120, 70}, {180, 70}}})
+          .with({"coin-1", "coin", Circle{{98, 20}, 5}})
+          .observed();
+  EXPECT_LT(observation.contacts.back().gap.value_mm, -1);
+  EXPECT_TRUE(observation.contacts.back().doubt);
+}
+
 TEST(Path, ALineThatResumesBeyondAWallPassedThroughIt) {
   const Observation observation =
       DrawnInk({{{20, 70}, {180, 75}}}).withWall({{95, 20}, {105, 120}}).observed();

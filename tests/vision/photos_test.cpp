@@ -167,6 +167,13 @@ TEST(Photos, AnAsteroidIsNotSeenInTheArtOfARoom) {
     EXPECT_FALSE(referee.locate({photograph(station, simulator::cameraPreset("rough", seed)).bgr})) << seed;
 }
 
+TEST(Photos, AnAsteroidIsNotSeenRoundTheJetPackOfARoom) {
+  const Referee referee(loadLibrary("room_maps/asteroid-3.json", FingerprintCache({})).value());
+  const Sheet station = simulator::loadSheet("room_maps/space-station-3.json");
+  for (const int seed : {1, 2, 3})
+    EXPECT_FALSE(referee.locate({photograph(station, simulator::cameraPreset("scan", seed)).bgr})) << seed;
+}
+
 TEST(Refusals, NameAnUnknownRoomACleanSheetAndAGreyScan) {
   const Scenario scenario = plainGame();
   const cv::Mat3b played = simulate(room(1), scenario).shot.bgr;

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "vision/measure/fouls.h"
+#include "vision/measure/doubts.h"
 #include "vision/path/ink_probe.h"
-#include "vision/path/polyline.h"
 
 namespace sleuth {
 namespace {
@@ -100,63 +99,6 @@ Message hiddenBy(HiddenBy cause) {
   return message("close.covered", "something covers the line here");
 }
 
-bool comesWithin(const Shape& shape, const Polyline& places, double reach_mm) {
-  const BoxMm box = boundsOf(shape);
-  return std::ranges::any_of(places, [&](PointMm place) {
-    return distanceMm(box, place) < reach_mm && signedDistanceMm(shape, place) < reach_mm;
-  });
-}
-
-bool isSeenTouching(const Feature& feature, const Path& path) {
-  return std::ranges::any_of(path.strokes, [&](const Stroke& stroke) {
-    return std::ranges::any_of(stroke, [&](const PathPoint& point) {
-      return !point.inferred &&
-             signedDistanceMm(feature.shape, point.at) - point.width_mm / 2 < -point.uncertainty_mm;
-    });
-  });
-}
-
-void doubtContactsNear(const Polyline& places, double reach_mm, const Message& why, const Path& path,
-                       const BoardMap& map, Observation& observation) {
-  constexpr double kFarFromPathMm = 4;
-  for (Contact& contact : observation.contacts) {
-    const Feature& feature = *findFeature(map, contact.feature_id);
-    if (!comesWithin(feature.shape, places, reach_mm) || isSeenTouching(feature, path)) continue;
-    contact.doubt = why;
-    // People must be shown the place that is in doubt.
-    if (contact.gap.value_mm > kFarFromPathMm)
-      contact.at = std::ranges::min(
-          places, {}, [&](PointMm place) { return std::abs(signedDistanceMm(feature.shape, place)); });
-  }
-}
-
-// Returns whether there are any.
-bool doubtKnownEventsNear(const Polyline& places, EventKind kind, const Message& why,
-                          Observation& observation) {
-  constexpr double kNearMm = 5;
-  bool found = false;
-  for (PathEvent& event : observation.events) {
-    const bool same_kind = isOverlap(kind) ? isOverlap(event.kind) : event.kind == kind;
-    if (!same_kind || !comesWithin(Line{{event.at, event.to}, 0}, places, kNearMm)) continue;
-    if (!event.doubt) event.doubt = why;
-    found = true;
-  }
-  return found;
-}
-
-// Doubts the events of a kind near these places; if there are none, adds one that may have happened.
-void doubtEventsNear(const Polyline& places, EventKind kind, const PathPoint& on_path, const Message& why,
-                     Observation& observation) {
-  if (doubtKnownEventsNear(places, kind, why, observation)) return;
-  observation.events.push_back({.kind = kind,
-                                .at = on_path.at,
-                                .to = on_path.at,
-                                .along_mm = on_path.along_mm,
-                                .gap = {0, on_path.uncertainty_mm},
-                                .happened = false,
-                                .doubt = why});
-}
-
 void doubtHiddenRegion(const HiddenRegion& region, const Path& path, const BoardMap& map,
                        const std::vector<const Feature*>& walls, Observation& observation) {
   const PathPoint* entry = entryInto(region, path);
@@ -175,90 +117,6 @@ void doubtHiddenRegion(const HiddenRegion& region, const Path& path, const Board
     if (comesWithin(Circle{end.at, end.width_mm}, places, kEntersWithinMm + kSampleMm))
       observation.ends_doubt = why;
   }
-}
-
-// If a lift is in doubt, so is all that the pen would have met by running on.
-void doubtBreaks(const Path& path, const BoardMap& map, Observation& observation) {
-  constexpr double kLongestSkipMm = 25;
-  const Message why = message("close.at_break", "the line breaks here, and the pen may have run on unseen");
-  std::vector<Polyline> breaks;
-  for (const PathEvent& event : observation.events) {
-    if (event.kind == EventKind::kLift && event.doubt && distanceMm(event.at, event.to) < kLongestSkipMm)
-      breaks.push_back(resampled({event.at, event.to}, kSampleMm / 4));
-  }
-  for (const Polyline& places : breaks) {
-    doubtContactsNear(places, path.pen_width_mm / 2, why, path, map, observation);
-    doubtKnownEventsNear(places, EventKind::kCrossing, why, observation);
-  }
-}
-
-// A lift leaves two ends, and the route may have taken both for dead ends.
-void doubtSingleDeadEnds(const Path& path, Observation& observation) {
-  const std::vector<Polyline>& ends = path.single_dead_ends;
-  if (ends.size() < 2) return;
-  const Message why =
-      message("close.single_dead_end", "the line shows no way back from here: a dead end, or a lift");
-  for (const Polyline& end : ends) doubtKnownEventsNear(end, EventKind::kRetrace, why, observation);
-  const PathPoint& up = nearestOnPath(path, ends[0].front());
-  observation.events.push_back({.kind = EventKind::kLift,
-                                .at = up.at,
-                                .to = ends[1].front(),
-                                .along_mm = up.along_mm,
-                                .gap = {distanceMm(up.at, ends[1].front()), 2 * up.uncertainty_mm},
-                                .happened = false,
-                                .doubt = why});
-}
-
-// What only a stroke touches that may be a stray mark is as doubtful as the stroke.
-void doubtShortStrokes(const Path& path, Observation& observation) {
-  for (const Stroke& stroke : path.strokes) {
-    if (path.strokes.size() == 1 || !mayBeStrayMark(stroke)) continue;
-    const auto is_on_stroke = [&](const Touch& touch) {
-      return touch.along_mm >= stroke.front().along_mm && touch.until_mm <= stroke.back().along_mm;
-    };
-    for (Contact& contact : observation.contacts) {
-      if (!contact.doubt && !contact.touches.empty() && std::ranges::all_of(contact.touches, is_on_stroke))
-        contact.doubt =
-            message("close.stray_mark", "only a short line touches it, which may be a stray mark");
-    }
-  }
-}
-
-// A long line apart from the path may yet belong to it, by a join that was not seen.
-void doubtStray(const Polyline& stray, const Path& path, const BoardMap& map,
-                const std::vector<const Feature*>& walls, Observation& observation) {
-  constexpr double kMayJoinWithinMm = 8;
-  const Message why =
-      message("close.stray_line", "a separate line lies here, which I took for no part of the path");
-  doubtContactsNear(stray, path.pen_width_mm / 2, why, path, map, observation);
-  const Polyline places = resampled(stray, kSampleMm);
-  const auto apart_mm = [&](PointMm place) { return distanceMm(place, nearestOnPath(path, place).at); };
-  const PointMm nearest = std::ranges::min(places, {}, apart_mm);
-  if (apart_mm(nearest) > kMayJoinWithinMm) return;
-  const PathPoint& join = nearestOnPath(path, nearest);
-  doubtEventsNear({nearest}, EventKind::kCrossing, join, why, observation);
-  const auto in_wall = std::ranges::find_if(stray, [&](PointMm place) {
-    return std::ranges::any_of(walls,
-                               [&](const Feature* wall) { return comesWithin(wall->shape, {place}, 0); });
-  });
-  if (in_wall != stray.end()) {
-    doubtEventsNear({*in_wall}, EventKind::kWallPass,
-                    {*in_wall, join.width_mm, join.uncertainty_mm, join.along_mm}, why, observation);
-  }
-}
-
-// The groups of unexplained edge points that are too large to be a ragged edge.
-std::vector<Polyline> bulgesOf(const Path& path) {
-  constexpr size_t kLeastPoints = 22;
-  constexpr double kBulgeMm = 6;
-  std::vector<Polyline> groups;
-  for (const PointMm place : path.unexplained) {
-    const auto group = std::ranges::find_if(
-        groups, [&](const Polyline& known) { return distanceMm(known.front(), place) < kBulgeMm; });
-    (group == groups.end() ? groups.emplace_back() : *group).push_back(place);
-  }
-  std::erase_if(groups, [](const Polyline& group) { return group.size() < kLeastPoints; });
-  return groups;
 }
 
 }  // namespace
@@ -284,20 +142,8 @@ std::optional<Message> hiddenFault(const std::vector<HiddenRegion>& hidden, cons
 
 void doubtTheUnseen(const Path& path, const BoardMap& map, const std::vector<const Feature*>& walls,
                     Observation& observation) {
-  doubtBreaks(path, map, observation);
-  doubtSingleDeadEnds(path, observation);
-  doubtShortStrokes(path, observation);
   for (const HiddenRegion& region : observation.hidden)
     doubtHiddenRegion(region, path, map, walls, observation);
-  for (const Polyline& bulge : bulgesOf(path)) {
-    const Message why = message("close.more_ink", "there is more ink here than the traced path explains");
-    doubtContactsNear(bulge, path.pen_width_mm / 4, why, path, map, observation);
-    doubtEventsNear(bulge, EventKind::kRetrace, nearestOnPath(path, bulge.front()), why, observation);
-  }
-  constexpr double kLongStrayMm = 30;
-  for (const Polyline& stray : path.strays) {
-    if (lengthMm(stray) >= kLongStrayMm) doubtStray(stray, path, map, walls, observation);
-  }
 }
 
 void doubtWherePoor(const Ink& ink, Observation& observation) {

@@ -13,7 +13,7 @@ namespace sleuth {
 std::optional<Message> hiddenFault(const std::vector<HiddenRegion>& hidden, const Path* path,
                                    const BoxMm& play_area, SizeMm sheet);
 
-// Puts in doubt every ruling that the pen could have changed where it ran unseen, or that untraced ink could.
+// Puts in doubt every ruling that the pen could have changed where it ran unseen.
 void doubtTheUnseen(const Path& path, const BoardMap& map, const std::vector<const Feature*>& walls,
                     Observation& observation);
 

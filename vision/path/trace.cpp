@@ -4,6 +4,7 @@
 #include <limits>
 #include <numeric>
 
+#include "vision/path/dead_ends.h"
 #include "vision/path/fit_line.h"
 #include "vision/path/ink_probe.h"
 #include "vision/path/mended_mask.h"
@@ -48,30 +49,6 @@ IsTerminal terminalsOf(const TraceOptions& options) {
     return shapeNear(options.terminals, place, options.terminal_reach_mm / 2) != nullptr ||
            shapeNear(options.rests, place, 0) != nullptr;
   };
-}
-
-// Dead ends no wider or darker than one pass, which the route yet goes up and down.
-std::vector<Polyline> singleDeadEnds(const InkGraph& piece, const Passes& passes,
-                                     const TraceOptions& options) {
-  constexpr double kSingleWidth = 1.1;  // Of the pen's.
-  constexpr double kSingleStrength = 1.1;
-  const auto edges_at = edgesAtNodes(piece);
-  const auto measured = [](std::vector<double> values) {
-    std::erase(values, 0);
-    return values;
-  };
-  std::vector<Polyline> dead_ends;
-  for (size_t node = 0; node < edges_at.size(); ++node) {
-    if (edges_at[node].size() != 1 || std::ranges::count(passes.ends, node) > 0 ||
-        terminalsOf(options)(piece.nodes[node]))
-      continue;
-    const InkEdge& edge = piece.edges[edges_at[node][0]];
-    if (edge.length_mm > 2 * piece.pen_width_mm &&
-        quantileOf(measured(edge.widths_mm), 0.5) < kSingleWidth * piece.pen_width_mm &&
-        quantileOf(measured(edge.strengths), 0.5) < kSingleStrength)
-      dead_ends.push_back(pointsFrom(edge, node));
-  }
-  return dead_ends;
 }
 
 bool joinsTwoTerminals(const Polyline& line, const TraceOptions& options) {
@@ -142,7 +119,8 @@ Result<Path> tracePath(const Ink& ink, const TraceOptions& options) {
       std::ranges::move(route.lines, std::back_inserter(path.strays));
       continue;
     }
-    std::ranges::move(singleDeadEnds(piece, passes, options), std::back_inserter(path.single_dead_ends));
+    std::ranges::move(singleDeadEnds(piece, passes, terminalsOf(options)),
+                      std::back_inserter(path.single_dead_ends));
     for (std::vector<Polyline>& rival : rivals) std::ranges::copy(route.lines, std::back_inserter(rival));
     for (std::vector<Polyline>& rival : route.rivals) {
       std::ranges::copy(lines, std::back_inserter(rival));

@@ -115,13 +115,23 @@ TEST(Path, AStrokeThatBeginsJustBesideAnotherMayBeALift) {
                                   [](const PathEvent& event) { return event.kind == kLift && event.doubt; }));
 }
 
+TEST(Path, InkRunsOnAcrossAnOutlineButIsOnlyAssumedOnAWall) {
+  const auto inferred_on = [](double black_mm) {
+    const Observation observation =
+        DrawnInk({{{20, 70}, {180, 80}}}).withBlackPrint({{100, 50}, {100 + black_mm, 90}}).observed();
+    return std::ranges::any_of(observation.strokes.front(), &PathPoint::inferred);
+  };
+  EXPECT_FALSE(inferred_on(1));
+  EXPECT_TRUE(inferred_on(3));
+}
+
 TEST(Path, AnOutlineAcrossTwoCornersThatMeetDoesNotPartThem) {
   const Observation observation =
-      DrawnInk({{{20, 20}, {100, 70}, {150, 20}, {170, 120}, {120, 120}, {100, 70.5}, {80, 120}, {20, 120}}})
-          .withBlackPrint({{80, 70.6}, {120, 71.6}})
+      DrawnInk({{{20, 20}, {100, 69.5}, {170, 20}, {170, 120}, {100, 70.5}, {20, 120}}})
+          .withBlackPrint({{80, 69.5}, {120, 70.5}})
           .observed();
   EXPECT_EQ(observation.strokes.size(), 1);
-  EXPECT_GT(observation.strokes.front().back().along_mm, 480);
+  EXPECT_THAT(kindsIn(observation), ElementsAre(testing::Truly(isOverlap)));
 }
 
 TEST(Path, AnOutlineThatRunsFromOneLineToTheNextDoesNotJoinThem) {
@@ -146,7 +156,7 @@ TEST(Path, AFaintBlotchBesideTheLineIsNoDeadEnd) {
         .faded({{90, 71.2}, {110, 90}}, share)
         .observed();
   };
-  EXPECT_THAT(with_spur(0.6).events, IsEmpty());
+  EXPECT_THAT(kindsIn(with_spur(0.6)), IsEmpty());
   EXPECT_THAT(kindsIn(with_spur(1)), ElementsAre(kRetrace));
 }
 

@@ -61,7 +61,7 @@ double believedLengthMm(const Polyline& from_fork, double line_strength, double 
                         const Ink& ink) {
   constexpr double kOnDarkPrint = 0.3;
   constexpr double kFaintBelowShare = 0.62;
-  constexpr double kWhereFaint = 0.01;
+  constexpr double kWhereFaint = 0.02;
   constexpr double kCutOffByMm = 1;
   const double step_mm = lengthMm(from_fork) / static_cast<double>(from_fork.size());
   double believed_mm = 0;

@@ -62,9 +62,18 @@ const Result<MapLibrary>& Referee::library() const { return catalog_.get().libra
 
 Result<Sighting> Referee::locate(const Photo& photo, const WantedMaps& wanted) const {
   if (!library()) return failure(library().error());
-  WantedSheets sheets;
-  if (wanted) sheets = [&](size_t index) { return wanted(library()->entries.at(index).map_file->map); };
-  return sightingOf(catalog_.get().finder->find(photo, sheets));
+  return sightingOf(catalog_.get().finder->find(photo, sheetsOf(wanted)));
+}
+
+Result<Sighting> Referee::locateBeside(const Photo& photo, const Sighting& found,
+                                       const WantedMaps& wanted) const {
+  if (!library()) return failure(library().error());
+  return sightingOf(catalog_.get().finder->findBeside(photo, found.view.warp, sheetsOf(wanted)));
+}
+
+WantedSheets Referee::sheetsOf(const WantedMaps& wanted) const {
+  if (!wanted) return {};
+  return [this, wanted](size_t index) { return wanted(library()->entries.at(index).map_file->map); };
 }
 
 Result<Sighting> Referee::place(const Photo& photo, std::string_view map_id,

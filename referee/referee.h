@@ -42,6 +42,8 @@ class Referee {
   [[nodiscard]] const Result<MapLibrary>& library() const;
   // Refuses as SheetFinder does, or with the library's failure.
   [[nodiscard]] Result<Sighting> locate(const Photo& photo, const WantedMaps& wanted = {}) const;
+  [[nodiscard]] Result<Sighting> locateBeside(const Photo& photo, const Sighting& found,
+                                              const WantedMaps& wanted) const;
   // For a sheet that a person has named and outlined, with corners as for SheetFinder::place.
   [[nodiscard]] Result<Sighting> place(const Photo& photo, std::string_view map_id,
                                        const std::array<PointPx, 4>& corners) const;
@@ -53,6 +55,7 @@ class Referee {
     std::unique_ptr<const SheetFinder> finder;
   };
   static Catalog catalogOf(Result<MapLibrary> library);
+  [[nodiscard]] WantedSheets sheetsOf(const WantedMaps& wanted) const;
   [[nodiscard]] Result<Sighting> sightingOf(Result<SheetView> view) const;
 
   std::optional<std::filesystem::path> maps_;

@@ -77,7 +77,7 @@ Result<Sighting> mainSheetIn(const Referee& referee, const Photo& frame, const W
   if (wanted) return first ? first : referee.locate(frame);
   if (!first || !complices::isAsteroid(first->map_file->map) || !referee.knowsAny(complices::leadsToAsteroid))
     return first;
-  Result<Sighting> room = referee.locate(withoutSheet(frame, first->view.warp), complices::leadsToAsteroid);
+  Result<Sighting> room = referee.locateBeside(frame, *first, complices::leadsToAsteroid);
   return room ? room : first;
 }
 

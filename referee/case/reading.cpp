@@ -33,9 +33,7 @@ Result<std::vector<Sighting>> sightingsIn(const Referee& referee, const Exhibit&
     return sightings;
   const WantedMaps partner = isAsteroid(map) ? leadsToAsteroid : isAsteroid;
   if (!referee.knowsAny(partner)) return sightings;
-  // The two share their icons, so the first sheet would offer one false partner after another.
-  if (Result<Sighting> second =
-          referee.locate(withoutSheet(exhibit.photo, sightings.front().view.warp), partner))
+  if (Result<Sighting> second = referee.locateBeside(exhibit.photo, sightings.front(), partner))
     sightings.push_back(std::move(*second));
   return sightings;
 }

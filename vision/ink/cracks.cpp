@@ -53,9 +53,11 @@ bool isFirm(const Ink& ink, cv::Point edge, cv::Point inwards) {
 void fillCracks(Ink& ink) {
   std::vector<cv::Point> inked;
   cv::findNonZero(ink.mask, inked);
+  const cv::Rect sheet({}, ink.mask.size());
   std::vector<cv::Point> cracks;
   for (const cv::Point pixel : inked) {
     for (const cv::Point step : std::array<cv::Point, 4>{{{1, 0}, {1, 1}, {0, 1}, {-1, 1}}}) {
+      if (!sheet.contains(pixel + step) || ink.mask(pixel + step) != 0) continue;
       const int length = crackLengthPx(ink, pixel, step);
       if (length == 0 || !isFirm(ink, pixel, -step) || !isFirm(ink, pixel + step * (length + 1), step))
         continue;

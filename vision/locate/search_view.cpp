@@ -4,7 +4,6 @@
 #include <numbers>
 #include <opencv2/imgproc.hpp>
 
-#include "vision/locate/sheet_warp.h"
 #include "vision/pixels.h"
 
 namespace sleuth {
@@ -41,6 +40,45 @@ std::span<const SearchPlan> searchPlans() {
                                                      {1.1, false, kSteepTilt, 135},
                                                      {.megapixels = 2.2, .mirrored = true}}};
   return kPlans;
+}
+
+std::vector<SearchPlan> plansBeside(const SheetWarp& found, const Photo& photo) {
+  constexpr double kSteepBeyond = 1.2;
+  constexpr double kSmallBelowPxPerMm = 2;
+  const PointMm middle{found.size().width / 2, found.size().height / 2};
+  const PointPx at = found.photoFromSheet(middle);
+  const PointPx across = found.photoFromSheet(middle + PointMm{1, 0});
+  const PointPx down = found.photoFromSheet(middle + PointMm{0, 1});
+  const double px_per_mm2 = (across.x - at.x) * (down.y - at.y) - (across.y - at.y) * (down.x - at.x);
+  const double px_per_mm = found.pxPerMmAt(middle);
+  const bool is_steep = std::abs(px_per_mm2) > kSteepBeyond * px_per_mm * px_per_mm;
+  const bool is_small =
+      px_per_mm * std::sqrt(SearchPlan().megapixels * 1e6 / static_cast<double>(photo.bgr.total())) <
+      kSmallBelowPxPerMm;
+  std::vector<SearchPlan> plans;
+  for (SearchPlan plan : searchPlans()) {
+    const bool is_closer = plan.megapixels > SearchPlan().megapixels;
+    if (plan.mirrored || (plan.squeeze != 1 ? !is_steep : is_closer && !is_small)) continue;
+    plan.mirrored = px_per_mm2 < 0;
+    plans.push_back(plan);
+  }
+  return plans;
+}
+
+Photo withoutSheet(const Photo& photo, const SheetWarp& warp) {
+  constexpr double kRimMm = 6;
+  constexpr int kPlainLevel = 128;
+  const double right_mm = warp.size().width - kRimMm;
+  const double bottom_mm = warp.size().height - kRimMm;
+  std::vector<cv::Point> corners;
+  for (const PointMm corner :
+       {PointMm{kRimMm, kRimMm}, {right_mm, kRimMm}, {right_mm, bottom_mm}, {kRimMm, bottom_mm}}) {
+    const PointPx pixel = warp.photoFromSheet(corner);
+    corners.emplace_back(cvRound(pixel.x), cvRound(pixel.y));
+  }
+  Photo rest{photo.bgr.clone()};
+  cv::fillConvexPoly(rest.bgr, corners, cv::Scalar::all(kPlainLevel));
+  return rest;
 }
 
 SearchView searchViewOf(const Photo& photo, const SearchPlan& plan) {

@@ -2,8 +2,10 @@
 
 #include <opencv2/core/mat.hpp>
 #include <span>
+#include <vector>
 
 #include "vision/locate/landmarks.h"
+#include "vision/locate/sheet_warp.h"
 #include "vision/photo/photo.h"
 
 namespace sleuth {
@@ -25,6 +27,13 @@ struct SearchView {
 
 // In the order to try. Nearly every photo yields to the first.
 std::span<const SearchPlan> searchPlans();
+
+// Those that can help with a second sheet, which is seen at the same tilt and scale as the one that was
+// found.
+std::vector<SearchPlan> plansBeside(const SheetWarp& found, const Photo& photo);
+
+// A copy in which the sheet is painted over, but for its rim, where another sheet may lie on it.
+Photo withoutSheet(const Photo& photo, const SheetWarp& warp);
 
 SearchView searchViewOf(const Photo& photo, const SearchPlan& plan);
 

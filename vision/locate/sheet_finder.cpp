@@ -12,7 +12,6 @@
 #include "vision/locate/outline.h"
 #include "vision/locate/pose.h"
 #include "vision/locate/print_check.h"
-#include "vision/locate/search_view.h"
 #include "vision/pixels.h"
 
 namespace sleuth {
@@ -178,17 +177,28 @@ Message withoutColors() {
 SheetFinder::SheetFinder(std::vector<KnownSheet> catalog) : catalog_(std::move(catalog)) {}
 
 Result<SheetView> SheetFinder::find(const Photo& photo, const WantedSheets& wanted) const {
+  return search(photo, searchPlans(), wanted);
+}
+
+Result<SheetView> SheetFinder::findBeside(const Photo& photo, const SheetWarp& found,
+                                          const WantedSheets& wanted) const {
+  // Sheets of one game share their icons, so the first would offer one false fit after another.
+  return search(withoutSheet(photo, found), plansBeside(found, photo), wanted);
+}
+
+Result<SheetView> SheetFinder::search(const Photo& photo, std::span<const SearchPlan> plans,
+                                      const WantedSheets& wanted) const {
   std::vector<size_t> candidates(catalog_.size());
   std::iota(candidates.begin(), candidates.end(), 0);
   if (wanted) std::erase_if(candidates, [&](size_t index) { return !wanted(index); });
   Blanks blanks(catalog_);
   std::optional<Fit> best;
   int most_support = 0;
-  for (const SearchPlan& plan : searchPlans()) {
+  for (const SearchPlan& plan : plans) {
     // So much support means that the sheet was seen well. If it did not fit, no closer look will make it.
     if (most_support >= kAmpleSupport && plan.megapixels > SearchPlan().megapixels) break;
     // Aligning is dear, and a look that is no better than an earlier one would end as that did.
-    const double support_to_beat = &plan - searchPlans().data() < 2 ? 0 : kBetterLookShare * most_support;
+    const double support_to_beat = &plan - plans.data() < 2 ? 0 : kBetterLookShare * most_support;
     for (const Guess& guess : guessesIn(searchViewOf(photo, plan), catalog_, candidates, blanks)) {
       most_support = std::max(most_support, guess.pose.support);
       const bool found = best && isSameSheet(*best);

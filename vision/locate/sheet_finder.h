@@ -7,6 +7,7 @@
 
 #include "boardmap/message.h"
 #include "vision/locate/fingerprint.h"
+#include "vision/locate/search_view.h"
 #include "vision/locate/sheet_view.h"
 #include "vision/photo/photo.h"
 
@@ -32,12 +33,19 @@ class SheetFinder {
   // `wanted` allows every sheet.
   [[nodiscard]] Result<SheetView> find(const Photo& photo, const WantedSheets& wanted = {}) const;
 
+  // A second sheet on the same table. It gives up sooner, since there often is none.
+  [[nodiscard]] Result<SheetView> findBeside(const Photo& photo, const SheetWarp& found,
+                                             const WantedSheets& wanted) const;
+
   // A sheet that a person has named and outlined. The corners are the paper's or the print's, in order round
   // the sheet from any of them. Refuses with unknown_sheet if the print is not there.
   [[nodiscard]] Result<SheetView> place(const Photo& photo, size_t sheet_index,
                                         const std::array<PointPx, 4>& corners) const;
 
  private:
+  [[nodiscard]] Result<SheetView> search(const Photo& photo, std::span<const SearchPlan> plans,
+                                         const WantedSheets& wanted) const;
+
   std::vector<KnownSheet> catalog_;
 };
 

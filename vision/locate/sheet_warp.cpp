@@ -34,22 +34,6 @@ cv::Point2d projected(const cv::Matx33d& homography, cv::Point2d point) {
   return {image[0] / image[2], image[1] / image[2]};
 }
 
-Photo withoutSheet(const Photo& photo, const SheetWarp& warp) {
-  constexpr double kRimMm = 6;
-  constexpr int kPlainLevel = 128;
-  const double right_mm = warp.size().width - kRimMm;
-  const double bottom_mm = warp.size().height - kRimMm;
-  std::vector<cv::Point> corners;
-  for (const PointMm corner :
-       {PointMm{kRimMm, kRimMm}, {right_mm, kRimMm}, {right_mm, bottom_mm}, {kRimMm, bottom_mm}}) {
-    const PointPx pixel = warp.photoFromSheet(corner);
-    corners.emplace_back(cvRound(pixel.x), cvRound(pixel.y));
-  }
-  Photo rest{photo.bgr.clone()};
-  cv::fillConvexPoly(rest.bgr, corners, cv::Scalar::all(kPlainLevel));
-  return rest;
-}
-
 cv::Matx33d resizedFromOriginal(cv::Size original, cv::Size resized) {
   const double x = static_cast<double>(resized.width) / original.width;
   const double y = static_cast<double>(resized.height) / original.height;

@@ -42,9 +42,6 @@ class SheetWarp {
   Curl curl_;
 };
 
-// A copy in which the sheet is painted over, but for its rim, where another sheet may lie on it.
-Photo withoutSheet(const Photo& photo, const SheetWarp& warp);
-
 // From an image's pixels to those of the same image resized.
 cv::Matx33d resizedFromOriginal(cv::Size original, cv::Size resized);
 

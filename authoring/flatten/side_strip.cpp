@@ -177,6 +177,17 @@ bool SideStrip::isSheetEdge(const Curve& curve) const {
                                                        kStandsOut * quantileOf(around, 0.5)});
 }
 
+// Paper is even from one edge to the next. A band of the table has streaks nearly as bold as its border.
+bool SideStrip::isStreaked(const Curve& inner, const Curve& outer) const {
+  constexpr float kStandsOut = 3;
+  constexpr int kClear = kEdgeReach + 2;
+  std::vector<float> streaks;
+  const double width = outer[0] - inner[0];
+  for (int out = kClear; out < width - kClear; out += 2)
+    streaks.push_back(sharpnessOn(inner + (outer - inner) * (out / width), 0, length_));
+  return sharpnessOn(outer, 0, length_) < kStandsOut * quantileOf(streaks, 0.8);
+}
+
 std::vector<SideStrip::Edge> SideStrip::edges() const {
   const Curve frame = frameEdge();
   std::vector<std::pair<float, Curve>> tries(kWidestMargin + 1, {-1.F, frame});
@@ -197,6 +208,7 @@ std::vector<SideStrip::Edge> SideStrip::edges() const {
     found.push_back({curve, colorOn(movedOut(curve, -kEdgeReach)), colorOn(movedOut(curve, kEdgeReach))});
   };
   add(frame);
+  constexpr float kAsLight = 0.92F;
   bool past_margin = false;  // Beyond a margin there can only be the white that a printer leaves.
   for (int out = kEdgeReach; out + kEdgeReach <= kWidestMargin; ++out) {
     const auto here = tries.begin() + out;
@@ -206,7 +218,8 @@ std::vector<SideStrip::Edge> SideStrip::edges() const {
     if (!isSheetEdge(here->second)) continue;
     const Curve curve = fitted(here->second, 0, length_);
     const cv::Vec3f band = colorOn(movedOut(curve, -kEdgeReach));
-    if (past_margin && !isPaperWhite(band)) break;
+    if (past_margin && (!isPaperWhite(band) || lumaOf(band) < kAsLight * lumaOf(found.back().inside))) break;
+    if (isStreaked(found.back().curve, curve)) break;
     past_margin = past_margin ||
                   (curve[0] - found.back().curve[0] > kWidestWall && std::ranges::max(band.val) > kDarkLevel);
     add(curve);

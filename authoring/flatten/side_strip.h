@@ -36,6 +36,7 @@ class SideStrip {
   [[nodiscard]] cv::Vec3f colorOn(const Curve& curve) const;
   [[nodiscard]] bool isPlain(const Curve& curve) const;
   [[nodiscard]] bool isSheetEdge(const Curve& curve) const;
+  [[nodiscard]] bool isStreaked(const Curve& inner, const Curve& outer) const;
 
   cv::Matx33d photo_from_side_;
   double length_;

@@ -66,6 +66,25 @@ TEST(SheetOutline, IsThePapersEdgeRatherThanAFrameOnIt) {
   EXPECT_NEAR(proportionsOf(photo, findSheetOutline(photo).value()), paper.width / paper.height, 0.01);
 }
 
+TEST(SheetOutline, IsNotDrawnOutByGrainThatRunsAlongTheSheet) {
+  const cv::Rect place(180, 150, 1040, 760);
+  cv::Mat3b sheet;
+  cv::resize(loadSheet("room_maps/manor-3.json").bgr, sheet, place.size(), 0, 0, cv::INTER_AREA);
+  for (int seed = 1; seed <= 6; ++seed) {
+    cv::Mat1f grain(130, 8);
+    cv::RNG(seed).fill(grain, cv::RNG::NORMAL, 1, 0.1);
+    cv::resize(grain, grain, {1400, 1080});
+    Photo photo;
+    cv::Mat table;
+    cv::transform(grain, table, cv::Matx31f(70, 115, 150));
+    table.convertTo(photo.bgr, CV_8U);
+    sheet.copyTo(photo.bgr(place));
+    const Corners corners = findSheetOutline(photo).value().corners;
+    EXPECT_LT(std::hypot(corners[0].x - place.x, corners[0].y - place.y), 3) << seed;
+    EXPECT_LT(std::hypot(corners[2].x - place.br().x, corners[2].y - place.br().y), 3) << seed;
+  }
+}
+
 TEST(SheetOutline, IsAllOfAScanAndNothingOfABareTable) {
   const Photo scan{loadSheet("room_maps/manor-2.json").bgr};
   EXPECT_EQ(findSheetOutline(scan).value().corners[2].x, scan.bgr.cols - 0.5);

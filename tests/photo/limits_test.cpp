@@ -10,27 +10,6 @@ namespace {
 using namespace std::string_literals;
 using testing::HasSubstr;
 
-std::string jpegClaiming(cv::Size size, const JpegStyle& style = {}) {
-  std::string jpeg = jpegOf(ramp(), style);
-  const size_t frame = jpeg.find(style.progressive ? "\xFF\xC2" : "\xFF\xC0");
-  return jpeg.replace(frame + 5, 4, bigEndian(size.height, 2) + bigEndian(size.width, 2));
-}
-
-// One deflated strip of grey in which 0 is white, which libtiff must unpack whole.
-std::string tiffClaiming(cv::Size size) {
-  const std::vector<std::pair<int, int>> tags = {{256, size.width}, {257, size.height}, {258, 8}, {259, 8},
-                                                 {262, 0},          {273, 8},           {279, 4}};
-  std::string tiff = "II*\0\x0C\0\0\0...."s + littleEndian(tags.size(), 2);
-  for (const auto& [tag, value] : tags)
-    tiff += littleEndian(tag, 2) + "\4\0\1\0\0\0"s + littleEndian(value, 4);
-  return tiff + littleEndian(0, 4);
-}
-
-std::string heicClaiming(cv::Size size) {
-  std::string heic = heicOf(noise({64, 64}));
-  return heic.replace(heic.find("ispe") + 8, 8, bigEndian(size.width, 4) + bigEndian(size.height, 4));
-}
-
 PdfPage tinyPage() { return {{1, 1}, deflated("rgb"), 1}; }
 
 TEST(Limits, APdfThatNeverFinishesDrawingIsStopped) {
@@ -64,6 +43,27 @@ TEST(Limits, AProgramWithoutItsConvertersSaysSo) {
 
 // Sanitizers reserve more memory than any cap, and are slower.
 #if defined(__linux__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+
+std::string jpegClaiming(cv::Size size, const JpegStyle& style = {}) {
+  std::string jpeg = jpegOf(ramp(), style);
+  const size_t frame = jpeg.find(style.progressive ? "\xFF\xC2" : "\xFF\xC0");
+  return jpeg.replace(frame + 5, 4, bigEndian(size.height, 2) + bigEndian(size.width, 2));
+}
+
+// One deflated strip of grey in which 0 is white, which libtiff must unpack whole.
+std::string tiffClaiming(cv::Size size) {
+  const std::vector<std::pair<int, int>> tags = {{256, size.width}, {257, size.height}, {258, 8}, {259, 8},
+                                                 {262, 0},          {273, 8},           {279, 4}};
+  std::string tiff = "II*\0\x0C\0\0\0...."s + littleEndian(tags.size(), 2);
+  for (const auto& [tag, value] : tags)
+    tiff += littleEndian(tag, 2) + "\4\0\1\0\0\0"s + littleEndian(value, 4);
+  return tiff + littleEndian(0, 4);
+}
+
+std::string heicClaiming(cv::Size size) {
+  std::string heic = heicOf(noise({64, 64}));
+  return heic.replace(heic.find("ispe") + 8, 8, bigEndian(size.width, 4) + bigEndian(size.height, 4));
+}
 
 // The system ends the program if it takes more memory or processor time than this.
 Outcome scoreUnderCaps(const ScratchFolder& scratch, int megabytes, int seconds) {

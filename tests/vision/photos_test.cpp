@@ -160,6 +160,17 @@ TEST(Photos, APlainThingOnBarePaperMakesNoSureLift) {
               testing::Contains(testing::Field(&complices::CloseCall::about, "lifts")));
 }
 
+TEST(Photos, AHardShadowAcrossPrintIsNotInk) {
+  for (const auto& [name, seed] :
+       {std::pair("casino-4", 16827445938005013524ULL), {"casino-1", 18309569909981478179ULL}}) {
+    const std::string file = std::string("room_maps/") + name + ".json";
+    const Sheet sheet = simulator::loadSheet(file);
+    const Simulation game = simulate(sheet, simulator::scenarioOf(sheet.map, "rough", seed));
+    expectRight(readingOf({game.shot.bgr}, Referee(loadLibrary(file, FingerprintCache({})).value())),
+                game.truth);
+  }
+}
+
 TEST(Photos, AnAsteroidIsNotSeenInTheArtOfARoom) {
   const Referee referee(loadLibrary("room_maps/asteroid-1.json", FingerprintCache({})).value());
   const Sheet station = simulator::loadSheet("room_maps/space-station-4.json");

@@ -33,7 +33,9 @@ cv::Vec3f aboveBlack(const cv::Vec3f& color) {
           std::max(color[2] - kBlackLevel, 1.F)};
 }
 
-float strengthAt(const cv::Vec3f& seen, const cv::Vec3f& expected, const Pigment& pigment) {
+// `shadow_edge` is from 0 to 1.
+float strengthAt(const cv::Vec3f& seen, const cv::Vec3f& expected, const Pigment& pigment,
+                 float shadow_edge) {
   constexpr float kTintNoiseLevels = 14;
   constexpr float kTintWeight = 0.25F;
   const cv::Vec3f ground = aboveBlack(expected);
@@ -56,28 +58,47 @@ float strengthAt(const cv::Vec3f& seen, const cv::Vec3f& expected, const Pigment
   constexpr float kTintNoise = kTintNoiseLevels * kTintNoiseLevels;
   constexpr float kTintOfNoInk = 0.14F;  // Per unit of strength.
   constexpr float kTintOfInk = 0.36F;
+  constexpr float kMoreAtShadowEdge = 0.2F;
   const float by_tint = (tint_match + kTintNoise * strength) / (full_tint + kTintNoise);
   // Ink of another colour has a tint of its own.
   const auto foreign = static_cast<float>(cv::norm(found.tint - full.tint * by_tint));
   const float allowed = kTintNoiseLevels + strength * (0.12F * full.dimming + 0.4F * std::sqrt(full_tint));
-  const float tinted =
-      std::clamp((by_tint / strength - kTintOfNoInk) / (kTintOfInk - kTintOfNoInk), 0.F, 1.F);
+  const float tinted = std::clamp(
+      (by_tint / strength - kTintOfNoInk - kMoreAtShadowEdge * shadow_edge) / (kTintOfInk - kTintOfNoInk),
+      0.F, 1.F);
   return strength * tinted * std::clamp(2 - foreign / allowed, 0.F, 1.F);
 }
 
-cv::Mat1b strengthOf(const Comparison& comparison, const Pigment& pigment) {
+// Up to 1 near the edge of a hard shadow. The light is guessed on print and ink, so some dimming is left
+// there.
+cv::Mat1f shadowEdgesOf(const Lighting& lighting, SizeMm sheet) {
+  constexpr double kAcrossMm = 11;
+  constexpr double kSoftChange = 0.2;  // Natural logarithms.
+  constexpr double kHardChange = 0.45;
+  cv::Mat1f light;
+  cv::extractChannel(lighting.gain, light, 1);
+  cv::log(light, light);
+  const int window = SheetGrid(sheet, light.size()).oddWindowPx(kAcrossMm);
+  cv::morphologyEx(light, light, cv::MORPH_GRADIENT, cv::Mat::ones(window, window, CV_8U));
+  return cv::min(cv::max((light - kSoftChange) / (kHardChange - kSoftChange), 0), 1);
+}
+
+cv::Mat1b strengthOf(const Comparison& comparison, const Pigment& pigment, const cv::Mat1f& shadow_edges) {
   constexpr int kLeastLossLevels = 12;
   cv::Mat1b strength(comparison.photo.size());
   inParallel(strength.rows, [&](int y) {
     const cv::Vec3b* seen = comparison.photo[y];
     const cv::Vec3b* expected = comparison.expected[y];
+    const float* shadow_edge = shadow_edges[y * shadow_edges.rows / strength.rows];
     uchar* out = strength[y];
     for (int x = 0, width = strength.cols; x < width; ++x) {
       const int loss =
           expected[x][0] - seen[x][0] + 2 * (expected[x][1] - seen[x][1]) + expected[x][2] - seen[x][2];
-      out[x] = loss < 4 * kLeastLossLevels
-                   ? 0
-                   : cv::saturate_cast<uchar>(Ink::kFull * strengthAt(seen[x], expected[x], pigment));
+      out[x] =
+          loss < 4 * kLeastLossLevels
+              ? 0
+              : cv::saturate_cast<uchar>(Ink::kFull * strengthAt(seen[x], expected[x], pigment,
+                                                                 shadow_edge[x * shadow_edges.cols / width]));
     }
   });
   return strength;
@@ -154,7 +175,7 @@ Ink findInk(const SheetView& view, const InkOptions& options) {
   const Pigment pigment = findPigment(comparison, hidden, view.grid, options.marker);
   Ink ink{.color = pigment.color,
           .grid = view.grid,
-          .strength = strengthOf(comparison, pigment),
+          .strength = strengthOf(comparison, pigment, shadowEdgesOf(view.lighting, view.grid.size())),
           .visibility = visibilityOf(comparison.expected, pigment, view.lighting.veil),
           .uncertainty_mm = uncertaintyOf(view, comparison.blur_mm),
           .blur_mm = medianOf(comparison.blur_mm),

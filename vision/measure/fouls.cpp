@@ -130,7 +130,10 @@ std::vector<PathEvent> findLifts(const Path& path, const Ink& ink) {
 
 bool mayBeStrayMark(const Stroke& stroke) {
   constexpr double kPlainStrokeMm = 25;
-  return stroke.back().along_mm - stroke.front().along_mm < kPlainStrokeMm;
+  // By its reach, since the route through a blotch winds about.
+  return std::ranges::all_of(stroke, [&](const PathPoint& point) {
+    return distanceMm(point.at, stroke.front().at) < kPlainStrokeMm;
+  });
 }
 
 const PathPoint& nearestOnPath(const Path& path, PointMm place) {

@@ -171,6 +171,15 @@ TEST(Photos, AHardShadowAcrossPrintIsNotInk) {
   }
 }
 
+TEST(Photos, AThumbBesideTheLineIsNotInk) {
+  const Simulation game =
+      simulate(room(4), simulator::scenarioOf(room(4).map, "rough", 13037839812719617427ULL));
+  const Reading reading = readingOf({game.shot.bgr}, refereeOf({4}));
+  expectRight(reading, game.truth);
+  EXPECT_THAT(reading.decision.observation.hidden,
+              testing::Contains(testing::Field(&HiddenRegion::cause, HiddenBy::kCover)));
+}
+
 TEST(Photos, AnAsteroidIsNotSeenInTheArtOfARoom) {
   const Referee referee(loadLibrary("room_maps/asteroid-1.json", FingerprintCache({})).value());
   const Sheet station = simulator::loadSheet("room_maps/space-station-4.json");

@@ -4,6 +4,7 @@
 
 #include "vision/compare/blur.h"
 #include "vision/compare/comparison.h"
+#include "vision/ink/fingers.h"
 #include "vision/ink/lines.h"
 #include "vision/ink/pigment.h"
 #include "vision/locate/hidden.h"
@@ -171,7 +172,7 @@ Ink findInk(const SheetView& view, const InkOptions& options) {
   const SheetGrid coarse(view.grid.size(), view.lighting.veil.size());
   const cv::Mat1b out_of_focus = resized(comparison.blur_mm, coarse.pixels()) > kMostBlurMm;
   std::ranges::copy(regionsOf(out_of_focus, HiddenBy::kBlur, coarse), std::back_inserter(regions));
-  const cv::Mat1b hidden = maskOf(regions, view.grid);
+  cv::Mat1b hidden = maskOf(regions, view.grid);
   const Pigment pigment = findPigment(comparison, hidden, view.grid, options.marker);
   Ink ink{.color = pigment.color,
           .grid = view.grid,
@@ -182,6 +183,11 @@ Ink findInk(const SheetView& view, const InkOptions& options) {
           .photo_px_per_mm = view.warp.pxPerMmAt(view.grid.center()),
           .hidden = regions};
   ink.strength.setTo(0, hidden);
+  if (const auto fingers = fingersOn(comparison, ink.strength, view.grid); !fingers.empty()) {
+    ink.hidden.insert(ink.hidden.end(), fingers.begin(), fingers.end());
+    hidden |= maskOf(fingers, view.grid);
+    ink.strength.setTo(0, hidden);
+  }
   ink.visibility.setTo(0, hidden);
   // The table shows through along the very edge of the sheet.
   cv::rectangle(ink.strength, {{}, view.grid.pixels()}, 0, view.grid.oddWindowPx(2));

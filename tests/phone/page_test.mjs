@@ -144,6 +144,7 @@ async function teachASheetAndScoreIt() {
   await phone.until(async () => (await phone.text("main h2")) === MARKUP);
   await settled("#total");
   assert.equal(await total(), 7);
+  await phone.inspect("taught-room");
 }
 
 function checkThatNothingLeftThePage(url) {

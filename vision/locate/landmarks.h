@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <cstdlib>
 #include <opencv2/core/mat.hpp>
 #include <vector>
 
@@ -34,15 +33,5 @@ struct LandmarkOptions {
 
 // Largest first.
 std::vector<Landmark> findLandmarks(const cv::Mat3b& image, const LandmarkOptions& options = {});
-
-inline int differenceOf(const Descriptor& a, const Descriptor& b) {
-  int sum = 0;
-  // Left as a loop, the compiler turns this into vector sums of absolute differences.
-#if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC unroll 1
-#endif
-  for (size_t i = 0; i < a.size(); ++i) sum += std::abs(a[i] - b[i]);
-  return sum;
-}
 
 }  // namespace sleuth

@@ -6,6 +6,7 @@
 #include <opencv2/calib3d.hpp>
 #include <optional>
 
+#include "vision/locate/difference.h"
 #include "vision/pixels.h"
 
 namespace sleuth {

@@ -21,17 +21,15 @@ struct Term {
   double weight = 0;
 };
 
-// Adds the square of a weighted sum of knots to the lower half of the normal equations.
+// Adds the square of a weighted sum of knots, given in rising order, to the lower half of the normal
+// equations.
 template <typename Terms>
 void addSquare(Eigen::MatrixXd& normal, const Terms& terms, const cv::Matx22d& precision) {
-  for (const Term& column : terms) {
-    for (const Term& row : terms) {
-      if (row.knot < column.knot) continue;
-      const double weight = row.weight * column.weight;
-      for (int j = 0; j < 2; ++j) {
-        for (int i = 0; i < 2; ++i) normal(2 * row.knot + i, 2 * column.knot + j) += weight * precision(i, j);
-      }
-    }
+  const Eigen::Matrix2d price{{precision(0, 0), precision(0, 1)}, {precision(1, 0), precision(1, 1)}};
+  for (auto column = terms.begin(); column != terms.end(); ++column) {
+    const Eigen::Matrix2d weighted = price * column->weight;
+    for (auto row = column; row != terms.end(); ++row)
+      normal.block<2, 2>(2 * row->knot, 2 * column->knot) += weighted * row->weight;
   }
 }
 

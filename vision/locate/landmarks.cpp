@@ -131,19 +131,29 @@ std::vector<Peak> strongestPeaks(const Levels& tones, size_t most_per_square,
   return kept;
 }
 
+// OpenCV blurs a float image on one core. A band of rows is blurred with its true neighbours.
+cv::Mat1f blurredInBands(const cv::Mat1f& image, int window_px, double sigma_px) {
+  constexpr int kBands = 4;
+  cv::Mat1f blurred(image.size());
+  inParallel(kBands, [&](int band) {
+    const cv::Range rows(band * image.rows / kBands, (band + 1) * image.rows / kBands);
+    cv::GaussianBlur(image.rowRange(rows), blurred.rowRange(rows), {window_px, window_px}, sigma_px);
+  });
+  return blurred;
+}
+
 }  // namespace
 
 std::vector<Landmark> findLandmarks(const cv::Mat3b& image, const LandmarkOptions& options) {
   std::vector<Landmark> landmarks;
   if (std::min(image.cols, image.rows) < kLeastOctavePx) return landmarks;
   DescribedImage octave = toneAndChroma(image);
-  cv::GaussianBlur(octave.tone, octave.tone, {7, 7}, kBaseSigmaPx * 0.9);
+  octave.tone = blurredInBands(octave.tone, 7, kBaseSigmaPx * 0.9);
   for (float zoom = 1; std::min(octave.tone.cols, octave.tone.rows) >= kLeastOctavePx; zoom *= 2) {
     Levels tones{octave.tone};
     for (int i = 1; i < kLevels; ++i) {
       const float sigma_px = sigmaAt(static_cast<float>(i - 1));
-      const int window = 2 * cvCeil(2.5 * sigma_px) + 1;
-      cv::GaussianBlur(tones[i - 1], tones[i], {window, window}, sigma_px);
+      tones[i] = blurredInBands(tones[i - 1], 2 * cvCeil(2.5 * sigma_px) + 1, sigma_px);
     }
     const std::vector<Peak> peaks = strongestPeaks(tones, options.most_per_square, options);
     std::vector<std::vector<Landmark>> described(peaks.size());

@@ -55,7 +55,8 @@ std::optional<Fingerprint> fingerprintFromBytes(std::string_view bytes) {
   if (bytes.size() % sizeof(Landmark) != 0 || header.checksum != checksumOf(header.size, bytes))
     return std::nullopt;
   Fingerprint fingerprint{header.size, std::vector<Landmark>(bytes.size() / sizeof(Landmark))};
-  std::ranges::copy(bytes, reinterpret_cast<char*>(fingerprint.landmarks.data()));
+  // std::ranges::copy would go byte by byte.
+  bytes.copy(reinterpret_cast<char*>(fingerprint.landmarks.data()), bytes.size());
   return fingerprint;
 }
 

@@ -285,7 +285,7 @@ TEST_F(Editor, ExportsRemovesAndImportsTheLibrary) {
   click("Export");
   willAnswer("Remove");
   click("Remove");
-  EXPECT_FALSE(MapShelf().find("asteroid-1"));
+  EXPECT_FALSE(MapShelf().find("asteroid-1")) << shownText();
   willChooseFile(folder() / "all.json");
   click("Import");
   EXPECT_THAT(shownText(), HasSubstr("Maps imported: 1"));

@@ -8,6 +8,7 @@
 #include <QSettings>
 #include <QTest>
 #include <QTimer>
+#include <QWindow>
 
 #include "gui/look/theme.h"
 #include "gui/text.h"
@@ -141,7 +142,11 @@ void GuiTest::willAnswer(const QString& button_title, const QString& screenshot_
     if (!screenshot_name.isEmpty()) screenshot(screenshot_name, dialog);
     QAbstractButton* answer = findButton(button_title);
     ASSERT_NE(answer, nullptr) << "No " << button_title.toStdString() << " among:\n" << shownText();
+    bool clicked = false;
+    const auto watch = QObject::connect(answer, &QAbstractButton::clicked, [&] { clicked = true; });
     QTest::mouseClick(answer, Qt::LeftButton);
+    QObject::disconnect(watch);
+    EXPECT_TRUE(clicked) << "The click on " << button_title.toStdString() << " was lost.";
   });
 }
 
@@ -157,6 +162,8 @@ void GuiTest::willChooseFile(const std::filesystem::path& file) {
 void GuiTest::handleDialog() {
   const QPointer<QDialog> dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
   if (!dialog || dialog->property("handled").toBool()) return;
+  // A person answers only what is on the screen, by when its buttons have their places.
+  if (dialog->windowHandle() == nullptr || !dialog->windowHandle()->isExposed()) return;
   dialog->setProperty("handled", true);
   if (dialog_handlers_.empty()) {
     ADD_FAILURE() << "An unexpected dialog:\n" << shownText();

@@ -48,8 +48,12 @@ class DrawnInk {
 
   DrawnInk& withWall(const BoxMm& box) {
     withBlackPrint(box);
-    return with(
-        {"wall-1", "wall", Polygon{{box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}}});
+    return with({"wall-1", "wall", Polygon{cornersOf(box)}});
+  }
+
+  DrawnInk& hidden(const BoxMm& box, HiddenBy cause) {
+    ink_.hidden.push_back({cause, cornersOf(box)});
+    return withBlackPrint(box);
   }
 
   Observation observed() {
@@ -58,6 +62,10 @@ class DrawnInk {
   }
 
  private:
+  static Ring cornersOf(const BoxMm& box) {
+    return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+  }
+
   [[nodiscard]] cv::Rect pixelsOf(const BoxMm& box) const {
     return {ink_.grid.nearestPixel(box.min), ink_.grid.nearestPixel(box.max)};
   }

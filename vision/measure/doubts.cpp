@@ -15,13 +15,19 @@ bool isSeenTouching(const Feature& feature, const Path& path) {
   });
 }
 
+Polyline placesWithin(const Shape& shape, const Polyline& places, double reach_mm) {
+  const BoxMm box = boundsOf(shape);
+  Polyline near;
+  std::ranges::copy_if(places, std::back_inserter(near), [&](PointMm place) {
+    return distanceMm(box, place) <= reach_mm && signedDistanceMm(shape, place) <= reach_mm;
+  });
+  return near;
+}
+
 }  // namespace
 
 bool comesWithin(const Shape& shape, const Polyline& places, double reach_mm) {
-  const BoxMm box = boundsOf(shape);
-  return std::ranges::any_of(places, [&](PointMm place) {
-    return distanceMm(box, place) < reach_mm && signedDistanceMm(shape, place) < reach_mm;
-  });
+  return !placesWithin(shape, places, reach_mm).empty();
 }
 
 void doubtContactsNear(const Polyline& places, double reach_mm, const Message& why, const Path& path,
@@ -61,6 +67,27 @@ void doubtEventsNear(const Polyline& places, EventKind kind, const PathPoint& on
                                 .gap = {0, on_path.uncertainty_mm},
                                 .happened = false,
                                 .doubt = why});
+}
+
+void doubtWallsNear(const Polyline& places, double reach_mm, const PathPoint& on_path, const Message& why,
+                    const std::vector<const Feature*>& walls, Observation& observation) {
+  Polyline at_walls;
+  PathEvent pass{.kind = EventKind::kWallPass,
+                 .along_mm = on_path.along_mm,
+                 .gap = {0, on_path.uncertainty_mm},
+                 .happened = false,
+                 .doubt = why};
+  for (const Feature* wall : walls) {
+    for (const PointMm place : placesWithin(wall->shape, places, reach_mm)) {
+      if (at_walls.empty() || distanceMm(place, on_path.at) < distanceMm(pass.at, on_path.at)) {
+        pass.at = pass.to = place;
+        pass.feature_id = wall->id;
+      }
+      at_walls.push_back(place);
+    }
+  }
+  if (!at_walls.empty() && !doubtKnownEventsNear(at_walls, EventKind::kWallPass, why, observation))
+    observation.events.push_back(pass);
 }
 
 }  // namespace sleuth

@@ -21,4 +21,8 @@ bool doubtKnownEventsNear(const Polyline& places, EventKind kind, const Message&
 void doubtEventsNear(const Polyline& places, EventKind kind, const PathPoint& on_path, const Message& why,
                      Observation& observation);
 
+// Likewise for passes through the walls that are within reach of the places.
+void doubtWallsNear(const Polyline& places, double reach_mm, const PathPoint& on_path, const Message& why,
+                    const std::vector<const Feature*>& walls, Observation& observation);
+
 }  // namespace sleuth

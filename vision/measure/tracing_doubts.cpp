@@ -10,19 +10,22 @@ namespace sleuth {
 namespace {
 
 constexpr double kSampleMm = 2;
+constexpr double kFineSampleMm = 0.5;  // Less than a wall or a laser is wide.
 
 // If a lift is in doubt, so is all that the pen would have met by running on.
-void doubtBreaks(const Path& path, const BoardMap& map, Observation& observation) {
+void doubtBreaks(const Path& path, const BoardMap& map, const std::vector<const Feature*>& walls,
+                 Observation& observation) {
   constexpr double kLongestSkipMm = 25;
   const Message why = message("close.at_break", "the line breaks here, and the pen may have run on unseen");
   std::vector<Polyline> breaks;
   for (const PathEvent& event : observation.events) {
     if (event.kind == EventKind::kLift && event.doubt && distanceMm(event.at, event.to) < kLongestSkipMm)
-      breaks.push_back(resampled({event.at, event.to}, kSampleMm / 4));
+      breaks.push_back(resampled({event.at, event.to}, kFineSampleMm));
   }
   for (const Polyline& places : breaks) {
     doubtContactsNear(places, path.pen_width_mm / 2, why, path, map, observation);
     doubtKnownEventsNear(places, EventKind::kCrossing, why, observation);
+    doubtWallsNear(places, 0, nearestOnPath(path, places.front()), why, walls, observation);
   }
 }
 
@@ -71,14 +74,7 @@ void doubtStray(const Polyline& stray, const Path& path, const BoardMap& map,
   if (apart_mm(nearest) > kMayJoinWithinMm) return;
   const PathPoint& join = nearestOnPath(path, nearest);
   doubtEventsNear({nearest}, EventKind::kCrossing, join, why, observation);
-  const auto in_wall = std::ranges::find_if(stray, [&](PointMm place) {
-    return std::ranges::any_of(walls,
-                               [&](const Feature* wall) { return comesWithin(wall->shape, {place}, 0); });
-  });
-  if (in_wall != stray.end()) {
-    doubtEventsNear({*in_wall}, EventKind::kWallPass,
-                    {*in_wall, join.width_mm, join.uncertainty_mm, join.along_mm}, why, observation);
-  }
+  doubtWallsNear(resampled(stray, kFineSampleMm), 0, join, why, walls, observation);
 }
 
 // The groups of unexplained edge points that are too large to be a ragged edge.
@@ -99,7 +95,7 @@ std::vector<Polyline> bulgesOf(const Path& path) {
 
 void doubtTheTracing(const Path& path, const BoardMap& map, const std::vector<const Feature*>& walls,
                      Observation& observation) {
-  doubtBreaks(path, map, observation);
+  doubtBreaks(path, map, walls, observation);
   doubtSingleDeadEnds(path, observation);
   doubtShortStrokes(path, observation);
   for (const Polyline& bulge : bulgesOf(path)) {

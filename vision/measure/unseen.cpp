@@ -110,9 +110,8 @@ void doubtHiddenRegion(const HiddenRegion& region, const Path& path, const Board
   doubtContactsNear(places, kSampleMm, why, path, map, observation);
   doubtEventsNear(places, EventKind::kCrossing, *entry, why, observation);
   doubtEventsNear(places, EventKind::kLift, *entry, why, observation);
-  if (std::ranges::any_of(walls, [&](const Feature* wall) { return comesWithin(wall->shape, places, 0); })) {
-    doubtEventsNear(places, EventKind::kWallPass, *entry, why, observation);
-  }
+  // A thin wall may lie between two rows of samples.
+  doubtWallsNear(places, kSampleMm / 2, *entry, why, walls, observation);
   for (const PathPoint& end : {path.strokes.front().front(), path.strokes.back().back()}) {
     if (comesWithin(Circle{end.at, end.width_mm}, places, kEntersWithinMm + kSampleMm))
       observation.ends_doubt = why;

@@ -1,0 +1,113 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "tests/vision/drawn_ink.h"
+
+// What could not be seen puts in doubt the rulings that it touches, and no others.
+namespace sleuth {
+namespace {
+
+using testing::Contains;
+using testing::IsEmpty;
+using testing::Not;
+using testing::UnorderedElementsAre;
+
+// The features' ids, the events' ids without their numbers, and "ends".
+std::set<std::string> doubtedIn(const Observation& observation) {
+  std::set<std::string> names;
+  for (const Contact& contact : observation.contacts) {
+    if (contact.doubt) names.insert(contact.feature_id);
+  }
+  for (const PathEvent& event : observation.events) {
+    if (event.doubt) names.insert(event.id.substr(0, event.id.rfind('-')));
+  }
+  if (observation.ends_doubt) names.insert("ends");
+  return names;
+}
+
+std::vector<PathEvent> wallPassesIn(const Observation& observation) {
+  std::vector<PathEvent> passes = observation.events;
+  std::erase_if(passes, [](const PathEvent& event) { return event.kind != EventKind::kWallPass; });
+  return passes;
+}
+
+DrawnInk straightLine() { return DrawnInk({{{20, 70}, {180, 70}}}); }
+
+constexpr BoxMm kCover{{90, 62}, {110, 84}};
+
+TEST(Hidden, DoubtsWhatLiesUnderItAndNothingElse) {
+  const Observation observation =
+      straightLine()
+          .with({"under", "coin", Circle{{100, 80}, 3}})
+          .with({"clear", "coin", Circle{{100, 50}, 5}})
+          .with({"seen-touched", "laser", Line{{{60, 60}, {100, 100}, {100, 80}}, 2}})
+          .withWall({{130, 74}, {134, 120}})
+          .hidden(kCover, HiddenBy::kCover)
+          .observed();
+  EXPECT_THAT(doubtedIn(observation), UnorderedElementsAre("under", "overlap", "lift"));
+}
+
+TEST(Hidden, DoubtsNothingWhereTheLinePassesClearOfIt) {
+  const Observation observation = straightLine()
+                                      .with({"under", "coin", Circle{{100, 85}, 3}})
+                                      .withWall({{106, 78}, {110, 120}})
+                                      .hidden({{90, 75}, {112, 95}}, HiddenBy::kCover)
+                                      .observed();
+  EXPECT_THAT(doubtedIn(observation), IsEmpty());
+}
+
+TEST(Hidden, DoubtsAnEndThatLiesInIt) {
+  EXPECT_THAT(doubtedIn(straightLine().hidden({{168, 60}, {188, 80}}, HiddenBy::kGlare).observed()),
+              Contains("ends"));
+}
+
+TEST(Hidden, AWallUnderItMayHaveBeenPassed) {
+  for (const HiddenBy cause : {HiddenBy::kCover, HiddenBy::kGlare, HiddenBy::kFrame, HiddenBy::kBlur}) {
+    const auto passes =
+        wallPassesIn(straightLine().withWall({{98, 76}, {102, 120}}).hidden(kCover, cause).observed());
+    ASSERT_EQ(passes.size(), 1);
+    EXPECT_FALSE(passes[0].happened);
+    EXPECT_TRUE(passes[0].doubt);
+    EXPECT_EQ(passes[0].feature_id, "wall-1");
+    EXPECT_LT(distanceMm(passes[0].at, {100, 77}), 4);
+  }
+}
+
+TEST(Hidden, AThinWallUnderItIsNotOverlooked) {
+  for (const double left_mm : {98.0, 98.5, 99.0, 99.5}) {
+    EXPECT_THAT(doubtedIn(straightLine()
+                              .withWall({{left_mm, 76}, {left_mm + 0.8, 120}})
+                              .hidden(kCover, HiddenBy::kCover)
+                              .observed()),
+                Contains("wall-pass"))
+        << left_mm;
+  }
+}
+
+TEST(Hidden, APassThatIsOnlyAssumedUnderItIsACloseCall) {
+  const auto passes = wallPassesIn(
+      straightLine().withWall({{98, 66}, {102, 120}}).hidden(kCover, HiddenBy::kCover).observed());
+  ASSERT_EQ(passes.size(), 1);
+  EXPECT_TRUE(passes[0].happened);
+  EXPECT_TRUE(passes[0].doubt);
+}
+
+TEST(Tracing, AStrayLineThroughAWallMayBeAPass) {
+  DrawnInk ink({{{20, 30}, {100, 30}}, {{60, 37}, {140, 37}}, {{100, 30}, {180, 30}}});
+  EXPECT_THAT(doubtedIn(DrawnInk(ink).observed()), Not(Contains("wall-pass")));
+  const auto passes = wallPassesIn(ink.withWall({{95, 34}, {100, 60}}).observed());
+  ASSERT_EQ(passes.size(), 1);
+  EXPECT_FALSE(passes[0].happened);
+  EXPECT_TRUE(passes[0].doubt);
+  EXPECT_LT(distanceMm(passes[0].at, {97.5, 37}), 4);
+}
+
+TEST(Tracing, ADoubtfulLiftOverAWallMayBeAPass) {
+  const Observation observation =
+      DrawnInk({{{20, 70}, {90, 70}}, {{106, 70}, {180, 70}}}).withWall({{95, 20}, {101, 120}}).observed();
+  EXPECT_THAT(doubtedIn(observation), UnorderedElementsAre("lift", "wall-pass"));
+}
+
+}  // namespace
+}  // namespace sleuth

@@ -10,10 +10,6 @@ namespace {
 constexpr double kWidestCrackMm = 1.4;
 // A crack that has a trace of ink all the way may be this many times as wide.
 constexpr double kWiderWithTrace = 3;
-constexpr double kTraceOfInk = 0.25 * Ink::kFull;
-// Visibilities. On dark print ink leaves a trace, and on black none.
-constexpr double kDarkBelow = 0.55 * 255;
-constexpr double kBlackBelow = 0.42 * 255;
 // Blur takes the ink's edge back from the print by this much, on both sides together.
 constexpr double kMostOffPrintMm = 0.6;
 
@@ -27,8 +23,8 @@ int crackLengthPx(const Ink& ink, cv::Point edge, cv::Point step) {
   bool crosses_print = false;
   for (cv::Point pixel = edge + step; sheet.contains(pixel); pixel += step, ++length) {
     if (ink.mask(pixel) != 0) return crosses_print ? length : 0;
-    const bool has_trace = ink.strength(pixel) > kTraceOfInk;
-    const bool on_print = ink.visibility(pixel) < (has_trace ? kDarkBelow : kBlackBelow);
+    const bool has_trace = ink.strength(pixel) > kTraceOfInk * Ink::kFull;
+    const bool on_print = ink.visibility(pixel) < (has_trace ? kClearlyVisible : kBarelyVisible) * 255;
     crosses_print = crosses_print || on_print;
     width_mm += has_trace ? step_mm / kWiderWithTrace : step_mm;
     off_print_mm += on_print ? 0 : step_mm;

@@ -19,6 +19,13 @@ struct InkOptions {
   double thinnest_share = 0.48;  // Of the marker's usual width.
 };
 
+// Shares of full visibility. Below the first, an edge of the ink says more about the print beneath than about
+// the pen. Below the second, ink leaves no trace at all.
+inline constexpr double kClearlyVisible = 0.55;
+inline constexpr double kBarelyVisible = 0.42;
+// This share of the marker's usual strength is no line, but shows that the pen passed.
+inline constexpr double kTraceOfInk = 0.25;
+
 // What was drawn on a sheet. Every image covers exactly the map's area; the byte images lie on `grid`.
 struct Ink {
   static constexpr int kFull = 200;  // In `strength` and `coverage`.

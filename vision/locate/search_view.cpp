@@ -46,10 +46,7 @@ std::vector<SearchPlan> plansBeside(const SheetWarp& found, const Photo& photo) 
   constexpr double kSteepBeyond = 1.2;
   constexpr double kSmallBelowPxPerMm = 2;
   const PointMm middle{found.size().width / 2, found.size().height / 2};
-  const PointPx at = found.photoFromSheet(middle);
-  const PointPx across = found.photoFromSheet(middle + PointMm{1, 0});
-  const PointPx down = found.photoFromSheet(middle + PointMm{0, 1});
-  const double px_per_mm2 = (across.x - at.x) * (down.y - at.y) - (across.y - at.y) * (down.x - at.x);
+  const double px_per_mm2 = cv::determinant(found.jacobianAt(middle));
   const double px_per_mm = found.pxPerMmAt(middle);
   const bool is_steep = std::abs(px_per_mm2) > kSteepBeyond * px_per_mm * px_per_mm;
   const bool is_small =
@@ -57,8 +54,7 @@ std::vector<SearchPlan> plansBeside(const SheetWarp& found, const Photo& photo) 
       kSmallBelowPxPerMm;
   std::vector<SearchPlan> plans;
   for (SearchPlan plan : searchPlans()) {
-    const bool is_closer = plan.megapixels > SearchPlan().megapixels;
-    if (plan.mirrored || (plan.squeeze != 1 ? !is_steep : is_closer && !is_small)) continue;
+    if (plan.mirrored || (plan.squeeze != 1 ? !is_steep : isCloserLook(plan) && !is_small)) continue;
     plan.mirrored = px_per_mm2 < 0;
     plans.push_back(plan);
   }

@@ -19,6 +19,8 @@ struct SearchPlan {
   double squeeze_direction_deg = 0;
 };
 
+inline bool isCloserLook(const SearchPlan& plan) { return plan.megapixels > SearchPlan().megapixels; }
+
 struct SearchView {
   cv::Mat3b image;
   cv::Matx33d photo_from_view;

@@ -196,9 +196,9 @@ Result<SheetView> SheetFinder::search(const Photo& photo, std::span<const Search
   int most_support = 0;
   for (const SearchPlan& plan : plans) {
     // So much support means that the sheet was seen well. If it did not fit, no closer look will make it.
-    if (most_support >= kAmpleSupport && plan.megapixels > SearchPlan().megapixels) break;
-    // Aligning is dear, and a look that is no better than an earlier one would end as that did.
-    const double support_to_beat = &plan - plans.data() < 2 ? 0 : kBetterLookShare * most_support;
+    if (most_support >= kAmpleSupport && isCloserLook(plan)) break;
+    // Aligning is dear, and a closer look that is no better than an earlier one would end as that did.
+    const double support_to_beat = isCloserLook(plan) ? kBetterLookShare * most_support : 0;
     for (const Guess& guess : guessesIn(searchViewOf(photo, plan), catalog_, candidates, blanks)) {
       most_support = std::max(most_support, guess.pose.support);
       const bool found = best && isSameSheet(*best);

@@ -61,14 +61,15 @@ PointMm SheetWarp::sheetFromPhoto(PointPx point) const {
   return guess;
 }
 
-double SheetWarp::pxPerMmAt(PointMm point) const {
+cv::Matx22d SheetWarp::jacobianAt(PointMm point) const {
   const PointPx at = photoFromSheet(point);
   const PointPx right = photoFromSheet(point + PointMm{1, 0});
   const PointPx down = photoFromSheet(point + PointMm{0, 1});
-  const double a = right.x - at.x;
-  const double b = down.x - at.x;
-  const double c = right.y - at.y;
-  const double d = down.y - at.y;
+  return {right.x - at.x, down.x - at.x, right.y - at.y, down.y - at.y};
+}
+
+double SheetWarp::pxPerMmAt(PointMm point) const {
+  const auto [a, b, c, d] = jacobianAt(point).val;
   return std::abs(std::hypot(a + d, b - c) - std::hypot(a - d, b + c)) / 2;  // The lesser singular value.
 }
 

@@ -21,6 +21,8 @@ class SheetWarp {
 
   [[nodiscard]] PointPx photoFromSheet(PointMm point) const;
   [[nodiscard]] PointMm sheetFromPhoto(PointPx point) const;
+  // How the photo's x and y change with a millimetre's step to the right, and one down.
+  [[nodiscard]] cv::Matx22d jacobianAt(PointMm point) const;
   // The photo's pixels to a millimetre at this place, along the direction in which there are fewest.
   [[nodiscard]] double pxPerMmAt(PointMm point) const;
   // The same warp, into an image that `other_from_photo` makes of the photo.

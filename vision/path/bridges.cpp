@@ -75,9 +75,7 @@ Polyline curveBetween(const Tip& a, const Tip& b, double swing) {
 }
 
 Bridge bridgeAlong(Polyline points, const Ink& ink) {
-  constexpr double kBlindBelow = 0.42;
   constexpr double kNoTraceBelow = 0.08;
-  constexpr double kPlainTrace = 0.25;
   double bare_mm = 0;
   for (size_t i = 0; i < points.size(); ++i) {
     const PointMm point = points[i];
@@ -85,8 +83,8 @@ Bridge bridgeAlong(Polyline points, const Ink& ink) {
     const double strength =
         std::max({strengthAt(ink, point - aside), strengthAt(ink, point), strengthAt(ink, point + aside)});
     const double seen = std::clamp(
-        (visibilityAt(ink, point) - kBlindBelow) / (2 * (kClearlyVisible - kBlindBelow)), 0.0, 1.0);
-    const double trace = std::clamp((strength - kNoTraceBelow) / (kPlainTrace - kNoTraceBelow), 0.0, 1.0);
+        (visibilityAt(ink, point) - kBarelyVisible) / (2 * (kClearlyVisible - kBarelyVisible)), 0.0, 1.0);
+    const double trace = std::clamp((strength - kNoTraceBelow) / (kTraceOfInk - kNoTraceBelow), 0.0, 1.0);
     bare_mm += kStepMm * seen * (1 - trace);
   }
   return {std::move(points), bare_mm};

@@ -13,9 +13,6 @@ double visibilityAt(const Ink& ink, PointMm place);
 bool isInked(const Ink& ink, PointMm place);
 double uncertaintyMmAt(const Ink& ink, PointMm place);
 
-// Below this visibility an edge of the ink says more about the print beneath than about the pen.
-inline constexpr double kClearlyVisible = 0.55;
-
 // A cut across a line of ink.
 struct CrossSection {
   PointMm middle;

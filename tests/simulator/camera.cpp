@@ -69,6 +69,7 @@ cv::Mat3b sceneOf(const std::vector<LaidSheet>& sheets, SizeMm extent, const Vie
                          [&](cv::Point2d pixel) { return view.tableFromPhoto(pixel); });
   for (const cv::Mat4b& paper : papers) layOver(scene, paper);
   if (options.finger_at) addHand(scene, extent, *options.finger_at, view, random);
+  if (options.litter_at) addLitter(scene, options.litter, *options.litter_at, view, random);
   return scene;
 }
 

@@ -11,6 +11,9 @@ namespace sleuth::simulator {
 
 enum class Table : std::uint8_t { kPlain, kWhite, kWood, kGingham, kStripes };
 
+// What gets left on a sheet. A cap is a red marker's, and a scrap is of white paper.
+enum class Litter : std::uint8_t { kDie, kCoin, kToken, kCap, kScrap };
+
 // The defaults give a clean, straight, evenly lit photo.
 struct CameraOptions {
   std::uint64_t seed = 1;  // For whatever the options leave open, such as where a shadow falls.
@@ -32,6 +35,8 @@ struct CameraOptions {
   Table table = Table::kPlain;
   int clutter = 0;                   // Cards, coasters and markers around the sheet.
   std::optional<PointMm> finger_at;  // A hand reaches in from the nearest edge to here.
+  Litter litter = Litter::kDie;
+  std::optional<PointMm> litter_at;
 
   // The light. A shadow is the share of the light that it takes.
   double exposure = 0.95;

@@ -1,5 +1,7 @@
 #include "tests/simulator/scenario.h"
 
+#include <algorithm>
+
 #include "tests/simulator/random.h"
 
 namespace sleuth::simulator {
@@ -28,6 +30,37 @@ Scenario scenarioOf(const BoardMap& map, const std::string& preset, std::uint64_
     scenario.marker.dry_patches = random.below(6);
     if (random.chance(0.5))
       scenario.marker.ghost = playRoom(map, {.pen = {.width_mm = 2.4, .seed = random.bits()}});
+  }
+  return scenario;
+}
+
+Scenario partlyHidden(const BoardMap& map, Scenario scenario) {
+  Random random(scenario.camera.seed, 11);
+  Polyline drawn;
+  Polyline in_walls;
+  const auto walls = featuresOfKind(map, "wall");
+  for (const PenStroke& stroke : playRoom(map, scenario.play)) {
+    for (const PenPoint& point : stroke) {
+      drawn.push_back(point.at);
+      if (std::ranges::any_of(
+              walls, [&](const Feature* wall) { return signedDistanceMm(wall->shape, point.at) < 0; }))
+        in_walls.push_back(point.at);
+    }
+  }
+  const Polyline& places = in_walls.empty() ? drawn : in_walls;
+  PointMm place = places[random.below(places.size())];
+  place = place + random.direction() * 3;
+  constexpr int kKindsOfLitter = 5;
+  const int cause = random.below(kKindsOfLitter + 3);
+  if (cause < kKindsOfLitter) {
+    scenario.camera.litter = static_cast<Litter>(cause);
+    scenario.camera.litter_at = place;
+  } else if (cause == kKindsOfLitter) {
+    scenario.camera.finger_at = place;
+  } else {
+    scenario.camera.glare = random.between(0.9, 2.2);
+    scenario.camera.glare_radius_mm = random.between(6, 14);
+    scenario.camera.glare_at = place;
   }
   return scenario;
 }

@@ -29,6 +29,10 @@ struct AsteroidSimulation {
 // Draws a player, a red marker and a camera that suit one of cameraPreset's names.
 Scenario scenarioOf(const BoardMap& map, const std::string& preset, std::uint64_t seed);
 
+// Hides a short stretch of the path with litter, a fingertip or a spot of glare. If the path goes through a
+// wall, that is the stretch.
+Scenario partlyHidden(const BoardMap& map, Scenario scenario);
+
 Simulation simulate(const Sheet& blank, const Scenario& scenario);
 // The burglar goes by way of the Jet pack and rests there, while the guide plays the Asteroid for its
 // Treasure.

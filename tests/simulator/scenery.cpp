@@ -61,6 +61,19 @@ void addClutter(cv::Mat3b& table, cv::Point center, Random& random) {
   }
 }
 
+Ring oblong(double length_mm, double width_mm) {
+  const double x = length_mm / 2;
+  const double y = width_mm / 2;
+  return {{-x, -y}, {x, -y}, {x, y}, {-x, y}};
+}
+
+Ring disc(double radius_mm) {
+  constexpr int kCorners = 32;
+  Ring outline;
+  for (int i = 0; i < kCorners; ++i) outline.push_back(heading(2 * kPi * i / kCorners) * radius_mm);
+  return outline;
+}
+
 }  // namespace
 
 Surface printedPaper(const Sheet& sheet, const CameraOptions& options, Random& random) {
@@ -139,6 +152,53 @@ void addHand(cv::Mat3b& photo, SizeMm sheet, PointMm fingertip, const Viewpoint&
       const int width_px = std::max(1, cvRound(limb.width_mm * view.pxPerMm() * (1 - (0.11 * shade))));
       cv::line(photo, pixel(limb.from), pixel(limb.to), skin * (0.8 + (0.04 * shade)), width_px, cv::LINE_AA);
     }
+  }
+}
+
+void addLitter(cv::Mat3b& photo, Litter litter, PointMm center, const Viewpoint& view, Random& random) {
+  const PointMm way = random.direction();
+  const PointMm shadow = random.direction();
+  const auto fill = [&](cv::Mat3b& picture, const Ring& outline, PointMm shift, const cv::Vec3d& color) {
+    std::vector<cv::Point> corners;
+    for (const PointMm corner : outline)
+      corners.emplace_back(
+          view.photoFromSheet(center + shift + way * corner.x + quarterTurned(way) * corner.y));
+    cv::fillConvexPoly(picture, corners, cv::Scalar(color), cv::LINE_AA);
+  };
+  const auto lay = [&](const Ring& outline, double shadow_mm, const cv::Vec3d& color) {
+    cv::Mat3b light(photo.size(), cv::Vec3b::all(255));
+    fill(light, outline, shadow * shadow_mm, cv::Vec3d::all(170));
+    cv::GaussianBlur(light, light, {}, 0.4 * shadow_mm * view.pxPerMm());
+    cv::multiply(photo, light, photo, 1.0 / 255);
+    fill(photo, outline, {}, color);
+  };
+  switch (litter) {
+    case Litter::kDie:
+      lay(oblong(16, 16), 4, random.chance(0.6) ? cv::Vec3d(228, 236, 240) : anyColor(random, 60, 220));
+      for (const double along_mm : {-4.5, 0.0, 4.5})
+        fill(photo, disc(1.5), (way + quarterTurned(way)) * along_mm, cv::Vec3d::all(30));
+      break;
+    case Litter::kCoin: {
+      const cv::Vec3d metal = random.chance(0.5) ? cv::Vec3d(178, 176, 172) : cv::Vec3d(80, 135, 180);
+      const double radius_mm = random.between(8, 12);
+      lay(disc(radius_mm), 0.8, metal * 0.8);
+      fill(photo, disc(radius_mm - 1), {}, metal);
+      fill(photo, oblong(radius_mm, radius_mm / 3), {}, metal * 0.85);
+      break;
+    }
+    case Litter::kToken: {
+      const Ring outline = disc(random.between(5, 9));
+      lay(outline, 1.5, anyColor(random, 20, 240));
+      break;
+    }
+    case Litter::kCap:
+      lay(oblong(32, 12), 3, {40, 32, 175});
+      fill(photo, oblong(30, 7), {}, {50, 42, 205});
+      fill(photo, oblong(28, 1.2), quarterTurned(way), {170, 165, 240});
+      break;
+    case Litter::kScrap:
+      lay(oblong(random.between(14, 28), 14), 0.3, {240, 243, 245});
+      break;
   }
 }
 

@@ -18,5 +18,6 @@ struct Surface {
 Surface printedPaper(const Sheet& sheet, const CameraOptions& options, Random& random);
 Surface tableTop(SizeMm sheet, const CameraOptions& options, Random& random);
 void addHand(cv::Mat3b& photo, SizeMm sheet, PointMm fingertip, const Viewpoint& view, Random& random);
+void addLitter(cv::Mat3b& photo, Litter litter, PointMm center, const Viewpoint& view, Random& random);
 
 }  // namespace sleuth::simulator

@@ -30,8 +30,8 @@ ExitCode runInk(const InkCall& call) {
   const MapFile& map_file = *sighting->map_file;
   const Result<void> saved =
       checkPngOutput(call.mask, {call.photo, map_file.file, map_file.image_file}).and_then([&] {
-        return saveFile(call.mask,
-                        encodePng(findInk(sighting->view, {.marker = markerColorNamed(call.marker)}).mask));
+        const InkOptions options{.marker = markerColorNamed(call.marker), .drops_blots = false};
+        return saveFile(call.mask, encodePng(findInk(sighting->view, options).mask));
       });
   return saved ? ExitCode::kDone : fail(saved.error());
 }

@@ -5,6 +5,7 @@
 
 #include "vision/compare/blur.h"
 #include "vision/measure/contacts.h"
+#include "vision/measure/covers.h"
 #include "vision/measure/fouls.h"
 #include "vision/measure/overlaps.h"
 #include "vision/measure/tracing_doubts.h"
@@ -51,8 +52,8 @@ void numberEvents(std::vector<PathEvent>& events) {
 
 }  // namespace
 
-Result<Observation> observePath(const Ink& ink, const BoardMap& map, const PathHints& hints) {
-  if (const auto fault = sharpnessFault(ink.blur_mm, ink.photo_px_per_mm)) return failure(*fault);
+Result<Observation> observePath(const Ink& seen, const BoardMap& map, const PathHints& hints) {
+  if (const auto fault = sharpnessFault(seen.blur_mm, seen.photo_px_per_mm)) return failure(*fault);
   TraceOptions options;
   std::vector<const Feature*> walls;
   std::vector<const Feature*> others;
@@ -62,8 +63,13 @@ Result<Observation> observePath(const Ink& ink, const BoardMap& map, const PathH
     if (isOneOf(feature, hints.rest_kinds)) options.rests.push_back(feature.shape);
   }
   options.play_area = playAreaOf(map, walls);
-  const Result<Path> path = tracePath(ink, options);
-  if (const auto fault = hiddenFault(ink.hidden, path ? &*path : nullptr, options.play_area, map.size))
+  Result<Path> path = tracePath(seen, options);
+  const std::vector<HiddenRegion> covers =
+      path ? coversAhead(path->loose_ends, seen) : std::vector<HiddenRegion>();
+  const Ink ink = covers.empty() ? seen : withCovers(seen, covers);
+  if (!covers.empty()) path = tracePath(ink, options);
+  // A cover that is only suspected is a reason for doubt, but not for refusing the photo.
+  if (const auto fault = hiddenFault(seen.hidden, path ? &*path : nullptr, options.play_area, map.size))
     return failure(*fault);
   if (!path) return failure(path.error());
 

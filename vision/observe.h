@@ -19,6 +19,6 @@ struct PathHints {
 
 // Traces the path in the ink and measures it against the map. Refuses with no_path, or with cut_off,
 // covered, burnt_out, blurred, too_small or tangled when the photo cannot be judged.
-Result<Observation> observePath(const Ink& ink, const BoardMap& map, const PathHints& hints);
+Result<Observation> observePath(const Ink& seen, const BoardMap& map, const PathHints& hints);
 
 }  // namespace sleuth

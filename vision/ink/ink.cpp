@@ -6,6 +6,7 @@
 #include "vision/compare/comparison.h"
 #include "vision/ink/fingers.h"
 #include "vision/ink/lines.h"
+#include "vision/ink/litter.h"
 #include "vision/ink/pigment.h"
 #include "vision/locate/hidden.h"
 #include "vision/pixels.h"
@@ -173,6 +174,13 @@ Ink findInk(const SheetView& view, const InkOptions& options) {
   const cv::Mat1b out_of_focus = resized(comparison.blur_mm, coarse.pixels()) > kMostBlurMm;
   std::ranges::copy(regionsOf(out_of_focus, HiddenBy::kBlur, coarse), std::back_inserter(regions));
   cv::Mat1b hidden = maskOf(regions, view.grid);
+  const auto hide = [&](const std::vector<HiddenRegion>& more) {
+    if (more.empty()) return;
+    regions.insert(regions.end(), more.begin(), more.end());
+    hidden |= maskOf(more, view.grid);
+  };
+  const LitterFinder litter(comparison, hidden, view.grid);
+  if (options.drops_blots) hide(litter.solidThings());
   const Pigment pigment = findPigment(comparison, hidden, view.grid, options.marker);
   Ink ink{.color = pigment.color,
           .grid = view.grid,
@@ -180,17 +188,14 @@ Ink findInk(const SheetView& view, const InkOptions& options) {
           .visibility = visibilityOf(comparison.expected, pigment, view.lighting.veil),
           .uncertainty_mm = uncertaintyOf(view, comparison.blur_mm),
           .blur_mm = medianOf(comparison.blur_mm),
-          .photo_px_per_mm = view.warp.pxPerMmAt(view.grid.center()),
-          .hidden = regions};
+          .photo_px_per_mm = view.warp.pxPerMmAt(view.grid.center())};
+  hide(fingersOn(comparison, ink.strength & ~hidden, view.grid));
+  ink.hidden = regions;
   ink.strength.setTo(0, hidden);
-  if (const auto fingers = fingersOn(comparison, ink.strength, view.grid); !fingers.empty()) {
-    ink.hidden.insert(ink.hidden.end(), fingers.begin(), fingers.end());
-    hidden |= maskOf(fingers, view.grid);
-    ink.strength.setTo(0, hidden);
-  }
   ink.visibility.setTo(0, hidden);
   // The table shows through along the very edge of the sheet.
   cv::rectangle(ink.strength, {{}, view.grid.pixels()}, 0, view.grid.oddWindowPx(2));
+  ink.oddness = litter.oddness(ink.strength, view.lighting);
   findLines(options, ink);
   return ink;
 }

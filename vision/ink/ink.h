@@ -17,6 +17,8 @@ struct InkOptions {
   double faintest_share = 0.42;
   double thinnest_mm = 0.55;
   double thinnest_share = 0.48;  // Of the marker's usual width.
+  // Ink that is wider than any line and hides the print is the marker's cap, or another thing of its colour.
+  bool drops_blots = true;
 };
 
 // Shares of full visibility. Below the first, an edge of the ink says more about the print beneath than about
@@ -39,6 +41,8 @@ struct Ink {
       visibility;  // How well ink would show here: 255 as on the bare floor, 0 on black or where hidden.
   // How far an edge that is measured here may be off, through blur, resolution, misfit and glare. Coarse.
   cv::Mat1f uncertainty_mm;
+  // Up to 255 where the photo is unlike the blank in a way that neither ink nor a shadow explains. Coarse.
+  cv::Mat1b oddness;
   double blur_mm = 0;
   double photo_px_per_mm = 0;
   std::vector<HiddenRegion> hidden;

@@ -21,6 +21,12 @@ struct TraceOptions {
   BridgeOptions bridges;
 };
 
+// Where the ink stops, away from any terminal.
+struct LooseEnd {
+  PointMm at;
+  PointMm heading;
+};
+
 struct Path {
   std::vector<Stroke> strokes;              // In the order drawn, or wholly reversed.
   std::vector<std::vector<Stroke>> rivals;  // Other routes that explain the ink nearly as well.
@@ -30,6 +36,7 @@ struct Path {
   std::vector<Polyline> strays;  // Real lines that were judged no part of the path.
   // Each from its tip. The pen went back over it exactly, or a stroke ended there.
   std::vector<Polyline> single_dead_ends;
+  std::vector<LooseEnd> loose_ends;  // Also those of strays, and on both sides of a long bridge.
 };
 
 // Recovers the pen's route from its ink. Hidden stretches are bridged and marked as inferred.

@@ -31,6 +31,7 @@ Message questionOf(const Case& source, const Matter& matter) {
 }
 
 std::optional<Measurement> gapOf(const complices::Verdict& verdict, const Matter& matter) {
+  if (!matter.measurement) return std::nullopt;
   for (const complices::JudgedContact& contact : verdict.contacts) {
     if (matter.question == Question::kContact && contact.id == matter.id && contact.sheet == matter.sheet)
       return contact.gap;

@@ -1,7 +1,7 @@
 #include "referee/case/case_actions.h"
 #include "referee/case/corrections.h"
+#include "referee/case/sheet_ink.h"
 #include "scoring/complices/kinds.h"
-#include "vision/ink/merge.h"
 
 // The actions of case_actions.h that look at photos.
 namespace sleuth {
@@ -35,19 +35,21 @@ Result<SheetView> findAgain(const SheetFinder& finder, const CasePhoto& stored) 
                        warp.photoFromSheet({width, height}), warp.photoFromSheet({0, height})});
 }
 
-Result<Observation> observeTogether(const SheetFinder& finder, const CaseSheet& sheet,
-                                    const SheetView& newest) {
-  const InkOptions options{.marker = markerColorNamed(sheet.marker)};
-  std::optional<Ink> known;
-  for (size_t i = 0; i <= sheet.photos.size(); ++i) {
-    const Result<SheetView> view = i < sheet.photos.size() ? findAgain(finder, sheet.photos[i]) : newest;
-    if (!view) return failure(view.error());
-    Result<Ink> ink = findInk(*view, options);
-    if (known) ink = mergedInk(*known, *ink);
-    if (!ink) return failure(ink.error());
-    known = std::move(*ink);
+// Reads the sheet's photos again with a new one, which joins them.
+Result<Observation> observeWith(const SheetFinder& finder, const SheetView& new_view, CasePhoto new_photo,
+                                CaseSheet& sheet) {
+  Ink ink;
+  std::vector<CasePhoto> photos;
+  for (const CasePhoto& photo : sheet.photos) {
+    const Result<void> added = findAgain(finder, photo).and_then([&](const SheetView& view) {
+      return addInk(view, sheet.marker, photo, photos, ink);
+    });
+    if (!added) return failure(added.error());
   }
-  return observeRoom(*known, sheet.map);
+  const Result<void> added = addInk(new_view, sheet.marker, std::move(new_photo), photos, ink);
+  if (!added) return failure(added.error());
+  sheet.photos = std::move(photos);
+  return observeRoom(ink, sheet.map);
 }
 
 // Gives the lines for the record.
@@ -61,9 +63,8 @@ Result<std::vector<Message>> addView(const SheetFinder& finder, const SheetView&
   const PictureBytes picture = pictureOf(exhibit);
   if (std::ranges::any_of(sheet.photos, [&](const CasePhoto& photo) { return *photo.picture == *picture; }))
     return failure("same_photo", "The case has this photo already. Take another, from a different side.");
-  Result<Observation> seen = observeTogether(finder, sheet, view);
+  Result<Observation> seen = observeWith(finder, view, {picture, view.warp, exhibit.photo.bgr.size()}, sheet);
   if (!seen) return failure(seen.error());
-  sheet.photos.push_back({picture, view.warp, exhibit.photo.bgr.size(), view.hidden});
   Observation& observation = which == Sheet::kRoom ? changed.current.observation : *changed.current.asteroid;
   std::vector<Message> lines = carryRulings(observation, *seen, which, changed.current.rulings.given);
   lines.insert(lines.begin(), message("case.photo", "Added photo {0} of {1}, and measured again",
@@ -140,12 +141,11 @@ Result<Case> addAsteroid(const Case& before, const Referee& referee, Exhibit exh
   if (!sighting) return failure(aboutAsteroid(sighting.error()));
   const MapFile& map_file = *sighting->map_file;
   const std::string& marker = before.room.marker;
-  Result<Observation> seen =
-      observeRoom(findInk(sighting->view, {.marker = markerColorNamed(marker)}), map_file.map);
+  const Ink ink = findInk(sighting->view, {.marker = markerColorNamed(marker)});
+  Result<Observation> seen = observeRoom(ink, map_file.map);
   if (!seen) return failure(aboutAsteroid(seen.error()));
-  Result<CaseSheet> sheet =
-      keep(map_file, marker,
-           {{pictureOf(exhibit), sighting->view.warp, exhibit.photo.bgr.size(), sighting->view.hidden}});
+  Result<CaseSheet> sheet = keep(
+      map_file, marker, {{pictureOf(exhibit), sighting->view.warp, exhibit.photo.bgr.size(), ink.hidden}});
   if (!sheet) return failure(sheet.error());
   Case after = before;
   after.asteroid = std::move(*sheet);

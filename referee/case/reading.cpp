@@ -1,9 +1,9 @@
 #include "referee/case/reading.h"
 
 #include "referee/case/pictures.h"
+#include "referee/case/sheet_ink.h"
 #include "referee/store/files.h"
 #include "scoring/complices/kinds.h"
-#include "vision/ink/merge.h"
 #include "vision/photo/decode.h"
 #include "vision/photo/encode.h"
 
@@ -49,13 +49,9 @@ Result<void> takeIn(const Sighting& sighting, const CasePhoto& photo, const std:
     return failure("bad_choice.many_photos", "At most {0} photos of a sheet can be read together.",
                    kMostPhotosOfASheet);
   }
-  Result<Ink> ink = findInk(sighting.view, {.marker = markerColorNamed(marker)});
-  if (sheet) ink = mergedInk(sheet->ink, *ink);
-  if (!ink) return failure(ink.error());
   if (!sheet) sheet = {sighting.map_file, sighting.view.flat};
-  sheet->ink = std::move(*ink);
-  sheet->photos.push_back({photo.picture, sighting.view.warp, photo.size_px, sighting.view.hidden});
-  return {};
+  return addInk(sighting.view, marker, {photo.picture, sighting.view.warp, photo.size_px}, sheet->photos,
+                sheet->ink);
 }
 
 Result<void> findSheets(const Referee& referee, std::vector<Exhibit>& exhibits, bool asteroid_named,

@@ -304,5 +304,16 @@ TEST(Choices, TheRangeAgreesWithTryingEveryRulingAndEveryStart) {
   }
 }
 
+TEST(Matters, WhatMayHaveHappenedOutOfSightHasNoMeasurement) {
+  PlayedRoom room;
+  room.event("lift-1", EventKind::kLift).gap = {4, 0.5};
+  PathEvent& supposed = room.event("lift-2", EventKind::kLift);
+  supposed.gap = {0, 0.5};
+  supposed.happened = false;
+  supposed.doubt = message("close.covered", "something covers the line here");
+  EXPECT_TRUE(matterNamed(room.scored(), "lift-1").value().measurement);
+  EXPECT_FALSE(matterNamed(room.scored(), "lift-2").value().measurement);
+}
+
 }  // namespace
 }  // namespace sleuth::complices

@@ -80,5 +80,19 @@ TEST(SimulatedCamera, TwoSheetsLieWholeAndApartInOnePhoto) {
   }
 }
 
+TEST(SimulatedCamera, LitterHidesTheLineWhereItLies) {
+  const Sheet sheet = drawOn(whiteSheet(), penThrough({{{20, 75}, {180, 75}}}, {.width_mm = 2}));
+  for (const Litter litter : {Litter::kDie, Litter::kCoin, Litter::kToken, Litter::kCap, Litter::kScrap}) {
+    const Shot shot = photograph(sheet, {.litter = litter, .litter_at = PointMm{100, 75}});
+    const Shot without_line = photograph(whiteSheet(), {.litter = litter, .litter_at = PointMm{100, 75}});
+    const auto difference_at = [&](PointMm place) {
+      const cv::Point pixel = shot.view.photoFromSheet(place);
+      return cv::norm(cv::Vec3d(shot.bgr(pixel)) - cv::Vec3d(without_line.bgr(pixel)));
+    };
+    EXPECT_LT(difference_at({100, 75}), 15);
+    EXPECT_GT(difference_at({130, 75}), 100);
+  }
+}
+
 }  // namespace
 }  // namespace sleuth::simulator

@@ -93,6 +93,21 @@ TEST(Hidden, APassThatIsOnlyAssumedUnderItIsACloseCall) {
   EXPECT_TRUE(passes[0].doubt);
 }
 
+TEST(Hidden, ALineThatStopsAtSomethingOddMayRunUnderIt) {
+  DrawnInk ink = straightLine().with({"under", "coin", Circle{{100, 80}, 3}});
+  EXPECT_THAT(doubtedIn(DrawnInk(ink).faded(kCover, 0).observed()), IsEmpty());
+  const Observation observation = ink.withPaleThing(kCover).observed();
+  EXPECT_THAT(doubtedIn(observation), UnorderedElementsAre("under", "overlap", "lift"));
+  ASSERT_EQ(observation.hidden.size(), 1);
+  EXPECT_LT(signedDistanceMm(Polygon{observation.hidden[0].outline}, {100, 80}), 0);
+}
+
+TEST(Hidden, SomethingOddBesideAWholeLineDoubtsNothing) {
+  const Observation observation = straightLine().withPaleThing({{90, 73}, {110, 90}}).observed();
+  EXPECT_THAT(doubtedIn(observation), IsEmpty());
+  EXPECT_THAT(observation.hidden, IsEmpty());
+}
+
 TEST(Tracing, AStrayLineThroughAWallMayBeAPass) {
   DrawnInk ink({{{20, 30}, {100, 30}}, {{60, 37}, {140, 37}}, {{100, 30}, {180, 30}}});
   EXPECT_THAT(doubtedIn(DrawnInk(ink).observed()), Not(Contains("wall-pass")));

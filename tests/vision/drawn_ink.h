@@ -28,6 +28,7 @@ class DrawnInk {
     cv::GaussianBlur(ink_.strength, ink_.strength, {}, 0.8);
     ink_.visibility = cv::Mat1b(ink_.grid.pixels(), 255);
     ink_.uncertainty_mm = cv::Mat1f(4, 4, 0.28F);
+    ink_.oddness = cv::Mat1b(SheetGrid(map_.size, 1.0).pixels(), 0);
   }
 
   DrawnInk& with(const Feature& feature) {
@@ -54,6 +55,12 @@ class DrawnInk {
   DrawnInk& hidden(const BoxMm& box, HiddenBy cause) {
     ink_.hidden.push_back({cause, cornersOf(box)});
     return withBlackPrint(box);
+  }
+
+  // Hides the ink, and is itself too pale to be found but by its rim.
+  DrawnInk& withPaleThing(const BoxMm& box) {
+    cv::rectangle(ink_.oddness, cv::Point2d(box.min.x, box.min.y), cv::Point2d(box.max.x, box.max.y), 255);
+    return faded(box, 0);
   }
 
   Observation observed() {

@@ -2,8 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "referee/case/reading.h"
-#include "tests/simulator/scenario.h"
+#include "tests/vision/simulated_reading.h"
 
 // Whole simulated photos of the Manor's Rooms, against the simulator's truth.
 namespace sleuth {
@@ -12,56 +11,6 @@ namespace {
 using simulator::Scenario;
 using simulator::Sheet;
 using simulator::Simulation;
-
-const Sheet& room(int number) {
-  static std::map<int, Sheet> rooms;
-  if (!rooms.contains(number))
-    rooms[number] = simulator::loadSheet("room_maps/manor-" + std::to_string(number) + ".json");
-  return rooms[number];
-}
-
-Referee refereeOf(const std::vector<int>& numbers = {1, 2}) {
-  MapLibrary library;
-  for (const int number : numbers) {
-    library.entries.push_back(loadLibrary("room_maps/" + room(number).map.id + ".json", FingerprintCache({}))
-                                  .value()
-                                  .entries.front());
-  }
-  return Referee(library);
-}
-
-Reading readingOf(const std::vector<cv::Mat3b>& photos, const Referee& referee = refereeOf()) {
-  std::vector<Exhibit> exhibits;
-  exhibits.reserve(photos.size());
-  for (const cv::Mat3b& photo : photos) exhibits.push_back({.photo = {photo}});
-  return readRoom(referee, exhibits, {});
-}
-
-std::string reasonFor(const Reading& reading) {
-  return reading.refusal ? reasonOf(*reading.refusal) : "scored";
-}
-
-// A contact within 0.3 mm may go either way.
-void expectRight(const Reading& reading, const simulator::Truth& truth) {
-  ASSERT_FALSE(reading.refusal) << textOf(*reading.refusal);
-  const complices::Verdict& verdict = reading.decision.verdict;
-  for (const complices::JudgedContact& contact : verdict.contacts) {
-    const double gap_mm = truth.gap_mm.at(contact.id);
-    EXPECT_TRUE(std::abs(gap_mm) < 0.3 || contact.touched.answer == (gap_mm < 0))
-        << contact.id << " at " << gap_mm;
-  }
-  EXPECT_EQ(verdict.exited.answer, truth.exited);
-  EXPECT_EQ(verdict.lifts, truth.lifts);
-  EXPECT_EQ(verdict.wall_passes, truth.wall_passes);
-  EXPECT_THAT(verdict.overlaps,
-              testing::AllOf(testing::Ge(truth.fewest_overlaps), testing::Le(truth.most_overlaps)));
-}
-
-Scenario plainGame() {
-  return {.play = {.loops = 1}, .camera = {.size_px = {1600, 1200}, .tilt_degrees = 12}};
-}
-
-PointMm middleOf(const simulator::PenPath& path) { return path.front()[path.front().size() / 2].at; }
 
 class Seeded : public testing::TestWithParam<int> {};
 

@@ -37,8 +37,8 @@ struct Ink {
   cv::Mat1b mask;      // 255 on ink.
   cv::Mat1b strength;  // Beside the marker's usual strength.
   cv::Mat1b coverage;  // Beside the strength of the line nearby: its edge is at half of kFull.
-  cv::Mat1b
-      visibility;  // How well ink would show here: 255 as on the bare floor, 0 on black or where hidden.
+  // How well ink would show here: 255 as on the bare floor, 0 on black or where hidden.
+  cv::Mat1b visibility;
   // How far an edge that is measured here may be off, through blur, resolution, misfit and glare. Coarse.
   cv::Mat1f uncertainty_mm;
   // Up to 255 where the photo is unlike the blank in a way that neither ink nor a shadow explains. Coarse.

@@ -112,4 +112,9 @@ cv::Mat1b LitterFinder::oddness(const cv::Mat1b& ink_strength, const Lighting& l
   return cv::max(resized(odd, cells), resized(spotsOfLight(lighting, grid_.size()) & kOddnessOfLight, cells));
 }
 
+bool looksOdd(const cv::Mat1b& oddness, const SheetGrid& cells) {
+  constexpr double kLeastOddMm2 = 5;
+  return cv::sum(oddness)[0] / 255 >= kLeastOddMm2 * cells.pxPerMm() * cells.pxPerMm();
+}
+
 }  // namespace sleuth

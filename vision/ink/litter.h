@@ -29,4 +29,7 @@ class LitterFinder {
   cv::Mat1b seen_;
 };
 
+// Whether there is too much of Ink::oddness in `oddness`, which lies on `cells`, for it to be noise.
+bool looksOdd(const cv::Mat1b& oddness, const SheetGrid& cells);
+
 }  // namespace sleuth

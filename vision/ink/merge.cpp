@@ -3,6 +3,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "vision/ink/lines.h"
+#include "vision/ink/litter.h"
 #include "vision/locate/hidden.h"
 #include "vision/pixels.h"
 
@@ -10,18 +11,37 @@ namespace sleuth {
 namespace {
 
 // The ink of one photo that the other has no trace of nearby, although it could see the place.
-bool isMissingFrom(const Ink& ink, const Ink& other) {
+cv::Mat1b inkMissingFrom(const Ink& other, const Ink& ink) {
   constexpr double kSamePlaceMm = 2.5;
-  constexpr double kMostMissingMm2 = 60;
   constexpr int kClearlySeen = 150;
   const cv::Mat reach = discOf(ink.grid.oddWindowPx(kSamePlaceMm));
   cv::Mat1b strongest;
   cv::dilate(other.strength, strongest, reach);
   cv::Mat1b dimmest;
   cv::erode(other.visibility, dimmest, reach);
-  const int missing_px =
-      cv::countNonZero(ink.mask & (dimmest > kClearlySeen) & (strongest < Ink::kFull / 5.0));
-  return missing_px > kMostMissingMm2 * ink.grid.pxPerMm() * ink.grid.pxPerMm();
+  return ink.mask & (dimmest > kClearlySeen) & (strongest < Ink::kFull / 5.0);
+}
+
+// The surroundings of each stretch of missing ink, if they look odd in the photo that misses it.
+std::vector<HiddenRegion> coversOver(const cv::Mat1b& missing, const Ink& ink) {
+  constexpr double kAroundMm = 15;
+  constexpr int kMostlyMissing = 127;
+  constexpr double kLongestCoverMm = 60;  // A longer stretch was drawn between the two photos.
+  const SheetGrid cells(ink.grid.size(), ink.oddness.size());
+  cv::Mat1b around;
+  cv::dilate(resized(missing, cells.pixels()) > kMostlyMissing, around, discOf(cells.oddWindowPx(kAroundMm)));
+  std::vector<HiddenRegion> covers = regionsOf(around, HiddenBy::kCover, cells);
+  std::erase_if(covers, [&](const HiddenRegion& cover) {
+    const BoxMm box = boundsOf(Polygon{cover.outline});
+    return distanceMm(box.min, box.max) > kLongestCoverMm + kAroundMm ||
+           !looksOdd(ink.oddness & maskOf({cover}, cells), cells);
+  });
+  return covers;
+}
+
+bool isAnotherPath(const cv::Mat1b& missing, const SheetGrid& grid) {
+  constexpr double kMostMissingMm2 = 60;
+  return cv::countNonZero(missing) > kMostMissingMm2 * grid.pxPerMm() * grid.pxPerMm();
 }
 
 // Very steep in the uncertainty: mixing a sharp picture with a soft one would only soften it.
@@ -41,34 +61,51 @@ cv::Mat1f uncertaintyWhereSeen(const Ink& ink, const cv::Mat1b& hidden) {
   return uncertainty_mm;
 }
 
+cv::Mat1b oddOrHidden(const Ink& ink, const cv::Mat1b& hidden) {
+  return ink.oddness | resized(hidden, ink.oddness.size());
+}
+
+Message differentPath() {
+  return message("different_path",
+                 "The two photos do not show the same path. Photograph the same sheet again, without "
+                 "drawing on it or wiping it.");
+}
+
 }  // namespace
 
-Result<Ink> mergedInk(const Ink& first, const Ink& second) {
-  if (first.grid.pixels() != second.grid.pixels() || isMissingFrom(first, second) ||
-      isMissingFrom(second, first)) {
-    return failure("different_path",
-                   "The two photos do not show the same path. Photograph the same sheet again, without "
-                   "drawing on it or wiping it.");
-  }
-  const cv::Mat1b first_hidden = maskOf(first.hidden, first.grid);
-  const cv::Mat1b second_hidden = maskOf(second.hidden, second.grid);
+Result<MergedInk> mergedInk(const Ink& first, const Ink& second) {
+  if (first.grid.pixels() != second.grid.pixels()) return failure(differentPath());
+  const SheetGrid& grid = first.grid;
+  const cv::Mat1b missing_from_first = inkMissingFrom(first, second);
+  const cv::Mat1b missing_from_second = inkMissingFrom(second, first);
+  MergedInk merged{.covers_in_first = coversOver(missing_from_first, first),
+                   .covers_in_second = coversOver(missing_from_second, second)};
+  const cv::Mat1b first_hidden = maskOf(first.hidden, grid) | maskOf(merged.covers_in_first, grid);
+  const cv::Mat1b second_hidden = maskOf(second.hidden, grid) | maskOf(merged.covers_in_second, grid);
+  if (isAnotherPath(missing_from_first & ~first_hidden, grid) ||
+      isAnotherPath(missing_from_second & ~second_hidden, grid))
+    return failure(differentPath());
   const cv::Mat1f first_weights = weightsOf(first, first_hidden);
   const cv::Mat1f second_weights = weightsOf(second, second_hidden);
-  Ink ink{.color = first.color,
-          .grid = first.grid,
-          .uncertainty_mm =
-              cv::min(uncertaintyWhereSeen(first, first_hidden), uncertaintyWhereSeen(second, second_hidden)),
-          .blur_mm = std::min(first.blur_mm, second.blur_mm),
-          .photo_px_per_mm = std::max(first.photo_px_per_mm, second.photo_px_per_mm)};
+  Ink& ink = merged.ink;
+  ink = {.color = first.color,
+         .grid = grid,
+         .uncertainty_mm =
+             cv::min(uncertaintyWhereSeen(first, first_hidden), uncertaintyWhereSeen(second, second_hidden)),
+         .oddness = cv::min(oddOrHidden(first, first_hidden), oddOrHidden(second, second_hidden)),
+         .blur_mm = std::min(first.blur_mm, second.blur_mm),
+         .photo_px_per_mm = std::max(first.photo_px_per_mm, second.photo_px_per_mm)};
   cv::blendLinear(first.strength, second.strength, first_weights, second_weights, ink.strength);
   cv::blendLinear(first.visibility, second.visibility, first_weights, second_weights, ink.visibility);
   // The advice to give is that for the later photo.
-  for (const HiddenRegion& region : second.hidden) {
-    std::ranges::copy(regionsOf(maskOf({region}, ink.grid) & first_hidden, region.cause, ink.grid),
-                      std::back_inserter(ink.hidden));
+  for (const std::vector<HiddenRegion>& regions : {second.hidden, merged.covers_in_second}) {
+    for (const HiddenRegion& region : regions) {
+      std::ranges::copy(regionsOf(maskOf({region}, grid) & first_hidden, region.cause, grid),
+                        std::back_inserter(ink.hidden));
+    }
   }
   findLines({}, ink);
-  return ink;
+  return merged;
 }
 
 }  // namespace sleuth

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
 
+#include "vision/ink/litter.h"
 #include "vision/locate/hidden.h"
 #include "vision/pixels.h"
 
@@ -24,9 +25,8 @@ cv::Mat1b circleAhead(const LooseEnd& end, double radius_mm, const SheetGrid& ce
 }  // namespace
 
 std::vector<HiddenRegion> coversAhead(const std::vector<LooseEnd>& ends, const Ink& ink) {
-  constexpr double kLeastOddMm2 = 5;
   constexpr int kOddAbove = 30;
-  if (ink.oddness.empty() || ends.empty()) return {};
+  if (ends.empty()) return {};
   const SheetGrid cells(ink.grid.size(), ink.oddness.size());
   // Print that is missing shows where a cover is, but not how far it reaches over bare paper.
   std::vector<HiddenRegion> known = ink.hidden;
@@ -39,8 +39,7 @@ std::vector<HiddenRegion> coversAhead(const std::vector<LooseEnd>& ends, const I
   for (const LooseEnd& end : ends) {
     if (known_cells(cells.nearestPixel(end.at + end.heading * 2.5)) != 0) continue;
     const cv::Mat1b near = circleAhead(end, kAheadMm, cells);
-    const double odd_mm2 = cv::sum(oddness & near)[0] / 255 / (cells.pxPerMm() * cells.pxPerMm());
-    if (odd_mm2 < kLeastOddMm2) continue;
+    if (!looksOdd(oddness & near, cells)) continue;
     std::vector<cv::Point> places;
     cv::findNonZero(near | ((oddness > kOddAbove) & circleAhead(end, kReachMm, cells)), places);
     std::vector<cv::Point> hull;

@@ -108,6 +108,37 @@ TEST(Hidden, SomethingOddBesideAWholeLineDoubtsNothing) {
   EXPECT_THAT(observation.hidden, IsEmpty());
 }
 
+TEST(Hidden, ATouchInTheFringeOfACoverIsInDoubt) {
+  const auto doubted_by = [](HiddenBy cause) {
+    return doubtedIn(straightLine()
+                         .with({"beside", "laser", Line{{{86, 55}, {86, 85}}, 2}})
+                         .with({"far", "laser", Line{{{76, 55}, {76, 85}}, 2}})
+                         .hidden(kCover, cause)
+                         .observed());
+  };
+  EXPECT_THAT(doubted_by(HiddenBy::kCover), UnorderedElementsAre("beside", "overlap", "lift"));
+  EXPECT_THAT(doubted_by(HiddenBy::kFrame), UnorderedElementsAre("overlap", "lift"));
+}
+
+TEST(Hidden, ThePenMayGoOnUnderTheNextPartOfACover) {
+  const Observation observation = straightLine()
+                                      .with({"next", "coin", Circle{{100, 95}, 3}})
+                                      .with({"apart", "coin", Circle{{100, 40}, 3}})
+                                      .hidden(kCover, HiddenBy::kCover)
+                                      .hidden({{92, 87}, {108, 100}}, HiddenBy::kCover)
+                                      .hidden({{92, 35}, {108, 48}}, HiddenBy::kCover)
+                                      .observed();
+  EXPECT_THAT(doubtedIn(observation), UnorderedElementsAre("next", "overlap", "lift"));
+}
+
+TEST(Tracing, AStrokeBesideOneThatJoinsBothEndsLeavesTheEndsInDoubt) {
+  const Polyline apart{{30, 30}, {100, 20}, {170, 30}, {170, 50}, {30, 50}};
+  EXPECT_THAT(doubtedIn(DrawnInk({{{20, 70}, {100, 70}}, apart, {{100, 70}, {180, 70}}}).observed()),
+              Contains("ends"));
+  EXPECT_THAT(doubtedIn(DrawnInk({{{20, 70}, {80, 70}}, apart, {{120, 70}, {180, 70}}}).observed()),
+              Not(Contains("ends")));
+}
+
 TEST(Tracing, AStrayLineThroughAWallMayBeAPass) {
   DrawnInk ink({{{20, 30}, {100, 30}}, {{60, 37}, {140, 37}}, {{100, 30}, {180, 30}}});
   EXPECT_THAT(doubtedIn(DrawnInk(ink).observed()), Not(Contains("wall-pass")));

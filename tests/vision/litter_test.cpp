@@ -65,7 +65,8 @@ INSTANTIATE_TEST_SUITE_P(Litter, Thing,
                          testing::Values(Litter::kDie, Litter::kCoin, Litter::kToken, Litter::kCap));
 
 TEST(Litter, EvidenceIsCutFromThePhotoWithoutIt) {
-  const Case first = openCase(refereeOf(), {{.photo = {photoWith(Litter::kDie, kOnBarePaper)}}}, {}).value();
+  const Case first =
+      openCase(refereeOf(), std::vector{Exhibit{.photo = {photoWith(Litter::kDie, kOnBarePaper)}}}).value();
   const cv::Mat3b clear = photograph(drawOn(room(1), shortPath()), {.size_px = {1100, 825}}).bgr;
   const CasePictures pictures = CasePictures::of(addPhoto(first, {.photo = {clear}}).value()).value();
   EXPECT_EQ(pictures.cropAt(complices::Sheet::kRoom, kOnBarePaper, 24).photo_index, 1);

@@ -98,6 +98,10 @@ void doubtTheTracing(const Path& path, const BoardMap& map, const std::vector<co
   doubtBreaks(path, map, walls, observation);
   doubtSingleDeadEnds(path, observation);
   doubtShortStrokes(path, observation);
+  if (path.goes_on_past_end && !observation.ends_doubt) {
+    observation.ends_doubt =
+        message("close.past_end", "one stroke joins the two ends, but there is another stroke besides");
+  }
   for (const Polyline& bulge : bulgesOf(path)) {
     const Message why = message("close.more_ink", "there is more ink here than the traced path explains");
     doubtContactsNear(bulge, path.pen_width_mm / 4, why, path, map, observation);

@@ -14,6 +14,8 @@ constexpr double kEntersWithinMm = 2.5;
 constexpr double kPassesClearMm = 1.2;  // For a line that is seen whole.
 // A line that breaks this near a hidden region has probably faded into it.
 constexpr double kFadesWithinMm = 10;
+// A thing's rim, its shadow or the halo of a glare may reach this far beyond what was found of it.
+constexpr double kFringeMm = 6;
 // A pen has room for anything in a hidden region larger than this, so no list of doubts would be short.
 constexpr double kMostEnteredMm2 = 700;
 constexpr double kMostHiddenShare = 0.12;
@@ -99,15 +101,43 @@ Message hiddenBy(HiddenBy cause) {
   return message("close.covered", "something covers the line here");
 }
 
+bool hasFringe(const HiddenRegion& region) {
+  return region.cause == HiddenBy::kCover || region.cause == HiddenBy::kGlare;
+}
+
+// One thing is often found in parts, and a pen that ran under one part may have gone on under the next.
+const PathPoint* entryNextTo(const HiddenRegion& region, const std::vector<HiddenRegion>& all,
+                             const Path& path) {
+  for (const HiddenRegion& other : all) {
+    if (!hasFringe(region) || !hasFringe(other) ||
+        !comesWithin(Polygon{region.outline}, other.outline, kFringeMm))
+      continue;
+    if (const PathPoint* entry = entryInto(other, path)) return entry;
+  }
+  return nullptr;
+}
+
+// The fringe can pass for ink, and lead the traced line astray.
+void doubtTouchesInFringe(const HiddenRegion& region, const Message& why, std::vector<Contact>& contacts) {
+  const Shape shape = Polygon{region.outline};
+  const auto is_in_fringe = [&](const Touch& touch) { return comesWithin(shape, touch.area, kFringeMm); };
+  for (Contact& contact : contacts) {
+    if (!contact.doubt && !contact.touches.empty() && std::ranges::all_of(contact.touches, is_in_fringe))
+      contact.doubt = why;
+  }
+}
+
 void doubtHiddenRegion(const HiddenRegion& region, const Path& path, const BoardMap& map,
                        const std::vector<const Feature*>& walls, Observation& observation) {
   const PathPoint* entry = entryInto(region, path);
+  if (entry == nullptr) entry = entryNextTo(region, observation.hidden, path);
   if (entry == nullptr) return;
   Polyline places = samplesIn(region, {{}, {map.size.width, map.size.height}});
   std::ranges::copy(region.outline, std::back_inserter(places));
   places.push_back(entry->at);
   const Message why = hiddenBy(region.cause);
   doubtContactsNear(places, kSampleMm, why, path, map, observation);
+  if (hasFringe(region)) doubtTouchesInFringe(region, why, observation.contacts);
   doubtEventsNear(places, EventKind::kCrossing, *entry, why, observation);
   doubtEventsNear(places, EventKind::kLift, *entry, why, observation);
   // A thin wall may lie between two rows of samples.

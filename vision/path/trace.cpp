@@ -158,6 +158,9 @@ Result<Path> tracePath(const Ink& ink, const TraceOptions& options) {
                    "I see no path on this sheet. Photograph it after the path is drawn; if the marker is "
                    "pale, go closer or use a darker one.");
   }
+  path.goes_on_past_end = lines.size() > 1 && std::ranges::any_of(lines, [&](const Polyline& line) {
+                            return joinsTwoTerminals(line, options);
+                          });
   path.rivals.resize(rivals.size());
   inParallel(rivals.size() + 1, [&](size_t i) {
     const LineFit fit(inOrderDrawn(i == 0 ? lines : rivals[i - 1], options), graph.pen_width_mm, ink, edges);

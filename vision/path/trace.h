@@ -36,6 +36,7 @@ struct Path {
   std::vector<Polyline> strays;  // Real lines that were judged no part of the path.
   // Each from its tip. The pen went back over it exactly, or a stroke ended there.
   std::vector<Polyline> single_dead_ends;
+  bool goes_on_past_end = false;     // One stroke joins two terminals, and yet there are others.
   std::vector<LooseEnd> loose_ends;  // Also those of strays, and on both sides of a long bridge.
 };
 

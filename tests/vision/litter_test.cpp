@@ -74,9 +74,9 @@ TEST(Litter, EvidenceIsCutFromThePhotoWithoutIt) {
 }
 
 TEST(Litter, ALineDrawnBetweenTwoPhotosIsNotTakenForACoveredOne) {
-  const simulator::PenPath longer = simulator::penThrough({{{70, 115}, {150, 120}, {150, 60}}});
+  const simulator::PenPath longer = simulator::penThrough({{{72, 40}, {82, 80}, {70, 115}, {150, 120}}});
   const cv::Mat3b later = photograph(drawOn(room(1), longer), plainGame().camera).bgr;
-  EXPECT_EQ(reasonFor(readingOf({photoWith(Litter::kDie, {162, 100}), later})), "different_path");
+  EXPECT_EQ(reasonFor(readingOf({photoWith(Litter::kDie, {93, 80}), later})), "different_path");
 }
 
 TEST(Litter, ACoinThatIsColouredInIsInkAndNoCap) {

@@ -29,6 +29,9 @@ class LitterFinder {
   cv::Mat1b seen_;
 };
 
+// A cell of Ink::oddness with less holds only a speck.
+inline constexpr int kOddAbove = 30;
+
 // Whether there is too much of Ink::oddness in `oddness`, which lies on `cells`, for it to be noise.
 bool looksOdd(const cv::Mat1b& oddness, const SheetGrid& cells);
 

@@ -22,19 +22,23 @@ cv::Mat1b inkMissingFrom(const Ink& other, const Ink& ink) {
   return ink.mask & (dimmest > kClearlySeen) & (strongest < Ink::kFull / 5.0);
 }
 
-// The surroundings of each stretch of missing ink, if they look odd in the photo that misses it.
+// The surroundings of each stretch of missing ink, if the photo that misses it looks odd all along it. Any
+// other stretch may have been drawn between the two photos.
 std::vector<HiddenRegion> coversOver(const cv::Mat1b& missing, const Ink& ink) {
   constexpr double kAroundMm = 15;
+  constexpr double kWidestPaleThingMm = 21;
   constexpr int kMostlyMissing = 127;
-  constexpr double kLongestCoverMm = 60;  // A longer stretch was drawn between the two photos.
   const SheetGrid cells(ink.grid.size(), ink.oddness.size());
+  const cv::Mat1b missing_cells = resized(missing, cells.pixels()) > kMostlyMissing;
   cv::Mat1b around;
-  cv::dilate(resized(missing, cells.pixels()) > kMostlyMissing, around, discOf(cells.oddWindowPx(kAroundMm)));
+  cv::dilate(missing_cells, around, discOf(cells.oddWindowPx(kAroundMm)));
+  cv::Mat1b near_odd;
+  cv::dilate(ink.oddness > kOddAbove, near_odd, discOf(cells.oddWindowPx(kWidestPaleThingMm)));
   std::vector<HiddenRegion> covers = regionsOf(around, HiddenBy::kCover, cells);
   std::erase_if(covers, [&](const HiddenRegion& cover) {
-    const BoxMm box = boundsOf(Polygon{cover.outline});
-    return distanceMm(box.min, box.max) > kLongestCoverMm + kAroundMm ||
-           !looksOdd(ink.oddness & maskOf({cover}, cells), cells);
+    const cv::Mat1b own_cells = maskOf({cover}, cells);
+    return !looksOdd(ink.oddness & own_cells, cells) ||
+           cv::countNonZero(missing_cells & own_cells & ~near_odd) > 0;
   });
   return covers;
 }

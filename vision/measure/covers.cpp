@@ -10,14 +10,15 @@
 namespace sleuth {
 namespace {
 
-// The largest thing that could be overlooked is about twice this wide.
-constexpr double kReachMm = 13;
+// Enough to take in a die or a coin that the line meets off centre.
+constexpr double kReachMm = 17;
 constexpr double kAheadMm = 7;
 
-// The cells within a circle that begins at the end of a line and lies ahead of it.
+// The cells within a circle ahead of the end of a line.
 cv::Mat1b circleAhead(const LooseEnd& end, double radius_mm, const SheetGrid& cells) {
+  constexpr double kFarthestCenterMm = 10;
   cv::Mat1b circle(cells.pixels(), 0);
-  cv::circle(circle, cells.pixelFromSheet(end.at + end.heading * std::min(radius_mm, 10.0)),
+  cv::circle(circle, cells.pixelFromSheet(end.at + end.heading * std::min(radius_mm, kFarthestCenterMm)),
              cvRound(radius_mm * cells.pxPerMm()), 255, cv::FILLED);
   return circle;
 }
@@ -25,7 +26,7 @@ cv::Mat1b circleAhead(const LooseEnd& end, double radius_mm, const SheetGrid& ce
 }  // namespace
 
 std::vector<HiddenRegion> coversAhead(const std::vector<LooseEnd>& ends, const Ink& ink) {
-  constexpr int kOddAbove = 30;
+  constexpr double kJustAheadMm = 2.5;
   if (ends.empty()) return {};
   const SheetGrid cells(ink.grid.size(), ink.oddness.size());
   // Print that is missing shows where a cover is, but not how far it reaches over bare paper.
@@ -37,7 +38,7 @@ std::vector<HiddenRegion> coversAhead(const std::vector<LooseEnd>& ends, const I
   const cv::Mat1b oddness = ink.oddness | known_cells;
   cv::Mat1b covered(cells.pixels(), 0);
   for (const LooseEnd& end : ends) {
-    if (known_cells(cells.nearestPixel(end.at + end.heading * 2.5)) != 0) continue;
+    if (known_cells(cells.nearestPixel(end.at + end.heading * kJustAheadMm)) != 0) continue;
     const cv::Mat1b near = circleAhead(end, kAheadMm, cells);
     if (!looksOdd(oddness & near, cells)) continue;
     std::vector<cv::Point> places;

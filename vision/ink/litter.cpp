@@ -23,8 +23,8 @@ cv::Mat1f depthPxIn(const cv::Mat1b& mask) {
   return depth_px;
 }
 
-// 255 where the light differs from that all round. A median keeps the straight edge of a shadow.
-cv::Mat1b spotsOfLight(const Lighting& lighting, SizeMm sheet) {
+// Where the light differs from that all round. A median keeps the straight edge of a shadow.
+std::vector<HiddenRegion> spotsOfLight(const Lighting& lighting, SizeMm sheet) {
   constexpr double kAroundMm = 46;
   constexpr double kPlainChange = 0.1;  // A natural logarithm.
   constexpr double kStepsPerLog = 70;
@@ -37,7 +37,7 @@ cv::Mat1b spotsOfLight(const Lighting& lighting, SizeMm sheet) {
   cv::Mat3b around;
   cv::medianBlur(steps, around, cells.oddWindowPx(kAroundMm));
   cv::absdiff(steps, around, steps);
-  return largestChannel(steps) > kPlainChange * kStepsPerLog;
+  return regionsOf(largestChannel(steps) > kPlainChange * kStepsPerLog, HiddenBy::kCover, cells);
 }
 
 }  // namespace
@@ -56,6 +56,7 @@ bool LitterFinder::printShowsIn(const cv::Mat1b& region) const {
   constexpr double kLeastCorrelation = 0.6;
   std::vector<cv::Point> pixels;
   cv::findNonZero(region, pixels);
+  if (pixels.empty()) return false;
   std::vector<float> seen;
   std::vector<float> printed;
   for (const cv::Point pixel : pixels) {
@@ -109,7 +110,11 @@ cv::Mat1b LitterFinder::oddness(const cv::Mat1b& ink_strength, const Lighting& l
   const cv::Mat1b darker = largestChannel(darkest - photo_) > kOddLevels;
   const cv::Mat1b odd = (lighter | darker) & ~near_ink & seen_;
   const cv::Size cells = SheetGrid(grid_.size(), 1.0).pixels();
-  return cv::max(resized(odd, cells), resized(spotsOfLight(lighting, grid_.size()) & kOddnessOfLight, cells));
+  // The corner of a shadow is such a spot too, but the print shows in it.
+  std::vector<HiddenRegion> spots = spotsOfLight(lighting, grid_.size());
+  std::erase_if(spots,
+                [&](const HiddenRegion& spot) { return printShowsIn(maskOf({spot}, grid_) & ~near_ink); });
+  return cv::max(resized(odd, cells), resized(maskOf(spots, grid_) & kOddnessOfLight, cells));
 }
 
 bool looksOdd(const cv::Mat1b& oddness, const SheetGrid& cells) {

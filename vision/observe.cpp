@@ -82,7 +82,7 @@ Result<Observation> observePath(const Ink& seen, const BoardMap& map, const Path
   for (const auto& events : {findOverlaps(*path), findWallPasses(*path, walls), findLifts(*path, ink)}) {
     observation.events.insert(observation.events.end(), events.begin(), events.end());
   }
-  doubtTheUnseen(*path, map, walls, observation);
+  doubtTheUnseen(ink, *path, map, walls, observation);
   doubtTheTracing(*path, map, walls, observation);
   doubtWherePoor(ink, observation);
   numberEvents(observation.events);

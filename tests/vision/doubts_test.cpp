@@ -131,6 +131,18 @@ TEST(Hidden, ThePenMayGoOnUnderTheNextPartOfACover) {
   EXPECT_THAT(doubtedIn(observation), UnorderedElementsAre("next", "overlap", "lift"));
 }
 
+TEST(Hidden, ALoopMayHaveFadedIntoAGlare) {
+  const auto doubted_when_faded_to = [](double share) {
+    return doubtedIn(DrawnInk({{{20, 70}, {105, 70}, {105, 90}, {95, 90}, {95, 70}, {180, 70}}})
+                         .with({"under", "coin", Circle{{100, 92}, 3}})
+                         .faded({{90, 71.5}, {110, 95}}, share)
+                         .hidden({{90, 82}, {110, 98}}, HiddenBy::kGlare)
+                         .observed());
+  };
+  EXPECT_THAT(doubted_when_faded_to(0.33), Contains("under"));
+  EXPECT_THAT(doubted_when_faded_to(0), Not(Contains("under")));
+}
+
 TEST(Tracing, AStrokeBesideOneThatJoinsBothEndsLeavesTheEndsInDoubt) {
   const Polyline apart{{30, 30}, {100, 20}, {170, 30}, {170, 50}, {30, 50}};
   EXPECT_THAT(doubtedIn(DrawnInk({{{20, 70}, {100, 70}}, apart, {{100, 70}, {180, 70}}}).observed()),

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "vision/measure/doubts.h"
+#include "vision/measure/fouls.h"
 #include "vision/path/ink_probe.h"
 
 namespace sleuth {
@@ -117,6 +118,29 @@ const PathPoint* entryNextTo(const HiddenRegion& region, const std::vector<Hidde
   return nullptr;
 }
 
+// A loop may fade in the halo of a glare until too little is left to trace.
+const PathPoint* fadingInto(const HiddenRegion& region, const Path& path, const Ink& ink) {
+  constexpr double kLeastTraceMm2 = 12;
+  constexpr double kMayJoinWithinMm = 15;
+  if (region.cause != HiddenBy::kGlare) return nullptr;
+  const Shape shape = Polygon{region.outline};
+  const BoxMm box = boundsOf(shape);
+  const PathPoint* entry = nullptr;
+  double trace_mm2 = 0;
+  for (int y = cvFloor(box.min.y - kFringeMm); y < box.max.y + kFringeMm; ++y) {
+    for (int x = cvFloor(box.min.x - kFringeMm); x < box.max.x + kFringeMm; ++x) {
+      const PointMm place{static_cast<double>(x), static_cast<double>(y)};
+      if (strengthAt(ink, place) < kTraceOfInk || signedDistanceMm(shape, place) > kFringeMm) continue;
+      const PathPoint& nearest = nearestOnPath(path, place);
+      const double apart_mm = distanceMm(place, nearest.at);
+      if (apart_mm < nearest.width_mm || apart_mm > kMayJoinWithinMm) continue;
+      entry = &nearest;
+      ++trace_mm2;
+    }
+  }
+  return trace_mm2 < kLeastTraceMm2 ? nullptr : entry;
+}
+
 // The fringe can pass for ink, and lead the traced line astray.
 void doubtTouchesInFringe(const HiddenRegion& region, const Message& why, std::vector<Contact>& contacts) {
   const Shape shape = Polygon{region.outline};
@@ -127,21 +151,19 @@ void doubtTouchesInFringe(const HiddenRegion& region, const Message& why, std::v
   }
 }
 
-void doubtHiddenRegion(const HiddenRegion& region, const Path& path, const BoardMap& map,
-                       const std::vector<const Feature*>& walls, Observation& observation) {
-  const PathPoint* entry = entryInto(region, path);
-  if (entry == nullptr) entry = entryNextTo(region, observation.hidden, path);
-  if (entry == nullptr) return;
+void doubtHiddenRegion(const HiddenRegion& region, const PathPoint& entry, const Path& path,
+                       const BoardMap& map, const std::vector<const Feature*>& walls,
+                       Observation& observation) {
   Polyline places = samplesIn(region, {{}, {map.size.width, map.size.height}});
   std::ranges::copy(region.outline, std::back_inserter(places));
-  places.push_back(entry->at);
+  places.push_back(entry.at);
   const Message why = hiddenBy(region.cause);
   doubtContactsNear(places, kSampleMm, why, path, map, observation);
   if (hasFringe(region)) doubtTouchesInFringe(region, why, observation.contacts);
-  doubtEventsNear(places, EventKind::kCrossing, *entry, why, observation);
-  doubtEventsNear(places, EventKind::kLift, *entry, why, observation);
+  doubtEventsNear(places, EventKind::kCrossing, entry, why, observation);
+  doubtEventsNear(places, EventKind::kLift, entry, why, observation);
   // A thin wall may lie between two rows of samples.
-  doubtWallsNear(places, kSampleMm / 2, *entry, why, walls, observation);
+  doubtWallsNear(places, kSampleMm / 2, entry, why, walls, observation);
   for (const PathPoint& end : {path.strokes.front().front(), path.strokes.back().back()}) {
     if (comesWithin(Circle{end.at, end.width_mm}, places, kEntersWithinMm + kSampleMm))
       observation.ends_doubt = why;
@@ -169,10 +191,14 @@ std::optional<Message> hiddenFault(const std::vector<HiddenRegion>& hidden, cons
   return fault;
 }
 
-void doubtTheUnseen(const Path& path, const BoardMap& map, const std::vector<const Feature*>& walls,
-                    Observation& observation) {
-  for (const HiddenRegion& region : observation.hidden)
-    doubtHiddenRegion(region, path, map, walls, observation);
+void doubtTheUnseen(const Ink& ink, const Path& path, const BoardMap& map,
+                    const std::vector<const Feature*>& walls, Observation& observation) {
+  for (const HiddenRegion& region : ink.hidden) {
+    const PathPoint* entry = entryInto(region, path);
+    if (entry == nullptr) entry = entryNextTo(region, ink.hidden, path);
+    if (entry == nullptr) entry = fadingInto(region, path, ink);
+    if (entry != nullptr) doubtHiddenRegion(region, *entry, path, map, walls, observation);
+  }
 }
 
 void doubtWherePoor(const Ink& ink, Observation& observation) {

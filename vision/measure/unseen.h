@@ -14,8 +14,8 @@ std::optional<Message> hiddenFault(const std::vector<HiddenRegion>& hidden, cons
                                    const BoxMm& play_area, SizeMm sheet);
 
 // Puts in doubt every ruling that the pen could have changed where it ran unseen.
-void doubtTheUnseen(const Path& path, const BoardMap& map, const std::vector<const Feature*>& walls,
-                    Observation& observation);
+void doubtTheUnseen(const Ink& ink, const Path& path, const BoardMap& map,
+                    const std::vector<const Feature*>& walls, Observation& observation);
 
 // Where the photo is this poor, print can pass for ink and ink can fade, so no event there is sure.
 void doubtWherePoor(const Ink& ink, Observation& observation);

@@ -64,6 +64,18 @@ TEST_P(Thing, IsSeenPastByASecondPhotoInEitherOrder) {
 INSTANTIATE_TEST_SUITE_P(Litter, Thing,
                          testing::Values(Litter::kDie, Litter::kCoin, Litter::kToken, Litter::kCap));
 
+TEST(Litter, AThingOfTheColourOfTheLaserUnderItIsSeenWhole) {
+  constexpr PointMm kOnLaser{89.5, 135};
+  simulator::Sheet sheet = drawOn(room(1), simulator::penThrough({{{104, 112}, kOnLaser, {82, 165}}}));
+  const cv::Point center = cv::Point2d(kOnLaser.x, kOnLaser.y) * pxPerMm(sheet);
+  const cv::Vec3b red = room(1).bgr(center);
+  ASSERT_LT(red[1], 100);
+  cv::circle(sheet.bgr, center, cvRound(7 * pxPerMm(sheet)), red, cv::FILLED);
+  const Reading reading = readingOf({photograph(sheet, plainGame().camera).bgr});
+  ASSERT_FALSE(reading.refusal) << textOf(*reading.refusal);
+  EXPECT_TRUE(isHiddenIn(reading.decision.observation, kOnLaser));
+}
+
 TEST(Litter, EvidenceIsCutFromThePhotoWithoutIt) {
   const Case first =
       openCase(refereeOf(), std::vector{Exhibit{.photo = {photoWith(Litter::kDie, kOnBarePaper)}}}).value();

@@ -102,6 +102,12 @@ TEST(Hidden, ALineThatStopsAtSomethingOddMayRunUnderIt) {
   EXPECT_LT(signedDistanceMm(Polygon{observation.hidden[0].outline}, {100, 80}), 0);
 }
 
+TEST(Hidden, SomethingOddBetweenTwoEndsMayCoverTheLine) {
+  DrawnInk ink = straightLine().faded({{87, 65}, {113, 75}}, 0);
+  EXPECT_THAT(doubtedIn(DrawnInk(ink).observed()), IsEmpty());
+  EXPECT_THAT(doubtedIn(ink.withPaleThing({{97, 78}, {103, 82}}).observed()), Contains("lift"));
+}
+
 TEST(Hidden, SomethingOddBesideAWholeLineDoubtsNothing) {
   const Observation observation = straightLine().withPaleThing({{90, 73}, {110, 90}}).observed();
   EXPECT_THAT(doubtedIn(observation), IsEmpty());

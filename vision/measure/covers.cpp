@@ -10,22 +10,51 @@
 namespace sleuth {
 namespace {
 
-// Enough to take in a die or a coin that the line meets off centre.
-constexpr double kReachMm = 17;
-constexpr double kAheadMm = 7;
+// Where something must show for a cover to be suspected, and how far that cover may then reach.
+struct Suspicion {
+  Circle near;
+  Circle reach;
+};
 
-// The cells within a circle ahead of the end of a line.
-cv::Mat1b circleAhead(const LooseEnd& end, double radius_mm, const SheetGrid& cells) {
-  constexpr double kFarthestCenterMm = 10;
-  cv::Mat1b circle(cells.pixels(), 0);
-  cv::circle(circle, cells.pixelFromSheet(end.at + end.heading * std::min(radius_mm, kFarthestCenterMm)),
-             cvRound(radius_mm * cells.pxPerMm()), 255, cv::FILLED);
-  return circle;
+Suspicion aheadOf(const LooseEnd& end) {
+  constexpr double kNearMm = 7;
+  constexpr double kMiddleMm = 10;
+  constexpr double kReachMm = 17;  // Enough to take in a die or a coin that the line meets off centre.
+  return {{end.at + end.heading * kNearMm, kNearMm}, {end.at + end.heading * kMiddleMm, kReachMm}};
+}
+
+// A scrap of paper shows only where it hides print, which may be far from where the line runs under it.
+std::optional<Suspicion> between(const LooseEnd& one, const LooseEnd& other) {
+  constexpr double kWidestScrapMm = 30;
+  constexpr double kBeyondMm = 3;
+  const PointMm step = other.at - one.at;
+  if (lengthMm(step) > kWidestScrapMm || dot(one.heading, step) < 0 || dot(other.heading, step) > 0)
+    return std::nullopt;
+  const Circle circle{one.at + step * 0.5, lengthMm(step) / 2 + kBeyondMm};
+  return Suspicion{circle, circle};
+}
+
+std::vector<Suspicion> suspicionsOf(const std::vector<LooseEnd>& ends) {
+  std::vector<Suspicion> suspicions;
+  for (size_t i = 0; i < ends.size(); ++i) {
+    suspicions.push_back(aheadOf(ends[i]));
+    for (size_t j = 0; j < i; ++j) {
+      if (const auto suspicion = between(ends[i], ends[j])) suspicions.push_back(*suspicion);
+    }
+  }
+  return suspicions;
+}
+
+cv::Mat1b cellsIn(const Circle& circle, const SheetGrid& cells) {
+  cv::Mat1b inside(cells.pixels(), 0);
+  cv::circle(inside, cells.pixelFromSheet(circle.center), cvRound(circle.radius_mm * cells.pxPerMm()), 255,
+             cv::FILLED);
+  return inside;
 }
 
 }  // namespace
 
-std::vector<HiddenRegion> coversAhead(const std::vector<LooseEnd>& ends, const Ink& ink) {
+std::vector<HiddenRegion> coversAhead(std::vector<LooseEnd> ends, const Ink& ink) {
   constexpr double kJustAheadMm = 2.5;
   if (ends.empty()) return {};
   const SheetGrid cells(ink.grid.size(), ink.oddness.size());
@@ -35,14 +64,16 @@ std::vector<HiddenRegion> coversAhead(const std::vector<LooseEnd>& ends, const I
     return region.cause != HiddenBy::kCover && region.cause != HiddenBy::kGlare;
   });
   const cv::Mat1b known_cells = maskOf(known, cells);
+  std::erase_if(ends, [&](const LooseEnd& end) {
+    return known_cells(cells.nearestPixel(end.at + end.heading * kJustAheadMm)) != 0;
+  });
   const cv::Mat1b oddness = ink.oddness | known_cells;
   cv::Mat1b covered(cells.pixels(), 0);
-  for (const LooseEnd& end : ends) {
-    if (known_cells(cells.nearestPixel(end.at + end.heading * kJustAheadMm)) != 0) continue;
-    const cv::Mat1b near = circleAhead(end, kAheadMm, cells);
+  for (const Suspicion& suspicion : suspicionsOf(ends)) {
+    const cv::Mat1b near = cellsIn(suspicion.near, cells);
     if (!looksOdd(oddness & near, cells)) continue;
     std::vector<cv::Point> places;
-    cv::findNonZero(near | ((oddness > kOddAbove) & circleAhead(end, kReachMm, cells)), places);
+    cv::findNonZero(near | ((oddness > kOddAbove) & cellsIn(suspicion.reach, cells)), places);
     std::vector<cv::Point> hull;
     cv::convexHull(places, hull);
     cv::fillConvexPoly(covered, hull, 255);

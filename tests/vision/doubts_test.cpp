@@ -108,6 +108,15 @@ TEST(Hidden, SomethingOddBetweenTwoEndsMayCoverTheLine) {
   EXPECT_THAT(doubtedIn(ink.withPaleThing({{97, 78}, {103, 82}}).observed()), Contains("lift"));
 }
 
+TEST(Hidden, TwoEndsSideBySideMayBeJoinedUnderSomethingOdd) {
+  const Observation observation =
+      DrawnInk({{{20, 70}, {97, 70}, {97, 100}, {103, 100}, {103, 70}, {180, 70}}})
+          .with({"under", "coin", Circle{{100, 102}, 3}})
+          .withPaleThing({{92, 90}, {108, 106}})
+          .observed();
+  EXPECT_THAT(doubtedIn(observation), Contains("under"));
+}
+
 TEST(Hidden, SomethingOddBesideAWholeLineDoubtsNothing) {
   const Observation observation = straightLine().withPaleThing({{90, 73}, {110, 90}}).observed();
   EXPECT_THAT(doubtedIn(observation), IsEmpty());

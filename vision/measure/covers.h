@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "vision/ink/ink.h"
-#include "vision/path/trace.h"
+#include "vision/path/loose_ends.h"
 
 namespace sleuth {
 

@@ -86,26 +86,6 @@ std::vector<Polyline> inOrderDrawn(std::vector<Polyline> lines, const TraceOptio
   return ordered;
 }
 
-LooseEnd endOf(const Polyline& from_end) {
-  constexpr double kSteadyMm = 5;
-  return {from_end.front(), directionOf(from_end.front() - pointAlong(from_end, kSteadyMm))};
-}
-
-void addLooseEnds(const InkGraph& piece, const IsTerminal& is_terminal, std::vector<LooseEnd>& ends) {
-  const auto edges_at = edgesAtNodes(piece);
-  for (size_t node = 0; node < edges_at.size(); ++node) {
-    if (edges_at[node].size() == 1 && !is_terminal(piece.nodes[node]))
-      ends.push_back(endOf(pointsFrom(piece.edges[edges_at[node][0]], node)));
-  }
-}
-
-void addLooseEnds(const Bridge& bridge, std::vector<LooseEnd>& ends) {
-  constexpr double kLongBridgeMm = 9;
-  if (lengthMm(bridge.points) < kLongBridgeMm) return;
-  for (const Polyline& points : {bridge.points, reversed(bridge.points)})
-    ends.push_back({points.front(), endOf(points).heading * -1});
-}
-
 Message tangled() {
   return message("tangled",
                  "There is too much ink here to follow as one path. Wipe off what is not part of it, or "
@@ -121,19 +101,18 @@ Result<Path> tracePath(const Ink& ink, const TraceOptions& options) {
   if (graph.edges.size() > options.most_edges) return failure(tangled());
   Path path{.pen_width_mm = graph.pen_width_mm,
             .bridges = findBridges(graph, ink, terminalsOf(options), options.bridges)};
+  path.loose_ends = endsBridgedBy(path.bridges, looseEndsOf(graph, terminalsOf(options)));
   if (!path.bridges.empty()) {
     mask = mendedMask(ink, path.bridges, graph.pen_width_mm);
     graph = graphOf(mask, ink);
   }
-
-  for (const Bridge& bridge : path.bridges) addLooseEnds(bridge, path.loose_ends);
 
   const std::vector<EdgePoint> edges = edgePointsOf(ink, mask);
   std::vector<Polyline> lines;
   std::vector<std::vector<Polyline>> rivals;
   for (const InkGraph& piece : piecesOf(graph)) {
     if (!isDrawnLine(piece, ink, options)) continue;
-    addLooseEnds(piece, terminalsOf(options), path.loose_ends);
+    std::ranges::copy(looseEndsOf(piece, terminalsOf(options)), std::back_inserter(path.loose_ends));
     // Once one line leads all the way through, whatever lies apart from it is something else.
     const bool complete = lines.size() == 1 && joinsTwoTerminals(lines.front(), options);
     const Passes passes = countPasses(piece, terminalsOf(options));

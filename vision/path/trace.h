@@ -6,6 +6,7 @@
 #include "boardmap/observation.h"
 #include "vision/ink/ink.h"
 #include "vision/path/bridges.h"
+#include "vision/path/loose_ends.h"
 
 namespace sleuth {
 
@@ -21,12 +22,6 @@ struct TraceOptions {
   BridgeOptions bridges;
 };
 
-// Where the ink stops, away from any terminal.
-struct LooseEnd {
-  PointMm at;
-  PointMm heading;
-};
-
 struct Path {
   std::vector<Stroke> strokes;              // In the order drawn, or wholly reversed.
   std::vector<std::vector<Stroke>> rivals;  // Other routes that explain the ink nearly as well.
@@ -37,7 +32,7 @@ struct Path {
   // Each from its tip. The pen went back over it exactly, or a stroke ended there.
   std::vector<Polyline> single_dead_ends;
   bool goes_on_past_end = false;     // One stroke joins two terminals, and yet there are others.
-  std::vector<LooseEnd> loose_ends;  // Also those of strays, and on both sides of a long bridge.
+  std::vector<LooseEnd> loose_ends;  // Also those of strays, and at bridges that are only a guess.
 };
 
 // Recovers the pen's route from its ink. Hidden stretches are bridged and marked as inferred.

@@ -75,7 +75,7 @@ std::vector<HiddenRegion> LitterFinder::solidThings() const {
   constexpr double kNarrowestMm = 10;  // Three lines of a broad marker side by side are less.
   constexpr double kMarginMm = 2.5;
   constexpr double kWidestLineMm = 4;
-  constexpr int kPrintedBeyondLevels = 128;  // From white, in any colour.
+  constexpr int kPrintedBelowLevel = 127;
   cv::Mat3b difference;
   cv::absdiff(photo_, expected_, difference);
   cv::Mat1b unlike;
@@ -84,7 +84,7 @@ std::vector<HiddenRegion> LitterFinder::solidThings() const {
   cv::Mat1b joined;
   const int window = grid_.oddWindowPx(kWidestLineMm);
   cv::morphologyEx(unlike, joined, cv::MORPH_CLOSE, cv::Mat::ones(window, window, CV_8U));
-  unlike |= joined & (largestChannel(cv::Mat3b(~expected_)) > kPrintedBeyondLevels);
+  unlike |= joined & (darkestChannel(expected_) < kPrintedBelowLevel);
   const double radius_px = kNarrowestMm / 2 * grid_.pxPerMm();
   const cv::Mat1b cores = depthPxIn(unlike & seen_) > radius_px;
   if (cv::countNonZero(cores) == 0) return {};

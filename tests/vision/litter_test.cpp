@@ -91,6 +91,19 @@ TEST(Litter, ALineDrawnBetweenTwoPhotosIsNotTakenForACoveredOne) {
   EXPECT_EQ(reasonFor(readingOf({photoWith(Litter::kDie, {93, 80}), later})), "different_path");
 }
 
+TEST(Litter, CoinsUnderManyLayersOfInkStillShow) {
+  Scenario scenario = simulator::scenarioOf(room(3).map, "everyday", 3);
+  scenario.play.loops = 2;
+  simulator::PenPath scribble;
+  for (int game = 0; game < 10; ++game, ++scenario.play.pen.seed)
+    std::ranges::copy(playRoom(room(3).map, scenario.play), std::back_inserter(scribble));
+  const cv::Mat3b photo = photograph(drawOn(room(3), scribble, scenario.marker), plainGame().camera).bgr;
+  const Reading reading = readingOf({photo}, refereeOf({3}));
+  ASSERT_FALSE(reading.refusal) << textOf(*reading.refusal);
+  for (const Feature* coin : featuresOfKind(room(3).map, "coin"))
+    EXPECT_FALSE(isHiddenIn(reading.decision.observation, std::get<Circle>(coin->shape).center)) << coin->id;
+}
+
 TEST(Litter, ACoinThatIsColouredInIsInkAndNoCap) {
   const Feature& coin = *featuresOfKind(room(1).map, "coin").front();
   const BoxMm box = boundsOf(coin.shape);

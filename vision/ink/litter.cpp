@@ -57,17 +57,22 @@ bool LitterFinder::printShowsIn(const cv::Mat1b& region) const {
   std::vector<cv::Point> pixels;
   cv::findNonZero(region, pixels);
   if (pixels.empty()) return false;
-  std::vector<float> seen;
-  std::vector<float> printed;
-  for (const cv::Point pixel : pixels) {
-    seen.push_back(lumaOf(photo_(pixel)));
-    printed.push_back(lumaOf(expected_(pixel)));
+  // Many layers of marker leave only the light of their own colour to show it.
+  for (int channel = 0; channel < 3; ++channel) {
+    std::vector<float> seen;
+    std::vector<float> printed;
+    for (const cv::Point pixel : pixels) {
+      seen.push_back(photo_(pixel)[channel]);
+      printed.push_back(expected_(pixel)[channel]);
+    }
+    cv::Scalar mean;
+    cv::Scalar spread;
+    cv::meanStdDev(printed, mean, spread);
+    if (spread[0] > kFaintestPrintLevels &&
+        correlationOf(cv::Mat(seen), cv::Mat(printed)) > kLeastCorrelation)
+      return true;
   }
-  cv::Scalar mean;
-  cv::Scalar spread;
-  cv::meanStdDev(printed, mean, spread);
-  return spread[0] > kFaintestPrintLevels &&
-         correlationOf(cv::Mat(seen), cv::Mat(printed)) > kLeastCorrelation;
+  return false;
 }
 
 std::vector<HiddenRegion> LitterFinder::solidThings() const {

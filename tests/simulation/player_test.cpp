@@ -21,6 +21,7 @@ class SimulatedPlayer : public testing::TestWithParam<int> {
 
 TEST_P(SimulatedPlayer, FoulsAndStopsShortOnRequest) {
   EXPECT_EQ(play({.lifts = 2}).lifts, 2);
+  EXPECT_EQ(play({.prize_share = 0.3, .abandons_branch = true}).lifts, 1);
   EXPECT_EQ(play({.wall_passes = 1}).wall_passes, 1);
   EXPECT_FALSE(play({.stop_short = true}).exited);
 }

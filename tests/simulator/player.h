@@ -19,6 +19,7 @@ struct PlayOptions {
   int lifts = 0;
   int wall_passes = 0;
   bool stop_short = false;
+  bool abandons_branch = false;    // Lifts the marker in a dead end, and goes on from the fork.
   bool rests_at_jet_pack = false;  // Goes to a Room's Jet pack, lifts the marker and goes on.
 };
 

@@ -139,6 +139,20 @@ std::vector<Polyline> withLifts(const Polyline& line, int count, const RouteFind
   return strokes;
 }
 
+void abandonBranch(std::vector<Polyline>& strokes, const RouteFinder& finder, Random& random) {
+  const Polyline line = strokes.back();
+  Polyline branched = line;
+  addDeadEnd(branched, finder, random);
+  if (branched == line) return;
+  const auto [fork, tip] = std::ranges::mismatch(line, branched);
+  const auto turns_back = [from = *fork](PointMm one, PointMm next) {
+    return distanceMm(next, from) < distanceMm(one, from);
+  };
+  branched.erase(std::adjacent_find(tip + 2, branched.end(), turns_back), branched.end());
+  strokes.back() = branched;
+  strokes.emplace_back(fork, line.end());
+}
+
 void restAtJetPack(std::vector<Polyline>& strokes, const BoardMap& map) {
   constexpr double kWellOnMm = -1.5;
   const auto pack = std::ranges::find(map.features, "jet_pack", &Feature::kind);

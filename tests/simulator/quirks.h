@@ -11,6 +11,8 @@ void addGrazes(Polyline& line, const BoardMap& map, int count, double width_mm, 
 void addLoop(Polyline& line, const RouteFinder& finder, Random& random);
 void addDeadEnd(Polyline& line, const RouteFinder& finder, Random& random);
 std::vector<Polyline> withLifts(const Polyline& line, int count, const RouteFinder& finder, Random& random);
+// Runs into a dead end, lifts the marker there, and goes on from the fork.
+void abandonBranch(std::vector<Polyline>& strokes, const RouteFinder& finder, Random& random);
 // Breaks the line where it first crosses a Jet pack.
 void restAtJetPack(std::vector<Polyline>& strokes, const BoardMap& map);
 

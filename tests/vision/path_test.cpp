@@ -168,13 +168,6 @@ TEST(Path, WhatLiesInADoubtfulBreakIsACloseCall) {
   EXPECT_TRUE(observation.contacts.back().doubt);
 }
 
-TEST(Path, TwoBareDeadEndsMayBeALift) {
-  const Observation observation =
-      DrawnInk({{{20, 90}, {90, 70}, {97, 68}}, {{88, 63}, {90, 70}, {100, 105}, {180, 110}}}).observed();
-  EXPECT_TRUE(
-      std::ranges::any_of(observation.events, [](const PathEvent& event) { return event.kind == kLift; }));
-}
-
 TEST(Path, OfTwoStrokesThatCrossEachHasOneTerminal) {
   const Observation observation =
       DrawnInk({{{20, 70}, {95, 70}, {100, 70}, {120, 20}}, {{140, 25}, {101, 70}, {106, 70}, {180, 70}}})

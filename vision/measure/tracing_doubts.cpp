@@ -29,21 +29,37 @@ void doubtBreaks(const Path& path, const BoardMap& map, const std::vector<const 
   }
 }
 
-// A lift leaves two ends, and the route may have taken both for dead ends.
-void doubtSingleDeadEnds(const Path& path, Observation& observation) {
-  const std::vector<Polyline>& ends = path.single_dead_ends;
-  if (ends.size() < 2) return;
-  const Message why =
+PathEvent possibleLift(const Path& path, PointMm from, PointMm to, const Message& why) {
+  const PathPoint& up = nearestOnPath(path, from);
+  return {.kind = EventKind::kLift,
+          .at = up.at,
+          .to = to,
+          .along_mm = up.along_mm,
+          .gap = {distanceMm(up.at, to), 2 * up.uncertainty_mm},
+          .happened = false,
+          .doubt = why};
+}
+
+// A lift leaves two ends. The route takes a bare one for a dead end, and one on the line for a fork.
+void doubtUnseenRetraces(const Path& path, Observation& observation) {
+  const Message no_way_back =
       message("close.single_dead_end", "the line shows no way back from here: a dead end, or a lift");
-  for (const Polyline& end : ends) doubtKnownEventsNear(end, EventKind::kRetrace, why, observation);
-  const PathPoint& up = nearestOnPath(path, ends[0].front());
-  observation.events.push_back({.kind = EventKind::kLift,
-                                .at = up.at,
-                                .to = ends[1].front(),
-                                .along_mm = up.along_mm,
-                                .gap = {distanceMm(up.at, ends[1].front()), 2 * up.uncertainty_mm},
-                                .happened = false,
-                                .doubt = why});
+  const Message one_pass =
+      message("close.single_pass", "the line shows only one pass here: an exact retrace, or a lift");
+  std::vector<Polyline> dead_ends;
+  for (const UnseenRetrace& retrace : path.unseen_retraces) {
+    doubtKnownEventsNear(retrace.points, EventKind::kRetrace, retrace.is_dead_end ? no_way_back : one_pass,
+                         observation);
+    if (retrace.is_dead_end) dead_ends.push_back(retrace.points);
+  }
+  for (size_t i = 0; i < dead_ends.size(); i += 2) {
+    const PointMm down = i + 1 < dead_ends.size() ? dead_ends[i + 1].front() : dead_ends[i].back();
+    observation.events.push_back(possibleLift(path, dead_ends[i].front(), down, no_way_back));
+  }
+  for (const auto& [points, is_dead_end] : path.unseen_retraces) {
+    if (!is_dead_end && !doubtKnownEventsNear(points, EventKind::kLift, one_pass, observation))
+      observation.events.push_back(possibleLift(path, points.front(), points.back(), one_pass));
+  }
 }
 
 // What only a stroke touches that may be a stray mark is as doubtful as the stroke.
@@ -96,7 +112,7 @@ std::vector<Polyline> bulgesOf(const Path& path) {
 void doubtTheTracing(const Path& path, const BoardMap& map, const std::vector<const Feature*>& walls,
                      Observation& observation) {
   doubtBreaks(path, map, walls, observation);
-  doubtSingleDeadEnds(path, observation);
+  doubtUnseenRetraces(path, observation);
   doubtShortStrokes(path, observation);
   if (path.goes_on_past_end && !observation.ends_doubt) {
     observation.ends_doubt =

@@ -4,7 +4,6 @@
 #include <limits>
 #include <numeric>
 
-#include "vision/path/dead_ends.h"
 #include "vision/path/fit_line.h"
 #include "vision/path/ink_probe.h"
 #include "vision/path/mended_mask.h"
@@ -121,8 +120,8 @@ Result<Path> tracePath(const Ink& ink, const TraceOptions& options) {
       std::ranges::move(route.lines, std::back_inserter(path.strays));
       continue;
     }
-    std::ranges::move(singleDeadEnds(piece, passes, terminalsOf(options)),
-                      std::back_inserter(path.single_dead_ends));
+    std::ranges::move(unseenRetraces(piece, passes, terminalsOf(options)),
+                      std::back_inserter(path.unseen_retraces));
     for (std::vector<Polyline>& rival : rivals) std::ranges::copy(route.lines, std::back_inserter(rival));
     for (std::vector<Polyline>& rival : route.rivals) {
       std::ranges::copy(lines, std::back_inserter(rival));

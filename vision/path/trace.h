@@ -7,6 +7,7 @@
 #include "vision/ink/ink.h"
 #include "vision/path/bridges.h"
 #include "vision/path/loose_ends.h"
+#include "vision/path/unseen_retraces.h"
 
 namespace sleuth {
 
@@ -29,8 +30,7 @@ struct Path {
   std::vector<Bridge> bridges;
   Polyline unexplained;          // See LineFit.
   std::vector<Polyline> strays;  // Real lines that were judged no part of the path.
-  // Each from its tip. The pen went back over it exactly, or a stroke ended there.
-  std::vector<Polyline> single_dead_ends;
+  std::vector<UnseenRetrace> unseen_retraces;
   bool goes_on_past_end = false;     // One stroke joins two terminals, and yet there are others.
   std::vector<LooseEnd> loose_ends;  // Also those of strays, and at bridges that are only a guess.
 };

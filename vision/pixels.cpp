@@ -76,6 +76,12 @@ cv::Mat1b darkestChannel(const cv::Mat3b& image) {
   return cv::min(cv::min(planes[0], planes[1]), planes[2]);
 }
 
+cv::Mat1b largestChannel(const cv::Mat3b& image) {
+  std::array<cv::Mat, 3> planes;
+  cv::split(image, planes.data());
+  return cv::max(cv::max(planes[0], planes[1]), planes[2]);
+}
+
 cv::Mat1b markDepth(const cv::Mat1b& image, int window_px) {
   constexpr int kNoiseFloor = 12;
   cv::Mat1b ground;

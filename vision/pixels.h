@@ -67,6 +67,7 @@ double correlationOf(const cv::Mat& a, const cv::Mat& b);
 cv::Mat discOf(int diameter_px);
 
 cv::Mat1b darkestChannel(const cv::Mat3b& image);
+cv::Mat1b largestChannel(const cv::Mat3b& image);
 
 // By what share, out of 255, each pixel is darker than the ground within a window around it.
 cv::Mat1b markDepth(const cv::Mat1b& image, int window_px);

@@ -1,6 +1,5 @@
 #include "authoring/propose/walls.h"
 
-#include <array>
 #include <opencv2/imgproc.hpp>
 
 #include "authoring/propose/laser_ink.h"
@@ -87,9 +86,7 @@ cv::Mat1b blackPrint(const Artwork& art, cv::Mat1b& margin) {
   constexpr double kMostChroma = 34;
   cv::Mat3b smooth;
   cv::GaussianBlur(art.bgr, smooth, {3, 3}, 0.7);
-  std::array<cv::Mat, 3> planes;
-  cv::split(smooth, planes.data());
-  const cv::Mat1b level = cv::max(cv::max(planes[0], planes[1]), planes[2]);
+  const cv::Mat1b level = largestChannel(smooth);
   cv::Mat1b sparse;
   cv::resize(level, sparse, {}, 0.25, 0.25, cv::INTER_NEAREST);
   const double darkest =

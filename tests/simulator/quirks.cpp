@@ -144,11 +144,12 @@ void abandonBranch(std::vector<Polyline>& strokes, const RouteFinder& finder, Ra
   Polyline branched = line;
   addDeadEnd(branched, finder, random);
   if (branched == line) return;
-  const auto [fork, tip] = std::ranges::mismatch(line, branched);
+  const auto [fork, branch] = std::ranges::mismatch(line, branched);
   const auto turns_back = [from = *fork](PointMm one, PointMm next) {
     return distanceMm(next, from) < distanceMm(one, from);
   };
-  branched.erase(std::adjacent_find(tip + 2, branched.end(), turns_back), branched.end());
+  const auto tip = std::adjacent_find(branch + 2, branched.end(), turns_back);
+  branched.erase(tip, branched.end());
   strokes.back() = branched;
   strokes.emplace_back(fork, line.end());
 }

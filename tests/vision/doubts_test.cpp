@@ -8,6 +8,7 @@
 namespace sleuth {
 namespace {
 
+using enum EventKind;
 using testing::Contains;
 using testing::IsEmpty;
 using testing::Not;
@@ -24,12 +25,6 @@ std::set<std::string> doubtedIn(const Observation& observation) {
   }
   if (observation.ends_doubt) names.insert("ends");
   return names;
-}
-
-std::vector<PathEvent> wallPassesIn(const Observation& observation) {
-  std::vector<PathEvent> passes = observation.events;
-  std::erase_if(passes, [](const PathEvent& event) { return event.kind != EventKind::kWallPass; });
-  return passes;
 }
 
 DrawnInk straightLine() { return DrawnInk({{{20, 70}, {180, 70}}}); }
@@ -64,8 +59,8 @@ TEST(Hidden, DoubtsAnEndThatLiesInIt) {
 
 TEST(Hidden, AWallUnderItMayHaveBeenPassed) {
   for (const HiddenBy cause : {HiddenBy::kCover, HiddenBy::kGlare, HiddenBy::kFrame, HiddenBy::kBlur}) {
-    const auto passes =
-        wallPassesIn(straightLine().withWall({{98, 76}, {102, 120}}).hidden(kCover, cause).observed());
+    const auto passes = eventsOfKind(
+        kWallPass, straightLine().withWall({{98, 76}, {102, 120}}).hidden(kCover, cause).observed());
     ASSERT_EQ(passes.size(), 1);
     EXPECT_FALSE(passes[0].happened);
     EXPECT_TRUE(passes[0].doubt);
@@ -86,8 +81,8 @@ TEST(Hidden, AThinWallUnderItIsNotOverlooked) {
 }
 
 TEST(Hidden, APassThatIsOnlyAssumedUnderItIsACloseCall) {
-  const auto passes = wallPassesIn(
-      straightLine().withWall({{98, 66}, {102, 120}}).hidden(kCover, HiddenBy::kCover).observed());
+  const auto passes = eventsOfKind(
+      kWallPass, straightLine().withWall({{98, 66}, {102, 120}}).hidden(kCover, HiddenBy::kCover).observed());
   ASSERT_EQ(passes.size(), 1);
   EXPECT_TRUE(passes[0].happened);
   EXPECT_TRUE(passes[0].doubt);
@@ -169,7 +164,7 @@ TEST(Tracing, AStrokeBesideOneThatJoinsBothEndsLeavesTheEndsInDoubt) {
 TEST(Tracing, AStrayLineThroughAWallMayBeAPass) {
   DrawnInk ink({{{20, 30}, {100, 30}}, {{60, 37}, {140, 37}}, {{100, 30}, {180, 30}}});
   EXPECT_THAT(doubtedIn(DrawnInk(ink).observed()), Not(Contains("wall-pass")));
-  const auto passes = wallPassesIn(ink.withWall({{95, 34}, {100, 60}}).observed());
+  const auto passes = eventsOfKind(kWallPass, ink.withWall({{95, 34}, {100, 60}}).observed());
   ASSERT_EQ(passes.size(), 1);
   EXPECT_FALSE(passes[0].happened);
   EXPECT_TRUE(passes[0].doubt);

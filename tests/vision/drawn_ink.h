@@ -81,4 +81,10 @@ class DrawnInk {
   Ink ink_;
 };
 
+inline std::vector<PathEvent> eventsOfKind(EventKind kind, const Observation& observation) {
+  std::vector<PathEvent> events = observation.events;
+  std::erase_if(events, [&](const PathEvent& event) { return event.kind != kind; });
+  return events;
+}
+
 }  // namespace sleuth

@@ -5,13 +5,8 @@
 namespace sleuth {
 namespace {
 
+using enum EventKind;
 using testing::IsEmpty;
-
-std::vector<PathEvent> liftsIn(const Observation& observation) {
-  std::vector<PathEvent> lifts = observation.events;
-  std::erase_if(lifts, [](const PathEvent& event) { return event.kind != EventKind::kLift; });
-  return lifts;
-}
 
 struct JoinedStrokes {
   std::string name;
@@ -24,7 +19,7 @@ void PrintTo(const JoinedStrokes& strokes, std::ostream* out) { *out << strokes.
 class LiftInOnePieceOfInk : public testing::TestWithParam<JoinedStrokes> {};
 
 TEST_P(LiftInOnePieceOfInk, IsOneCloseCallBetweenItsEnds) {
-  const auto lifts = liftsIn(DrawnInk({GetParam().first, GetParam().second}).observed());
+  const auto lifts = eventsOfKind(kLift, DrawnInk({GetParam().first, GetParam().second}).observed());
   ASSERT_EQ(lifts.size(), 1);
   EXPECT_TRUE(lifts[0].doubt);
   for (const PointMm end : {GetParam().first.back(), GetParam().second.front()})
@@ -47,15 +42,16 @@ INSTANTIATE_TEST_SUITE_P(
                       {{120, 100}, {180, 100}}}));
 
 TEST(Lifts, ADeadEndThatShowsItsWayBackIsNone) {
-  EXPECT_THAT(liftsIn(DrawnInk({{{20, 120}, {100, 120}, {100, 90}, {101, 120}, {180, 120}}}).observed()),
-              IsEmpty());
+  EXPECT_THAT(
+      eventsOfKind(kLift, DrawnInk({{{20, 120}, {100, 120}, {100, 90}, {101, 120}, {180, 120}}}).observed()),
+      IsEmpty());
 }
 
 TEST(Lifts, LinesThatRunTogetherBrieflyAreNone) {
   const Observation observation =
       DrawnInk({{{20, 30}, {95, 70}, {101, 70}, {170, 30}, {170, 110}, {101, 70}, {95, 70}, {20, 110}}})
           .observed();
-  EXPECT_THAT(liftsIn(observation), IsEmpty());
+  EXPECT_THAT(eventsOfKind(kLift, observation), IsEmpty());
 }
 
 TEST(Lifts, APhotoTellsAnAbandonedBranchFromADeadEnd) {
@@ -67,7 +63,7 @@ TEST(Lifts, APhotoTellsAnAbandonedBranchFromADeadEnd) {
     EXPECT_GT(game.truth.most_overlaps, 0);
     const Reading reading = readingOf({game.shot.bgr});
     EXPECT_EQ(reasonFor(reading), "scored");
-    return liftsIn(reading.decision.observation);
+    return eventsOfKind(kLift, reading.decision.observation);
   };
   EXPECT_EQ(lifts_after({.prize_share = 0.3, .abandons_branch = true}, 1).size(), 1);
   EXPECT_THAT(lifts_after({.prize_share = 0.3, .dead_ends = 1}, 0), IsEmpty());

@@ -1,6 +1,5 @@
 #include "vision/ink/litter.h"
 
-#include <array>
 #include <opencv2/imgproc.hpp>
 
 #include "vision/ink/ink.h"
@@ -9,12 +8,6 @@
 
 namespace sleuth {
 namespace {
-
-cv::Mat1b largestChannel(const cv::Mat3b& image) {
-  std::array<cv::Mat, 3> planes;
-  cv::split(image, planes.data());
-  return cv::max(cv::max(planes[0], planes[1]), planes[2]);
-}
 
 // The distance of each pixel from the nearest that is zero.
 cv::Mat1f depthPxIn(const cv::Mat1b& mask) {

@@ -100,8 +100,8 @@ Result<Path> tracePath(const Ink& ink, const TraceOptions& options) {
   if (graph.edges.size() > options.most_edges) return failure(tangled());
   Path path{.pen_width_mm = graph.pen_width_mm,
             .bridges = findBridges(graph, ink, terminalsOf(options), options.bridges)};
-  path.loose_ends = endsBridgedBy(path.bridges, looseEndsOf(graph, terminalsOf(options)));
   if (!path.bridges.empty()) {
+    path.loose_ends = endsBridgedBy(path.bridges, looseEndsOf(graph, terminalsOf(options)));
     mask = mendedMask(ink, path.bridges, graph.pen_width_mm);
     graph = graphOf(mask, ink);
   }

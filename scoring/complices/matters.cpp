@@ -75,7 +75,7 @@ Matter eventMatter(const JudgedEvent& event) {
     matter.no = message("matter.wall_pass.no", "did not go through");
   }
   matter.finding = event.happened;
-  // What may only have happened out of sight has no gap to tell.
+  // What may have happened unseen has no gap to tell.
   if (event.gap && event.gap->value_mm != 0) matter.measurement = eventMeasurement(event.kind, *event.gap);
   if (event.at) matter.places.push_back(*event.at);
   if (event.to && !isOverlap(event.kind)) matter.places.push_back(*event.to);

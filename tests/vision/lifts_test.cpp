@@ -26,6 +26,12 @@ TEST_P(LiftInOnePieceOfInk, IsOneCloseCallBetweenItsEnds) {
     EXPECT_LT(std::min(distanceMm(lifts[0].at, end), distanceMm(lifts[0].to, end)), 5);
 }
 
+TEST_P(LiftInOnePieceOfInk, ClaimsNoBreakInTheLine) {
+  const auto lifts = eventsOfKind(kLift, DrawnInk({GetParam().first, GetParam().second}).observed());
+  ASSERT_EQ(lifts.size(), 1);
+  EXPECT_EQ(lifts[0].gap.value_mm, 0);
+}
+
 INSTANTIATE_TEST_SUITE_P(
     Lifts, LiftInOnePieceOfInk,
     testing::Values(

@@ -29,13 +29,14 @@ void doubtBreaks(const Path& path, const BoardMap& map, const std::vector<const 
   }
 }
 
+// The ink is in one piece, so there is no break to measure.
 PathEvent possibleLift(const Path& path, PointMm from, PointMm to, const Message& why) {
   const PathPoint& up = nearestOnPath(path, from);
   return {.kind = EventKind::kLift,
           .at = up.at,
           .to = to,
           .along_mm = up.along_mm,
-          .gap = {distanceMm(up.at, to), 2 * up.uncertainty_mm},
+          .gap = {0, up.uncertainty_mm},
           .happened = false,
           .doubt = why};
 }

@@ -4,7 +4,8 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -182,5 +183,6 @@ async function play() {
 play().finally(async () => {
   server.kill();
   await Promise.all([serverEnded, phone.close()]);
-  rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
+  // Chromium's child processes write to the profile just after it ends, and rmSync's retries do not look for new files.
+  await rm(scratch, { recursive: true, force: true, maxRetries: 10 });
 });

@@ -4,6 +4,8 @@
 #include <QImage>
 #include <stdexcept>
 
+#include "vision/photo/qt_main_thread.h"
+
 namespace sleuth {
 namespace {
 

@@ -7,6 +7,7 @@
 #include "vision/photo/assemble.h"
 #include "vision/photo/bytes.h"
 #include "vision/photo/decoders.h"
+#include "vision/photo/qt_main_thread.h"
 #include "vision/photo/refusals.h"
 
 // Qt takes a BMP or a GIF that ends early for a whole one, so their ends are checked here.

@@ -3,8 +3,8 @@
 #include <numeric>
 
 #include "boardmap/map_json.h"
-#include "referee/store/files.h"
-#include "referee/store/map_library.h"
+#include "platform/store/files.h"
+#include "platform/store/map_library.h"
 #include "tests/simulator/scenario.h"
 
 namespace sleuth::benchmark {

@@ -8,10 +8,10 @@
 
 #include "benchmark/inputs.h"
 #include "benchmark/textbook.h"
+#include "platform/pictures/decode.h"
+#include "platform/store/files.h"
 #include "referee/referee.h"
-#include "referee/store/files.h"
 #include "scoring/complices/score.h"
-#include "vision/photo/decode.h"
 #include "vision/pixels.h"
 #include "vision/track/sheet_tracker.h"
 

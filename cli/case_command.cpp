@@ -3,14 +3,14 @@
 #include "cli/case_output.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "platform/pictures/encode.h"
+#include "platform/store/files.h"
 #include "referee/case/case_actions.h"
 #include "referee/case/case_file.h"
 #include "referee/case/terms.h"
 #include "referee/report/case_pictures.h"
 #include "referee/report/result_json.h"
 #include "referee/report/tally_text.h"
-#include "referee/store/files.h"
-#include "vision/photo/encode.h"
 
 namespace sleuth::cli {
 namespace {

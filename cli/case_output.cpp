@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "platform/store/files.h"
 #include "referee/case/case_file.h"
 #include "referee/report/case_report.h"
 #include "referee/report/html.h"
-#include "referee/store/files.h"
 #include "scoring/complices/kinds.h"
 #include "scoring/complices/matters.h"
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <iostream>
 
-#include "referee/store/files.h"
-#include "referee/store/map_library.h"
+#include "platform/store/files.h"
+#include "platform/store/map_library.h"
 
 namespace sleuth::cli {
 namespace {

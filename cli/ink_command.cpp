@@ -2,10 +2,10 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "platform/pictures/encode.h"
+#include "platform/store/files.h"
+#include "platform/store/photo_file.h"
 #include "referee/referee.h"
-#include "referee/store/files.h"
-#include "referee/store/photo_file.h"
-#include "vision/photo/encode.h"
 
 namespace sleuth::cli {
 namespace {

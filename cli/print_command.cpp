@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <memory>
 
-#include "authoring/maquis/kit.h"
-#include "authoring/print/kit.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "platform/store/files.h"
+#include "press/maquis/kit.h"
+#include "press/print/kit.h"
 #include "referee/play/complices/owned_box.h"
-#include "referee/store/files.h"
 
 namespace sleuth::cli {
 namespace {

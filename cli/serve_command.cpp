@@ -7,11 +7,11 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/game/game_call.h"
-#include "phone/invitation.h"
-#include "phone/link.h"
+#include "platform/store/files.h"
 #include "referee/referee.h"
 #include "referee/session/session.h"
-#include "referee/store/files.h"
+#include "web/invitation.h"
+#include "web/link.h"
 
 namespace sleuth::cli {
 namespace {

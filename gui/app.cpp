@@ -9,8 +9,8 @@
 #include "gui/preferences.h"
 #include "gui/screen.h"
 #include "gui/text.h"
+#include "platform/store/folders.h"
 #include "referee/session/session.h"
-#include "referee/store/folders.h"
 
 namespace sleuth::gui {
 namespace {

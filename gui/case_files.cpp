@@ -7,10 +7,10 @@
 #include "gui/dialogs.h"
 #include "gui/photo_route.h"
 #include "gui/text.h"
+#include "platform/store/files.h"
 #include "referee/case/case_file.h"
 #include "referee/report/case_report.h"
 #include "referee/session/session.h"
-#include "referee/store/files.h"
 
 namespace sleuth::gui {
 namespace {

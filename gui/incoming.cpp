@@ -11,9 +11,9 @@
 #include "gui/photo_route.h"
 #include "gui/screen.h"
 #include "gui/text.h"
+#include "platform/pictures/encode.h"
+#include "platform/store/files.h"
 #include "referee/case/case_file.h"
-#include "referee/store/files.h"
-#include "vision/photo/encode.h"
 
 namespace sleuth::gui {
 namespace {

@@ -10,7 +10,7 @@
 #include <QTranslator>
 #include <mutex>
 
-#include "referee/store/files.h"
+#include "platform/store/files.h"
 
 namespace sleuth::gui {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <stdexcept>
 
+#include "platform/pictures/decode.h"
+#include "platform/store/files.h"
+#include "platform/store/photo_file.h"
 #include "referee/case/terms.h"
 #include "referee/report/reading_report.h"
-#include "referee/store/files.h"
-#include "referee/store/photo_file.h"
-#include "vision/photo/decode.h"
 
 namespace sleuth {
 namespace {

@@ -1,7 +1,7 @@
 #include "referee/referee.h"
 
-#include "referee/store/files.h"
-#include "referee/store/folders.h"
+#include "platform/store/files.h"
+#include "platform/store/folders.h"
 #include "scoring/complices/kinds.h"
 #include "vision/observe.h"
 

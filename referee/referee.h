@@ -10,7 +10,7 @@
 #include "boardmap/board_map.h"
 #include "boardmap/message.h"
 #include "boardmap/observation.h"
-#include "referee/store/map_library.h"
+#include "platform/store/map_library.h"
 #include "vision/ink/ink.h"
 #include "vision/locate/sheet_finder.h"
 

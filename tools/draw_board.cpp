@@ -3,9 +3,9 @@
 #include <QGuiApplication>
 #include <iostream>
 
-#include "authoring/maquis/board_art.h"
-#include "authoring/maquis/layout.h"
 #include "boardmap/map_json.h"
+#include "mapping/maquis/layout.h"
+#include "press/maquis/board_art.h"
 #include "tools/files.h"
 
 int main(int argc, char** argv) {

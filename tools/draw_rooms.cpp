@@ -4,9 +4,9 @@
 #include <QGuiApplication>
 #include <iostream>
 
-#include "authoring/rooms/filters.h"
-#include "authoring/rooms/room.h"
 #include "boardmap/map_json.h"
+#include "press/rooms/filters.h"
+#include "press/rooms/room.h"
 #include "tools/files.h"
 
 namespace sleuth::tools {

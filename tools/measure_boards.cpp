@@ -1,10 +1,10 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "platform/pictures/encode.h"
 #include "referee/maquis/board_photo.h"
 #include "tests/simulator/maquis_table.h"
 #include "tools/files.h"
-#include "vision/photo/encode.h"
 
 namespace sleuth::tools {
 namespace {

@@ -5,12 +5,12 @@
 #include <QCoreApplication>
 #include <ctime>
 
-#include "phone/link.h"
+#include "platform/pictures/decode.h"
+#include "platform/store/files.h"
 #include "referee/case/reading.h"
 #include "referee/session/session.h"
-#include "referee/store/files.h"
 #include "tests/phone/client.h"
-#include "vision/photo/decode.h"
+#include "web/link.h"
 
 namespace sleuth::phone {
 namespace {

@@ -9,7 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/console.h"
-#include "referee/store/files.h"
+#include "platform/store/files.h"
 
 namespace sleuth::cli {
 namespace {

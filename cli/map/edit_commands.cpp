@@ -1,13 +1,13 @@
 #include <memory>
 #include <opencv2/core.hpp>
 
-#include "authoring/propose/propose.h"
-#include "authoring/review/check_map.h"
 #include "boardmap/map_edits.h"
 #include "cli/console.h"
 #include "cli/map/map_call.h"
-#include "referee/store/files.h"
-#include "referee/store/map_shelf.h"
+#include "mapping/propose/propose.h"
+#include "mapping/review/check_map.h"
+#include "platform/store/files.h"
+#include "platform/store/map_shelf.h"
 #include "scoring/complices/kinds.h"
 
 namespace sleuth::cli {

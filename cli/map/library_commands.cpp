@@ -2,8 +2,8 @@
 
 #include "cli/console.h"
 #include "cli/map/map_call.h"
-#include "referee/store/files.h"
-#include "referee/store/map_archive.h"
+#include "platform/store/files.h"
+#include "platform/store/map_archive.h"
 
 namespace sleuth::cli {
 namespace {

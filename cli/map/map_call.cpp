@@ -5,13 +5,13 @@
 #include <map>
 #include <sstream>
 
-#include "authoring/propose/additions.h"
-#include "authoring/propose/propose.h"
-#include "authoring/review/check_map.h"
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "referee/store/files.h"
-#include "referee/store/map_shelf.h"
+#include "mapping/propose/additions.h"
+#include "mapping/propose/propose.h"
+#include "mapping/review/check_map.h"
+#include "platform/store/files.h"
+#include "platform/store/map_shelf.h"
 #include "scoring/complices/kinds.h"
 
 namespace sleuth::cli {

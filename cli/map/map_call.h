@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "authoring/flatten/flatten.h"
 #include "boardmap/board_map.h"
 #include "cli/command.h"
-#include "referee/store/map_saving.h"
+#include "mapping/flatten/flatten.h"
+#include "platform/store/map_saving.h"
 
 // What the subcommands of `sleuth map` share.
 namespace sleuth::cli {

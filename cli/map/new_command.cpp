@@ -1,13 +1,13 @@
 #include <memory>
 
-#include "authoring/flatten/flatten.h"
-#include "authoring/propose/propose.h"
 #include "cli/console.h"
 #include "cli/map/map_call.h"
+#include "mapping/flatten/flatten.h"
+#include "mapping/propose/propose.h"
+#include "platform/store/files.h"
+#include "platform/store/map_shelf.h"
+#include "platform/store/photo_file.h"
 #include "referee/referee.h"
-#include "referee/store/files.h"
-#include "referee/store/map_shelf.h"
-#include "referee/store/photo_file.h"
 #include "scoring/complices/kinds.h"
 
 namespace sleuth::cli {

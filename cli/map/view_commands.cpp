@@ -2,12 +2,12 @@
 
 #include <memory>
 
-#include "authoring/review/map_picture.h"
 #include "cli/console.h"
 #include "cli/map/map_call.h"
-#include "referee/store/files.h"
-#include "referee/store/map_shelf.h"
-#include "vision/photo/encode.h"
+#include "mapping/review/map_picture.h"
+#include "platform/pictures/encode.h"
+#include "platform/store/files.h"
+#include "platform/store/map_shelf.h"
 
 namespace sleuth::cli {
 namespace {

@@ -1,15 +1,15 @@
 #include <memory>
 #include <opencv2/core.hpp>
 
-#include "authoring/flatten/flatten.h"
-#include "authoring/maquis/fit_layout.h"
-#include "authoring/review/check_map.h"
 #include "cli/console.h"
 #include "cli/map/map_call.h"
 #include "cli/maquis/maquis_commands.h"
-#include "referee/store/files.h"
-#include "referee/store/map_shelf.h"
-#include "referee/store/photo_file.h"
+#include "mapping/flatten/flatten.h"
+#include "mapping/maquis/fit_layout.h"
+#include "mapping/review/check_map.h"
+#include "platform/store/files.h"
+#include "platform/store/map_shelf.h"
+#include "platform/store/photo_file.h"
 #include "scoring/maquis/town.h"
 #include "scoring/maquis/words.h"
 

@@ -4,13 +4,13 @@
 #include "cli/console.h"
 #include "cli/game/game_call.h"
 #include "cli/maquis/maquis_commands.h"
+#include "platform/pictures/encode.h"
+#include "platform/store/files.h"
+#include "platform/store/photo_file.h"
 #include "referee/maquis/board_photo.h"
 #include "referee/maquis/game.h"
 #include "referee/report/result_json.h"
-#include "referee/store/files.h"
-#include "referee/store/photo_file.h"
 #include "scoring/maquis/words.h"
-#include "vision/photo/encode.h"
 
 namespace sleuth::cli {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "referee/store/files.h"
-#include "vision/photo/decode.h"
-#include "vision/photo/refusals.h"
+#include "platform/pictures/decode.h"
+#include "platform/pictures/refusals.h"
+#include "platform/store/files.h"
 
 namespace sleuth::cli {
 namespace {

@@ -8,9 +8,9 @@
 #include "cli/score/in_order.h"
 #include "cli/score/progress.h"
 #include "cli/score/scorer.h"
+#include "platform/store/files.h"
 #include "referee/case/terms.h"
 #include "referee/report/results_csv.h"
-#include "referee/store/files.h"
 
 namespace sleuth::cli {
 namespace {

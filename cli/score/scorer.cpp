@@ -4,11 +4,11 @@
 
 #include "cli/case_output.h"
 #include "cli/console.h"
+#include "platform/store/files.h"
 #include "referee/case/case_actions.h"
 #include "referee/case/case_file.h"
 #include "referee/report/reading_report.h"
 #include "referee/report/results_csv.h"
-#include "referee/store/files.h"
 
 namespace sleuth::cli {
 namespace {

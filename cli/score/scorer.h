@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "cli/score/photo_list.h"
+#include "platform/store/photo_file.h"
 #include "referee/case/reading.h"
 #include "referee/judge.h"
-#include "referee/store/photo_file.h"
 
 namespace sleuth::cli {
 

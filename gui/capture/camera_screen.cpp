@@ -3,11 +3,11 @@
 #include <QComboBox>
 #include <QSettings>
 
-#include "authoring/flatten/sheet_outline.h"
 #include "gui/capture/camera_feed.h"
 #include "gui/capture/live_view.h"
 #include "gui/look/widgets.h"
 #include "gui/photo_route.h"
+#include "mapping/flatten/sheet_outline.h"
 
 namespace sleuth::gui {
 namespace {

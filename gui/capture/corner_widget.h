@@ -4,7 +4,7 @@
 
 #include "gui/event.h"
 #include "gui/sheet_widget.h"
-#include "vision/photo/photo.h"
+#include "vision/photo.h"
 
 namespace sleuth::gui {
 

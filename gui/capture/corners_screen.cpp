@@ -1,11 +1,11 @@
 #include <QListWidget>
 
-#include "authoring/flatten/sheet_outline.h"
 #include "gui/capture/corner_widget.h"
 #include "gui/images.h"
 #include "gui/look/widgets.h"
 #include "gui/photo_route.h"
 #include "gui/screen.h"
+#include "mapping/flatten/sheet_outline.h"
 #include "vision/pixels.h"
 
 namespace sleuth::gui {

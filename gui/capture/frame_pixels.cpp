@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "gui/images.h"
-#include "vision/photo/decode.h"
+#include "platform/pictures/decode.h"
 
 // QVideoFrame::toImage may go through the graphics card, and is slow where it cannot. So it serves only for
 // formats that webcams rarely send.

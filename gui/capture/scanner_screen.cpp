@@ -7,7 +7,7 @@
 #include "gui/look/widgets.h"
 #include "gui/photo_route.h"
 #include "gui/screen.h"
-#include "referee/capture/scanner.h"
+#include "platform/scanner.h"
 
 namespace sleuth::gui {
 namespace {

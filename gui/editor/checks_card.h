@@ -4,8 +4,8 @@
 #include <functional>
 #include <vector>
 
-#include "authoring/review/check_map.h"
 #include "gui/editor/map_canvas.h"
+#include "mapping/review/check_map.h"
 
 class QVBoxLayout;
 

@@ -3,12 +3,12 @@
 #include <QSpinBox>
 #include <opencv2/core.hpp>
 
-#include "authoring/flatten/flatten.h"
-#include "authoring/maquis/fit_layout.h"
-#include "authoring/propose/propose.h"
 #include "gui/capture/corner_widget.h"
 #include "gui/images.h"
 #include "gui/look/widgets.h"
+#include "mapping/flatten/flatten.h"
+#include "mapping/maquis/fit_layout.h"
+#include "mapping/propose/propose.h"
 #include "referee/referee.h"
 
 namespace sleuth::gui {

@@ -4,9 +4,9 @@
 #include <functional>
 #include <optional>
 
-#include "authoring/flatten/sheet_outline.h"
 #include "gui/app.h"
 #include "gui/editor/map_document.h"
+#include "mapping/flatten/sheet_outline.h"
 
 class QAbstractButton;
 class QLabel;

@@ -10,8 +10,8 @@
 #include "gui/editor/edits.h"
 #include "gui/editor/selection_card.h"
 #include "gui/look/widgets.h"
-#include "referee/store/files.h"
-#include "referee/store/folders.h"
+#include "platform/store/files.h"
+#include "platform/store/folders.h"
 
 namespace sleuth::gui {
 namespace {

@@ -10,9 +10,9 @@
 #include "gui/look/widgets.h"
 #include "gui/photo_route.h"
 #include "gui/screen.h"
-#include "referee/store/files.h"
-#include "referee/store/map_shelf.h"
-#include "vision/photo/encode.h"
+#include "platform/pictures/encode.h"
+#include "platform/store/files.h"
+#include "platform/store/map_shelf.h"
 
 namespace sleuth::gui {
 namespace {

@@ -3,11 +3,11 @@
 #include <QTransform>
 #include <limits>
 
-#include "authoring/maquis/layout.h"
-#include "authoring/propose/additions.h"
 #include "boardmap/map_edits.h"
 #include "boardmap/shape_edits.h"
 #include "gui/sheet_widget.h"
+#include "mapping/maquis/layout.h"
+#include "mapping/propose/additions.h"
 #include "scoring/maquis/town.h"
 
 namespace sleuth::gui {

@@ -5,8 +5,8 @@
 #include "gui/dialogs.h"
 #include "gui/images.h"
 #include "gui/look/widgets.h"
-#include "referee/store/files.h"
-#include "referee/store/map_archive.h"
+#include "platform/store/files.h"
+#include "platform/store/map_archive.h"
 
 namespace sleuth::gui {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "gui/app.h"
-#include "referee/store/map_saving.h"
+#include "platform/store/map_saving.h"
 
 class QAbstractButton;
 class QListWidget;

@@ -2,7 +2,7 @@
 
 #include "boardmap/map_edits.h"
 #include "gui/images.h"
-#include "referee/store/map_shelf.h"
+#include "platform/store/map_shelf.h"
 
 namespace sleuth::gui {
 namespace {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "gui/event.h"
-#include "referee/store/map_saving.h"
+#include "platform/store/map_saving.h"
 
 namespace sleuth::gui {
 

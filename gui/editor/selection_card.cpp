@@ -2,10 +2,10 @@
 
 #include <QComboBox>
 
-#include "authoring/propose/propose.h"
 #include "boardmap/shape_edits.h"
 #include "gui/editor/edits.h"
 #include "gui/look/widgets.h"
+#include "mapping/propose/propose.h"
 
 namespace sleuth::gui {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <QPainter>
 
-#include "authoring/propose/propose.h"
 #include "boardmap/map_edits.h"
 #include "gui/editor/edits.h"
+#include "mapping/propose/propose.h"
 #include "scoring/complices/kinds.h"
 
 namespace sleuth::gui {

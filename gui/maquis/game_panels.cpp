@@ -1,8 +1,8 @@
-#include "authoring/maquis/icons.h"
 #include "gui/games/forms.h"
 #include "gui/games/painted.h"
 #include "gui/maquis/panels.h"
 #include "gui/maquis/town_widget.h"
+#include "press/maquis/icons.h"
 #include "referee/play/game_shelf.h"
 #include "scoring/maquis/words.h"
 

@@ -1,10 +1,10 @@
 #include "gui/maquis/maquis_screen.h"
 
-#include "authoring/maquis/board_art.h"
-#include "authoring/maquis/layout.h"
 #include "gui/images.h"
 #include "gui/look/widgets.h"
 #include "gui/maquis/panels.h"
+#include "mapping/maquis/layout.h"
+#include "press/maquis/board_art.h"
 
 namespace sleuth::gui {
 namespace {

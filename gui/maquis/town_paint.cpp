@@ -1,8 +1,8 @@
-#include "authoring/maquis/icons.h"
 #include "gui/games/painted.h"
 #include "gui/look/theme.h"
 #include "gui/maquis/town_widget.h"
 #include "gui/text.h"
+#include "press/maquis/icons.h"
 #include "scoring/maquis/offers.h"
 #include "scoring/maquis/words.h"
 

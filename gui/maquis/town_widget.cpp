@@ -4,8 +4,8 @@
 #include <QPainter>
 #include <cmath>
 
-#include "authoring/maquis/layout.h"
 #include "gui/look/widgets.h"
+#include "mapping/maquis/layout.h"
 #include "scoring/maquis/actions.h"
 
 namespace sleuth::gui {

@@ -1,1 +1,1 @@
-target_link_libraries(sleuth_gui PUBLIC sleuth_phone)
+target_link_libraries(sleuth_gui PUBLIC sleuth_web)

@@ -3,7 +3,7 @@
 
 #include "gui/look/widgets.h"
 #include "gui/phone/phone_link.h"
-#include "phone/invitation.h"
+#include "web/invitation.h"
 
 namespace sleuth::gui {
 namespace {

@@ -3,8 +3,8 @@
 #include "gui/look/widgets.h"
 #include "gui/photo_route.h"
 #include "gui/screen.h"
-#include "phone/words.h"
 #include "referee/session/session.h"
+#include "web/words.h"
 
 namespace sleuth::gui {
 namespace {

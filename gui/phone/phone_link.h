@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "gui/app.h"
-#include "phone/link.h"
+#include "web/link.h"
 
 namespace sleuth::gui {
 

@@ -1,12 +1,12 @@
 #include <algorithm>
 
-#include "authoring/print/card_art.h"
-#include "authoring/rooms/prize_icons.h"
 #include "gui/games/painted.h"
 #include "gui/look/icons.h"
 #include "gui/look/theme.h"
 #include "gui/play/table.h"
 #include "gui/text.h"
+#include "press/print/card_art.h"
+#include "press/rooms/prize_icons.h"
 
 // clockStage of table.h.
 namespace sleuth::gui {

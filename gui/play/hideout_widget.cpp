@@ -3,11 +3,11 @@
 #include <QKeyEvent>
 #include <algorithm>
 
-#include "authoring/rooms/canvas.h"
 #include "gui/games/painted.h"
 #include "gui/look/icons.h"
 #include "gui/look/theme.h"
 #include "gui/text.h"
+#include "press/rooms/canvas.h"
 
 namespace sleuth::gui {
 namespace {

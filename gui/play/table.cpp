@@ -1,9 +1,9 @@
 #include "gui/play/table.h"
 
-#include "authoring/print/card_art.h"
-#include "authoring/rooms/prize_icons.h"
 #include "gui/games/painted.h"
 #include "gui/look/widgets.h"
+#include "press/print/card_art.h"
+#include "press/rooms/prize_icons.h"
 #include "scoring/complices/game/prompt.h"
 #include "scoring/complices/game/standing.h"
 

@@ -2,8 +2,8 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "platform/pictures/decode.h"
 #include "scoring/complices/workload.h"
-#include "vision/photo/decode.h"
 
 namespace sleuth {
 

@@ -7,8 +7,8 @@
 #include <opencv2/core.hpp>
 
 #include "boardmap/map_json.h"
+#include "platform/store/files.h"
 #include "referee/case/case_values.h"
-#include "referee/store/files.h"
 #include "scoring/complices/workload.h"
 
 namespace sleuth {

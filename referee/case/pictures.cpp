@@ -6,9 +6,9 @@
 #include <opencv2/core.hpp>
 #include <optional>
 
-#include "vision/photo/decode.h"
-#include "vision/photo/encode.h"
-#include "vision/photo/orientation.h"
+#include "platform/pictures/decode.h"
+#include "platform/pictures/encode.h"
+#include "platform/pictures/orientation.h"
 
 // Only what is known to be needed is copied, so that a kind of tag that is new to us is dropped too.
 namespace sleuth {

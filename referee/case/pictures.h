@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "vision/photo/photo.h"
+#include "vision/photo.h"
 
 namespace sleuth {
 

@@ -1,11 +1,11 @@
 #include "referee/case/reading.h"
 
+#include "platform/pictures/decode.h"
+#include "platform/pictures/encode.h"
+#include "platform/store/files.h"
 #include "referee/case/pictures.h"
 #include "referee/case/sheet_ink.h"
-#include "referee/store/files.h"
 #include "scoring/complices/kinds.h"
-#include "vision/photo/decode.h"
-#include "vision/photo/encode.h"
 
 namespace sleuth {
 namespace {

@@ -7,8 +7,8 @@
 #include <nlohmann/json.hpp>
 
 #include "boardmap/json_reader.h"
+#include "platform/store/files.h"
 #include "referee/play/game_shelf.h"
-#include "referee/store/files.h"
 
 namespace sleuth {
 namespace {

@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <functional>
 
+#include "platform/store/files.h"
+#include "platform/store/folders.h"
 #include "referee/play/game_log.h"
-#include "referee/store/files.h"
-#include "referee/store/folders.h"
 
 namespace sleuth {
 namespace {

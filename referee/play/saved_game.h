@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "boardmap/json_reader.h"
+#include "platform/store/files.h"
 #include "referee/play/game_log.h"
-#include "referee/store/files.h"
 
 namespace sleuth {
 

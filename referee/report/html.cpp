@@ -5,7 +5,7 @@
 #include <QByteArray>
 #include <QString>
 
-#include "vision/photo/encode.h"
+#include "platform/pictures/encode.h"
 
 namespace sleuth::html {
 namespace {

@@ -1,9 +1,9 @@
 #include "referee/report/reading_report.h"
 
+#include "platform/pictures/encode.h"
 #include "referee/report/overlay.h"
 #include "referee/report/result_json.h"
 #include "referee/report/tally_text.h"
-#include "vision/photo/encode.h"
 
 namespace sleuth {
 

@@ -1,9 +1,9 @@
-#include "referee/capture/scanner.h"
+#include "platform/scanner.h"
 
 #include <gmock/gmock.h>
 
+#include "platform/pictures/decode.h"
 #include "tests/capture/pnm_scanner.h"
-#include "vision/photo/decode.h"
 
 namespace sleuth {
 namespace {

@@ -3,7 +3,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "tests/simulator/scenario.h"
-#include "vision/photo/photo.h"
+#include "vision/photo.h"
 
 // Frames for a make-believe webcam above a table.
 namespace sleuth {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "authoring/flatten/sheet_outline.h"
+#include "mapping/flatten/sheet_outline.h"
 #include "referee/capture/sheet_watch.h"
 #include "tests/capture/table_film.h"
 #include "tests/support/scratch_folder.h"

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "platform/pictures/color_profile.h"
+#include "platform/pictures/decode.h"
 #include "referee/case/case_actions.h"
 #include "referee/case/case_file.h"
 #include "referee/case/corrections.h"
@@ -9,8 +11,6 @@
 #include "referee/report/case_report.h"
 #include "tests/cli/run_sleuth.h"
 #include "tests/support/plain_room.h"
-#include "vision/photo/color_profile.h"
-#include "vision/photo/decode.h"
 
 namespace sleuth {
 namespace {

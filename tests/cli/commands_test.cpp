@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "referee/store/photo_file.h"
+#include "platform/store/photo_file.h"
 #include "tests/cli/run_sleuth.h"
 #include "tests/support/plain_room.h"
 

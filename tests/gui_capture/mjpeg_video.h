@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "vision/photo/encode.h"
+#include "platform/pictures/encode.h"
 
 namespace sleuth {
 

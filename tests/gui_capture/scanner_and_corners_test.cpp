@@ -6,7 +6,7 @@
 
 #include "gui/capture/corner_widget.h"
 #include "gui/photo_route.h"
-#include "referee/capture/scanner.h"
+#include "platform/scanner.h"
 #include "referee/session/session.h"
 #include "tests/capture/pnm_scanner.h"
 #include "tests/capture/table_film.h"

@@ -10,9 +10,9 @@
 #include "gui/capture/corner_widget.h"
 #include "gui/editor/map_canvas.h"
 #include "gui/photo_route.h"
+#include "platform/store/files.h"
+#include "platform/store/map_shelf.h"
 #include "referee/session/session.h"
-#include "referee/store/files.h"
-#include "referee/store/map_shelf.h"
 #include "tests/gui_harness/gui_test.h"
 #include "tests/simulator/camera.h"
 

@@ -6,8 +6,8 @@
 #include "gui/phone/phone_link.h"
 #include "gui/photo_route.h"
 #include "gui/text.h"
+#include "platform/store/files.h"
 #include "referee/session/session.h"
-#include "referee/store/files.h"
 #include "tests/gui_harness/gui_test.h"
 #include "tests/phone/client.h"
 

@@ -1,2 +1,2 @@
-sleuth_tests(mapping sleuth_authoring sleuth_simulator)
+sleuth_tests(mapping sleuth_press sleuth_simulator)
 sleuth_tests_run_program(mapping)

@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "referee/store/map_archive.h"
+#include "platform/store/map_archive.h"
 #include "tests/cli/run_sleuth.h"
 #include "tests/simulator/scenario.h"
 #include "tests/support/plain_room.h"

@@ -2,11 +2,11 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "authoring/flatten/flatten.h"
-#include "authoring/propose/propose.h"
-#include "authoring/review/check_map.h"
 #include "boardmap/map_edits.h"
 #include "boardmap/shape_edits.h"
+#include "mapping/flatten/flatten.h"
+#include "mapping/propose/propose.h"
+#include "mapping/review/check_map.h"
 #include "tests/simulator/camera.h"
 
 namespace sleuth {

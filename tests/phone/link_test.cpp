@@ -1,4 +1,4 @@
-#include "phone/link.h"
+#include "web/link.h"
 
 #include <gmock/gmock.h>
 
@@ -10,13 +10,13 @@
 #include <opencv2/imgproc.hpp>
 #include <thread>
 
-#include "phone/invitation.h"
-#include "phone/words.h"
+#include "platform/pictures/encode.h"
 #include "referee/case/case_actions.h"
 #include "referee/session/session.h"
 #include "tests/phone/client.h"
 #include "tests/support/scratch_folder.h"
-#include "vision/photo/encode.h"
+#include "web/invitation.h"
+#include "web/words.h"
 
 namespace sleuth::phone {
 namespace {
@@ -103,7 +103,7 @@ TEST_F(Server, NeedsTheTokenForEveryRequest) {
 TEST_F(Server, ServesNoFileAndSurvivesNonsense) {
   start();
   for (const char* route :
-       {"../CMakeLists.txt", "CMakeLists.txt", "%2e%2e/check", "phone/page/main.js", "fr.json",
+       {"../CMakeLists.txt", "CMakeLists.txt", "%2e%2e/check", "web/page/main.js", "fr.json",
         "picture/../samples/manor-1.jpg", "picture/sheet/0", "picture/sign/99", "photo"})
     EXPECT_EQ(client().get(route).status, 404) << route;
   for (const char* action :
@@ -243,7 +243,7 @@ TEST(Words, FollowThePhonesLanguageAndCoverThePage) {
   EXPECT_EQ(languageFor(""), "en");
   const QJsonObject words = QJsonDocument::fromJson(pageWordsJson("en").c_str()).object();
   int found = 0;
-  for (const auto& file : std::filesystem::directory_iterator("phone/page")) {
+  for (const auto& file : std::filesystem::directory_iterator("web/page")) {
     const QString source = fileAt(utf8Of(file.path())).c_str();
     for (const auto& match : QRegularExpression(R"re("(phone\.[a-z_.]+)")re").globalMatch(source)) {
       EXPECT_TRUE(words.contains(match.captured(1))) << match.captured(1).toStdString();

@@ -3,8 +3,8 @@
 
 #include <cmath>
 
+#include "platform/pictures/color_profile.h"
 #include "tests/photo/picture_files.h"
-#include "vision/photo/color_profile.h"
 
 namespace sleuth {
 namespace {

@@ -1,4 +1,4 @@
-#include "vision/photo/decode.h"
+#include "platform/pictures/decode.h"
 
 #include <gmock/gmock.h>
 
@@ -7,9 +7,9 @@
 #include <QImageReader>
 #include <opencv2/imgproc.hpp>
 
+#include "platform/pictures/encode.h"
+#include "platform/pictures/orientation.h"
 #include "tests/photo/picture_files.h"
-#include "vision/photo/encode.h"
-#include "vision/photo/orientation.h"
 
 namespace sleuth {
 namespace {

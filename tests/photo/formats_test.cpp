@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "referee/store/photo_file.h"
+#include "platform/store/photo_file.h"
 #include "tests/photo/picture_files.h"
 #include "tests/support/scratch_folder.h"
 

@@ -8,9 +8,9 @@
 // jpeglib.h needs <cstdio> before it.
 #include <jpeglib.h>
 
+#include "platform/pictures/bytes.h"
 #include "tests/photo/picture_files.h"
 #include "tests/support/scratch_folder.h"
-#include "vision/photo/bytes.h"
 
 namespace sleuth {
 namespace {

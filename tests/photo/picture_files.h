@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "vision/photo/decode.h"
+#include "platform/pictures/decode.h"
 
 // Writes pictures in the ways that phones, scanners and editors do, and in some that none does.
 namespace sleuth {

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <thread>
 
-#include "vision/photo/encode.h"
+#include "platform/pictures/encode.h"
 
 namespace sleuth {
 namespace {

@@ -1,2 +1,2 @@
-sleuth_tests(pieces sleuth_authoring sleuth_simulator)
+sleuth_tests(pieces sleuth_press sleuth_simulator)
 sleuth_tests_run_program(pieces)

@@ -4,13 +4,13 @@
 #include <nlohmann/json.hpp>
 #include <opencv2/core.hpp>
 
-#include "authoring/maquis/board_art.h"
-#include "authoring/maquis/check_board.h"
-#include "authoring/maquis/fit_layout.h"
-#include "authoring/maquis/layout.h"
 #include "boardmap/map_edits.h"
 #include "boardmap/map_json.h"
-#include "referee/store/map_file.h"
+#include "mapping/maquis/fit_layout.h"
+#include "mapping/maquis/layout.h"
+#include "mapping/review/check_board.h"
+#include "platform/store/map_file.h"
+#include "press/maquis/board_art.h"
 #include "tests/cli/run_sleuth.h"
 #include "tests/simulator/maquis_table.h"
 

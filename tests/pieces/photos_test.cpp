@@ -4,7 +4,7 @@
 #include <QPainter>
 #include <opencv2/imgproc.hpp>
 
-#include "authoring/maquis/kit.h"
+#include "press/maquis/kit.h"
 #include "referee/maquis/board_photo.h"
 #include "tests/simulator/maquis_table.h"
 #include "vision/pieces/camera_pose.h"

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "authoring/maquis/layout.h"
 #include "boardmap/map_edits.h"
+#include "mapping/maquis/layout.h"
 #include "referee/maquis/board_reading.h"
 #include "scoring/maquis/rules.h"
 

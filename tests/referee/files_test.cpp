@@ -1,8 +1,8 @@
-#include "referee/store/files.h"
+#include "platform/store/files.h"
 
 #include <gmock/gmock.h>
 
-#include "referee/store/map_file.h"
+#include "platform/store/map_file.h"
 #include "tests/support/plain_room.h"
 
 #ifdef __linux__

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "referee/store/map_library.h"
+#include "platform/store/map_library.h"
 #include "tests/support/plain_room.h"
 
 namespace sleuth {

@@ -3,8 +3,8 @@
 #include <opencv2/imgproc.hpp>
 
 #include "boardmap/map_json.h"
+#include "platform/pictures/encode.h"
 #include "tests/support/scratch_folder.h"
-#include "vision/photo/encode.h"
 
 namespace sleuth {
 

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <stdexcept>
 
-#include "referee/store/files.h"
+#include "platform/store/files.h"
 
 namespace sleuth {
 

@@ -39,11 +39,12 @@ Wordings scanSources() {
       QString(R"re(\b(?:message|failure)\(\s*"(?<code>[^"]+)",\s*(?<pattern>(?:(?:%1)\s*)+))re")
           .arg(kLiteral));
   Wordings wordings;
-  for (const char* folder : {"boardmap", "vision", "scoring", "referee", "authoring", "gui", "phone"}) {
+  for (const char* folder :
+       {"boardmap", "vision", "scoring", "referee", "mapping", "platform", "press", "gui", "web"}) {
     for (QDirIterator files(folder, {"*.cpp", "*.h"}, QDir::Files, QDirIterator::Subdirectories);
          files.hasNext();) {
       const QString file = files.next();
-      if (file.startsWith("authoring/print/")) continue;
+      if (file.startsWith("press/print/")) continue;
       const QString source = QString::fromUtf8(contentOf(file)).remove(comment);
       for (const QRegularExpressionMatch& found : call.globalMatch(source)) {
         const QString code = found.captured("code");

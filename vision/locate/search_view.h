@@ -6,7 +6,7 @@
 
 #include "vision/locate/landmarks.h"
 #include "vision/locate/sheet_warp.h"
-#include "vision/photo/photo.h"
+#include "vision/photo.h"
 
 namespace sleuth {
 

@@ -9,7 +9,7 @@
 #include "vision/locate/fingerprint.h"
 #include "vision/locate/search_view.h"
 #include "vision/locate/sheet_view.h"
-#include "vision/photo/photo.h"
+#include "vision/photo.h"
 
 namespace sleuth {
 

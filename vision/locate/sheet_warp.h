@@ -4,7 +4,7 @@
 
 #include "boardmap/geometry.h"
 #include "vision/locate/curl.h"
-#include "vision/photo/photo.h"
+#include "vision/photo.h"
 #include "vision/sheet_grid.h"
 
 namespace sleuth {

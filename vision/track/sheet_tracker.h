@@ -5,7 +5,7 @@
 
 #include "boardmap/geometry.h"
 #include "vision/locate/sheet_warp.h"
-#include "vision/photo/photo.h"
+#include "vision/photo.h"
 #include "vision/track/patches.h"
 
 namespace sleuth {

@@ -1,7 +1,7 @@
 #include "referee/play/complices/owned_box.h"
 
-#include "referee/store/files.h"
-#include "referee/store/folders.h"
+#include "platform/store/files.h"
+#include "platform/store/folders.h"
 
 namespace sleuth {
 

@@ -1,0 +1,181 @@
+#include "mapping/propose/likeness.h"
+
+#include <numbers>
+#include <opencv2/imgproc.hpp>
+
+#include "boardmap/map_edits.h"
+#include "mapping/propose/discs.h"
+
+namespace sleuth {
+namespace {
+
+constexpr int kRadiusPx = 7;
+constexpr size_t kMostPlaces = 300;
+
+// Places where the mean colours of rings are like those about the example, which no turn changes. Best first.
+std::vector<PointMm> placesLike(const Artwork& fine, const Circle& core) {
+  constexpr float kMostDifference = 0.5F;  // Of the difference between the example and the floor.
+  constexpr int kRings = 4;
+  const Artwork art(fine.bgr, fine.grid.size(), kRadiusPx / core.radius_mm);
+  cv::Mat3b lab;
+  cv::cvtColor(art.bgr, lab, cv::COLOR_BGR2Lab);
+  cv::Mat3f colors;
+  cv::multiply(lab, cv::Scalar(0.35, 1, 1), colors, 1, CV_32F);  // Lightness suffers most from shadows.
+  cv::Mat1f difference(colors.size(), 0.F);
+  for (int ring = 0; ring < kRings; ++ring) {
+    cv::Mat1f kernel(2 * kRadiusPx + 1, 2 * kRadiusPx + 1);
+    const double radius_px = (ring + 0.4) * kRadiusPx / (kRings + 0.3);
+    for (int y = 0; y < kernel.rows; ++y) {
+      for (int x = 0; x < kernel.cols; ++x)
+        kernel(y, x) = static_cast<float>(
+            std::max(0.0, 1.2 - std::abs(std::hypot(x - kRadiusPx, y - kRadiusPx) - radius_px)));
+    }
+    cv::Mat3f means;
+    cv::filter2D(colors, means, -1, kernel / cv::sum(kernel)[0]);
+    means -= cv::Scalar(sampled<cv::Vec3f>(means, art.grid.pixelFromSheet(core.center)));
+    cv::Mat1f squared;
+    cv::transform(means.mul(means), squared, cv::Matx13f::ones());
+    difference += squared;
+  }
+  cv::Mat1f least;
+  cv::erode(difference, least, discOf(2 * kRadiusPx + 1));
+  std::vector<cv::Point> pixels;
+  cv::findNonZero(
+      (difference <= least) & (difference < kMostDifference * kMostDifference * medianOf(difference)),
+      pixels);
+  std::ranges::stable_sort(pixels, {}, [&](cv::Point pixel) { return difference(pixel); });
+  pixels.resize(std::min(pixels.size(), kMostPlaces));
+  std::vector<PointMm> places;
+  places.reserve(pixels.size());
+  for (const cv::Point pixel : pixels) places.push_back(art.grid.sheetFromPixel(pixel));
+  return places;
+}
+
+// The example's colours, to be laid over another place.
+class Stencil {
+ public:
+  struct Match {
+    PointMm at;
+    double turn = 0;
+    double correlation = -1;
+  };
+
+  Stencil(const Artwork& fine, const Shape& example, PointMm center) : art_(fine.bgr, fine.grid.size(), 2) {
+    constexpr int kAcross = 20;
+    art_.bgr = art_.bgr.clone();
+    cv::GaussianBlur(art_.bgr, art_.bgr, {}, 0.8);
+    const BoxMm box = boundsOf(example);
+    for (int row = 0; row < kAcross; ++row) {
+      for (int column = 0; column < kAcross; ++column) {
+        const PointMm point{std::lerp(box.min.x, box.max.x, (column + 0.5) / kAcross),
+                            std::lerp(box.min.y, box.max.y, (row + 0.5) / kAcross)};
+        if (signedDistanceMm(example, point) < 0) offsets_.push_back(point - center);
+      }
+    }
+    pattern_ = patternAt(center, 0);
+  }
+
+  [[nodiscard]] Match bestNear(PointMm place) const {
+    constexpr int kTurns = 24;
+    constexpr double kTurnStep = 2 * std::numbers::pi / kTurns;
+    Match best;
+    const auto attempt = [&](PointMm at, double turn) {
+      const double correlation = offsets_.empty() ? 0 : pattern_.dot(patternAt(at, turn));
+      if (correlation > best.correlation) best = {at, turn, correlation};
+    };
+    for (int turn = 0; turn < kTurns; ++turn) attempt(place, turn * kTurnStep);
+    for (const double step : {0.8, 0.8, 0.4, 0.4, 0.2, 0.2, 0.1, 0.05}) {
+      for (const double signed_step : {step, -step}) {
+        attempt(best.at + PointMm{signed_step, 0}, best.turn);
+        attempt(best.at + PointMm{0, signed_step}, best.turn);
+        attempt(best.at, best.turn + signed_step * kTurnStep / 2);
+      }
+    }
+    return best;
+  }
+
+ private:
+  [[nodiscard]] cv::Mat3f patternAt(PointMm at, double turn) const {
+    const PointMm way = directionAtAngle(turn);
+    cv::Mat3f colors(1, static_cast<int>(offsets_.size()));
+    if (colors.empty()) return colors;
+    for (int i = 0; i < colors.cols; ++i)
+      colors(0, i) = art_.colorAt(at + way * offsets_[i].x + quarterTurned(way) * offsets_[i].y);
+    colors -= cv::mean(colors);
+    return colors / (cv::norm(colors) + 1);
+  }
+
+  Artwork art_;
+  Polyline offsets_;
+  cv::Mat3f pattern_;
+};
+
+// The median, which a laser or a leaf across the disc does not change.
+cv::Vec3f faceColorOf(const Artwork& art, const Circle& disc) {
+  constexpr int kRays = 24;
+  cv::Mat3f colors;
+  for (const double share : {0.55, 0.65, 0.75}) {
+    for (int ray = 0; ray < kRays; ++ray)
+      colors.push_back(art.colorAt(disc.center + directionAtAngle(2 * std::numbers::pi * ray / kRays) *
+                                                     (share * disc.radius_mm)));
+  }
+  const cv::Mat1f channels = colors.reshape(1);
+  return {medianOf(channels.col(0)), medianOf(channels.col(1)), medianOf(channels.col(2))};
+}
+
+// All get the median radius: they are printed alike, and many readings are better than one.
+std::vector<Shape> discsAt(const Artwork& art, const Circle& example, const std::vector<PointMm>& places) {
+  constexpr double kLeastCoverage = 0.7;
+  constexpr double kRadiusSlackMm = 0.4;
+  constexpr double kMostColorDifference = 60;
+  const cv::Vec3f face = faceColorOf(art, example);
+  const auto contrast_of = [&](const Circle& disc) {
+    return cv::norm(faceColorOf(art, {disc.center, 2 * disc.radius_mm}) - face);
+  };
+  std::vector<Circle> discs{example};
+  std::vector<double> radii;
+  for (const PointMm place : places) {
+    const DiscFit fit =
+        fitDisc(art, place, example.radius_mm - kRadiusSlackMm, example.radius_mm + kRadiusSlackMm);
+    if (fit.coverage < kLeastCoverage || cv::norm(faceColorOf(art, fit.circle) - face) > kMostColorDifference)
+      continue;
+    // A round patch of some larger gold thing has the same colour beside it.
+    if (contrast_of(fit.circle) < std::min(kMostColorDifference, contrast_of(example) - kMostColorDifference))
+      continue;
+    radii.push_back(fit.circle.radius_mm);
+    const auto same = std::ranges::find_if(discs, [&](const Circle& disc) {
+      return distanceMm(disc.center, fit.circle.center) < example.radius_mm;
+    });
+    if (same == discs.end()) discs.push_back(fit.circle);
+  }
+  std::vector<Shape> shapes;
+  shapes.reserve(discs.size());
+  for (const Circle& disc : discs)
+    shapes.emplace_back(Circle{disc.center, quantileOf(radii, 0.5, example.radius_mm)});
+  return shapes;
+}
+
+}  // namespace
+
+std::vector<Shape> iconsLike(const Artwork& art, const Shape& example) {
+  constexpr double kLeastRadiusMm = 1.5;
+  constexpr double kLeastCorrelation = 0.8;
+  const PointMm center = anchorOf(example);
+  const Circle core{center, std::max(kLeastRadiusMm, -signedDistanceMm(example, center))};
+  const std::vector<PointMm> places = placesLike(art, core);
+  if (const auto* circle = std::get_if<Circle>(&example);
+      circle != nullptr && circle->radius_mm >= kLeastRadiusMm)
+    return discsAt(art, *circle, places);
+
+  const Stencil stencil(art, example, center);
+  std::vector<Shape> shapes{example};
+  for (const PointMm place : places) {
+    const Stencil::Match match = stencil.bestNear(place);
+    const auto holds = [&](const Shape& shape) { return distanceMm(boundsOf(shape), match.at) == 0; };
+    if (match.correlation < kLeastCorrelation || std::ranges::any_of(shapes, holds)) continue;
+    shapes.push_back(placed(placed(example, 0, center * -1), match.turn, match.at));
+  }
+  return shapes;
+}
+
+}  // namespace sleuth

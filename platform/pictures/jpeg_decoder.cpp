@@ -1,0 +1,107 @@
+#include <numeric>
+
+#include "platform/pictures/decoders.h"
+#include "platform/pictures/jpeg_markers.h"
+#include "platform/pictures/jpeg_reader.h"
+#include "platform/pictures/refusals.h"
+
+namespace sleuth {
+namespace {
+
+constexpr int kEighths = JpegReader::kEighths;
+// Restart markers count from 0 to 7, and a decoder expects 0 first.
+constexpr std::int64_t kRestartCycle = 8;
+
+int eighthsToFit(std::int64_t pixels, std::int64_t max_pixels) {
+  int eighths = kEighths;
+  while (eighths > 1 && pixels * eighths * eighths / kEighths / kEighths > max_pixels) --eighths;
+  return eighths;
+}
+
+// With several scans, libjpeg keeps every coefficient until the last.
+double unpackedBytesPerPixel(const jpeg_decompress_struct& info) {
+  if (info.progressive_mode == FALSE && info.comps_in_scan == info.num_components) return 0;
+  double samples = 0;
+  for (int c = 0; c < info.num_components; ++c) {
+    samples += info.comp_info[c].h_samp_factor * info.comp_info[c].v_samp_factor;
+  }
+  return samples * sizeof(JCOEF) / info.max_h_samp_factor / info.max_v_samp_factor;
+}
+
+// A place near the middle where a second decoder can begin.
+struct Split {
+  int block_row = 0;
+  size_t offset = 0;
+};
+
+// Most phones write restart markers, after which decoding needs nothing that came before.
+std::optional<Split> splitOf(const jpeg_decompress_struct& info, const JpegMarkers& markers) {
+  const std::int64_t interval = info.restart_interval;
+  if (interval == 0 || markers.scans != 1 || markers.height_field == 0 || info.comps_in_scan == 1 ||
+      unpackedBytesPerPixel(info) > 0) {
+    return std::nullopt;
+  }
+  const std::int64_t across = info.MCUs_per_row;
+  const std::int64_t down = info.MCU_rows_in_scan;
+  if (std::ssize(markers.intervals) != ((across * down) + interval - 1) / interval) return std::nullopt;
+  const std::int64_t step = std::lcm(interval * kRestartCycle, across) / across;
+  const std::int64_t row = (down + step) / 2 / step * step;
+  if (row == 0 || row + 1 >= down) return std::nullopt;
+  return Split{static_cast<int>(row), markers.intervals[row * across / interval]};
+}
+
+// Starts `reader` on what lies below the split, as if that were a whole JPEG.
+Result<Band> lowerBand(JpegReader& reader, const jpeg_decompress_struct& whole, std::string_view bytes,
+                       const JpegMarkers& markers, Split split) {
+  const unsigned height = whole.image_height - (split.block_row * whole.max_v_samp_factor * DCTSIZE);
+  std::string header(bytes.substr(0, markers.intervals.front()));
+  header[markers.height_field] = static_cast<char>(height >> 8U);
+  header[markers.height_field + 1] = static_cast<char>(height);
+  const int eighths = static_cast<int>(whole.scale_num);
+  const Result<StoredPicture> part =
+      reader.readHeader(header).and_then([&] { return reader.start(eighths); });
+  if (!part) return failure(part.error());
+  reader.continueFrom(bytes.substr(split.offset));
+  // Colour is blended with the row above, so the first row of blocks is left to the upper decoder.
+  cv::Mat overlap(whole.max_v_samp_factor * eighths, part->size.width, matTypeOf(part->channels));
+  return reader.readRows(overlap).map([&] {
+    return Band{(split.block_row + 1) * overlap.rows,
+                [&reader](cv::Mat& strip) { return reader.readRows(strip); }};
+  });
+}
+
+}  // namespace
+
+Result<Photo> decodeJpeg(std::string_view bytes, const DecodeOptions& options) {
+  const std::optional<JpegMarkers> markers = findJpegMarkers(bytes);
+  if (!markers) return failure(cutShort("JPEG"));
+  if (markers->scans > options.max_jpeg_scans) {
+    return failure("unreadable_file.too_many_scans",
+                   "The JPEG is stored in {0} passes, and the limit is {1}. Save it as an ordinary JPEG.",
+                   markers->scans, options.max_jpeg_scans);
+  }
+  JpegReader reader;
+  const jpeg_decompress_struct& info = reader.info();
+  const Result<StoredPicture> picture =
+      reader.readHeader(bytes)
+          .and_then([&] {
+            return checkSize(info.image_width, info.image_height, options, unpackedBytesPerPixel(info));
+          })
+          .and_then([&] {
+            return reader.start(
+                eighthsToFit(std::int64_t{info.image_width} * info.image_height, options.max_pixels));
+          });
+  if (!picture) return failure(picture.error());
+
+  std::vector<Band> bands = {{0, [&](cv::Mat& strip) { return reader.readRows(strip); }}};
+  JpegReader lower_reader;
+  const std::optional<Split> split = splitOf(info, *markers);
+  if (split && options.use_second_core && picture->size.area() <= options.max_pixels) {
+    const Result<Band> lower = lowerBand(lower_reader, info, bytes, *markers, *split);
+    if (!lower) return failure(lower.error());
+    bands.push_back(*lower);
+  }
+  return assemblePhoto(*picture, bands, options);
+}
+
+}  // namespace sleuth

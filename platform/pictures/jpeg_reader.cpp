@@ -1,0 +1,114 @@
+#include "platform/pictures/jpeg_reader.h"
+
+#include <jerror.h>
+
+#include <array>
+#include <cstdlib>
+#include <memory>
+
+#include "platform/pictures/bytes.h"
+#include "platform/pictures/orientation.h"
+#include "platform/pictures/refusals.h"
+
+namespace sleuth {
+namespace {
+
+constexpr int kExifSegment = JPEG_APP0 + 1;
+constexpr int kProfileSegment = JPEG_APP0 + 2;
+constexpr unsigned kMaxSegmentBytes = 0xFFFF;
+
+}  // namespace
+
+// libjpeg is C, and exceptions cannot portably pass through it. `call` must hold nothing with a destructor.
+template <typename Call>
+Result<void> JpegReader::guarded(const Call& call) {
+  if (setjmp(escape_) != 0) return failure(fault());
+  call();
+  return {};
+}
+
+void JpegReader::abandon(j_common_ptr info) {
+  std::longjmp(static_cast<JpegReader*>(info->client_data)->escape_, 1);
+}
+
+// libjpeg would fill in what is lost with grey, and half a photo must never be scored.
+void JpegReader::onWarning(j_common_ptr info, int /*level*/) {
+  const int code = info->err->msg_code;
+  if (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER || code == JWRN_MUST_RESYNC ||
+      code == JWRN_HUFF_BAD_CODE || code == JWRN_BOGUS_PROGRESSION) {
+    abandon(info);
+  }
+}
+
+JpegReader::JpegReader() {
+  info_.err = jpeg_std_error(&errors_);
+  info_.client_data = this;
+  errors_.error_exit = abandon;
+  errors_.emit_message = onWarning;
+}
+
+JpegReader::~JpegReader() { jpeg_destroy_decompress(&info_); }
+
+Result<void> JpegReader::readHeader(std::string_view bytes) {
+  return guarded([&] {
+    jpeg_create_decompress(&info_);
+    jpeg_mem_src(&info_, unsignedData(bytes), bytes.size());
+    jpeg_save_markers(&info_, kExifSegment, kMaxSegmentBytes);
+    jpeg_save_markers(&info_, kProfileSegment, kMaxSegmentBytes);
+    jpeg_read_header(&info_, TRUE);
+  });
+}
+
+Result<StoredPicture> JpegReader::start(int eighths) {
+  const bool cmyk = info_.out_color_space == JCS_CMYK;
+  if (!cmyk) info_.out_color_space = JCS_EXT_BGR;
+  info_.scale_num = eighths;
+  info_.scale_denom = kEighths;
+  JOCTET* profile = nullptr;
+  unsigned profile_bytes = 0;
+  const Result<void> started = guarded([&] {
+    jpeg_start_decompress(&info_);
+    jpeg_read_icc_profile(&info_, &profile, &profile_bytes);
+  });
+  if (!started) return failure(started.error());
+  const std::unique_ptr<JOCTET, void (*)(void*)> owner(profile, std::free);
+  return StoredPicture{.size = {static_cast<int>(info_.output_width), static_cast<int>(info_.output_height)},
+                       .channels = cmyk ? Channels::kCmyk : Channels::kBgr,
+                       .exif_orientation = orientation(),
+                       .icc_profile = std::string(viewOfBytes(profile, profile_bytes))};
+}
+
+void JpegReader::continueFrom(std::string_view coded) {  // NOLINT(readability-make-member-function-const)
+  info_.src->next_input_byte = unsignedData(coded);
+  info_.src->bytes_in_buffer = coded.size();
+}
+
+Result<void> JpegReader::readRows(cv::Mat& strip) {
+  std::vector<JSAMPROW> rows(strip.rows);
+  for (int y = 0; y < strip.rows; ++y) rows[y] = strip.ptr(y);
+  return guarded([&] {
+    for (JDIMENSION done = 0; done < rows.size();) {
+      done += jpeg_read_scanlines(&info_, &rows[done], static_cast<JDIMENSION>(rows.size()) - done);
+    }
+  });
+}
+
+int JpegReader::orientation() const {
+  for (auto* marker = info_.marker_list; marker != nullptr; marker = marker->next) {
+    if (marker->marker != kExifSegment) continue;
+    if (const int found = exifOrientation(viewOfBytes(marker->data, marker->data_length)); found != 1)
+      return found;
+  }
+  return 1;
+}
+
+Message JpegReader::fault() {
+  if (errors_.msg_code == JWRN_JPEG_EOF) return cutShort("JPEG");
+  if (errors_.msg_code == JERR_OUT_OF_MEMORY) return outOfMemory();
+  std::array<char, JMSG_LENGTH_MAX> cause{};
+  errors_.format_message(reinterpret_cast<j_common_ptr>(&info_), cause.data());
+  return message("unreadable_file.damaged_jpeg", "The JPEG is damaged ({0}). Copy or send it again.",
+                 cause.data());
+}
+
+}  // namespace sleuth

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+
+#include "platform/store/map_file.h"
+#include "vision/locate/fingerprint.h"
+
+namespace sleuth {
+
+// Keeps each blank's fingerprint from one run to the next. An entry that is stale or damaged is made again,
+// and a folder that cannot be written only costs time. Safe to share between threads and processes.
+class FingerprintCache {
+ public:
+  // With an empty path nothing is kept.
+  explicit FingerprintCache(const std::filesystem::path& cache_folder);
+
+  // Fails only if the map's image cannot be read.
+  [[nodiscard]] Result<Fingerprint> fingerprintFor(const MapFile& map_file) const;
+
+  // Removes the oldest entries beyond `max_entries`: those of maps that have moved are never read again.
+  void prune(size_t max_entries) const;
+
+ private:
+  std::filesystem::path folder_;
+};
+
+}  // namespace sleuth

@@ -1,0 +1,129 @@
+#include "platform/store/map_saving.h"
+
+#include <QString>
+#include <algorithm>
+#include <array>
+
+#include "boardmap/map_json.h"
+#include "platform/pictures/encode.h"
+#include "platform/store/files.h"
+#include "platform/store/map_library.h"
+
+namespace sleuth {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int kBlankQuality = 95;  // Above 90, colour is kept at full resolution.
+constexpr std::uintmax_t kMaxImageBytes = 200 * kMegabyte;
+
+bool isTaken(const fs::path& file) {
+  std::error_code ignored;
+  return fs::exists(fs::symlink_status(file, ignored));
+}
+
+// Whatever an edit made of the map, a file that cannot be read back is never written.
+Result<std::string> checkedJson(const BoardMap& map, const fs::path& file) {
+  std::string json = mapToJson(map);
+  if (const Result<BoardMap> read = parseMap(json, utf8Of(file)); !read)
+    return failure("unwritable_file.bad_map", "The map was not saved. {0}", read.error());
+  return json;
+}
+
+void removeIfUnused(const fs::path& image_file, const fs::path& map_file) {
+  std::error_code ignored;
+  // Maps in other folders are not looked at, so an image that is not beside its map is left.
+  if (image_file.parent_path() == map_file.parent_path() && !isBlankOfAMap(image_file) &&
+      loadBlank({.image_file = image_file})) {
+    fs::remove(image_file, ignored);
+  }
+}
+
+bool isDeviceName(std::string_view slug) {
+  constexpr std::array<std::string_view, 4> kDevices = {"con", "prn", "aux", "nul"};
+  const bool is_port =
+      slug.size() == 4 && (slug.starts_with("com") || slug.starts_with("lpt")) && slug[3] <= '9';
+  return is_port || std::ranges::find(kDevices, slug) != kDevices.end();
+}
+
+}  // namespace
+
+MapImage encodeBlank(const cv::Mat3b& blank) { return {encodeJpeg(blank, kBlankQuality), ".jpg"}; }
+
+Result<MapImage> readImageOf(const MapFile& map_file) {
+  // Only a picture is ever copied or exported, whatever file a map names.
+  if (const Result<cv::Mat3b> blank = loadBlank(map_file); !blank) return failure(blank.error());
+  return readFile(map_file.image_file, kMaxImageBytes).map([&](std::string bytes) {
+    return MapImage{std::move(bytes), utf8Of(map_file.image_file.extension())};
+  });
+}
+
+Result<void> saveMap(const MapFile& map_file) {
+  return checkedJson(map_file.map, map_file.file).and_then([&](const std::string& json) {
+    return saveFile(map_file.file, json);
+  });
+}
+
+Result<void> checkMapOutput(const fs::path& file, IfTaken if_taken) {
+  if (!isTaken(file)) return {};
+  if (!loadMap(file)) {
+    return failure("unwritable_file.not_a_map",
+                   "{0} exists and is not a map that can be read. Choose another name.", utf8Of(file));
+  }
+  if (if_taken == IfTaken::kReplace) return {};
+  return failure("unwritable_file.map_exists",
+                 "There is a map at {0} already. Choose another name, or replace it.", utf8Of(file));
+}
+
+Result<MapFile> saveMapAs(BoardMap map, const MapImage& image, const fs::path& file, IfTaken if_taken) {
+  if (const Result<void> free = checkMapOutput(file, if_taken); !free) return failure(free.error());
+  const Result<MapFile> old = loadMap(file);
+  const std::string stem = utf8Of(file.stem());
+  const std::string extension = image.extension == ".json" ? ".image" : image.extension;
+  map.image = stem + extension;
+  const auto image_file = [&] { return file.parent_path() / pathFromUtf8(map.image); };
+  for (int number = 2; isTaken(image_file()) || image_file() == file; ++number)
+    map.image = (stem + "-").append(std::to_string(number)).append(extension);
+
+  // The map's own file is written last: until then, the old map and its image are whole.
+  const Result<std::string> json = checkedJson(map, file);
+  if (!json) return failure(json.error());
+  if (const Result<void> saved = saveFile(image_file(), image.bytes); !saved) return failure(saved.error());
+  if (const Result<void> saved = saveFile(file, *json); !saved) {
+    std::error_code ignored;
+    fs::remove(image_file(), ignored);
+    return failure(saved.error());
+  }
+  // Only an image that was named by this function: any other may be the user's one scan of the sheet.
+  if (old && old->image_file.extension() == ".jpg" && utf8Of(old->image_file.stem()).starts_with(stem))
+    removeIfUnused(old->image_file, file);
+  return MapFile{map, file, image_file()};
+}
+
+Result<void> deleteMapFiles(const MapFile& map_file) {
+  if (std::error_code error; !fs::remove(map_file.file, error) && error) {
+    return failure("unwritable_file.remove", "{0} cannot be removed ({1}). Check that its folder is yours.",
+                   utf8Of(map_file.file), error.message());
+  }
+  removeIfUnused(map_file.image_file, map_file.file);
+  return {};
+}
+
+std::string slugOf(std::string_view name) {
+  constexpr size_t kLongest = 60;
+  const QString letters = QString::fromUtf8(name).normalized(QString::NormalizationForm_KD).toLower();
+  std::string slug;
+  for (const QChar letter : letters) {
+    if (letter.isMark() || slug.size() == kLongest) continue;
+    if (letter.unicode() < 128 && letter.isLetterOrNumber()) {
+      slug += letter.toLatin1();
+    } else if (!slug.empty() && slug.back() != '-') {
+      slug += '-';
+    }
+  }
+  if (slug.ends_with('-')) slug.pop_back();
+  if (slug.empty()) return "map";
+  return isDeviceName(slug) ? slug + "-map" : slug;
+}
+
+}  // namespace sleuth

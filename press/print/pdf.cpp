@@ -1,0 +1,73 @@
+#include "press/print/pdf.h"
+
+#include <QBuffer>
+#include <QFontDatabase>
+#include <QGuiApplication>
+#include <QLocale>
+#include <QLoggingCategory>
+#include <QPainter>
+#include <QPdfWriter>
+#include <algorithm>
+#include <array>
+#include <memory>
+
+namespace sleuth::print {
+namespace {
+
+constexpr int kDotsPerInch = 1200;
+constexpr double kMmPerInch = 25.4;
+
+std::unique_ptr<QGuiApplication> applicationForFonts() {
+  if (QCoreApplication::instance() != nullptr) return nullptr;
+#if !defined(_WIN32) && !defined(__APPLE__)
+  // Elsewhere the usual platform needs no display, and the offscreen one would find no fonts.
+  qputenv("QT_QPA_PLATFORM", "offscreen");
+  qunsetenv("QT_QPA_PLATFORMTHEME");
+#endif
+  // Qt would warn of a missing desktop session, which printing does not need.
+  QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
+  static int count = 1;
+  static std::string name = "sleuth";
+  static std::array<char*, 2> arguments{name.data(), nullptr};
+  return std::make_unique<QGuiApplication>(count, arguments.data());
+}
+
+}  // namespace
+
+Result<std::string> pdfOf(const std::vector<Page>& pages, Paper paper, const std::string& title) {
+  const std::unique_ptr<QGuiApplication> application = applicationForFonts();
+  if (QFontDatabase::families().isEmpty()) {
+    return failure("unreadable_file.no_font",
+                   "This system has no font to print with. Install the DejaVu fonts.");
+  }
+  QBuffer buffer;
+  buffer.open(QIODevice::WriteOnly);
+  QPdfWriter writer(&buffer);
+  writer.setTitle(QString::fromStdString(title));
+  writer.setCreator(QStringLiteral("Sleuth"));
+  writer.setResolution(kDotsPerInch);
+  writer.setPageLayout(
+      {QPageSize(paper == Paper::kA4 ? QPageSize::A4 : QPageSize::Letter), QPageLayout::Landscape, {}});
+  const QSizeF paper_mm = writer.pageLayout().fullRect(QPageLayout::Millimeter).size();
+
+  QPainter painter(&writer);
+  for (const Page& page : pages) {
+    if (&page != &pages.front()) writer.newPage();
+    painter.save();
+    painter.scale(kDotsPerInch / kMmPerInch, kDotsPerInch / kMmPerInch);
+    painter.translate((paper_mm.width() - kPageArea.width) / 2, (paper_mm.height() - kPageArea.height) / 2);
+    page(painter);
+    painter.restore();
+  }
+  if (!painter.end())
+    return failure("unwritable_file.pdf", "The PDF could not be made. Free some memory and try again.");
+  return buffer.data().toStdString();
+}
+
+Paper usualPaper() {
+  constexpr std::array kLetterRegions{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico,
+                                      QLocale::Philippines};
+  return std::ranges::count(kLetterRegions, QLocale::system().territory()) > 0 ? Paper::kLetter : Paper::kA4;
+}
+
+}  // namespace sleuth::print

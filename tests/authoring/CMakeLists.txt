@@ -1,1 +1,0 @@
-sleuth_tests(authoring sleuth_authoring)

@@ -1,0 +1,1 @@
+sleuth_tests(press sleuth_press)

@@ -1,0 +1,112 @@
+#include "web/words.h"
+
+#include <cctype>
+#include <map>
+#include <mutex>
+#include <nlohmann/json.hpp>
+
+#include "web/embedded_files.h"
+
+namespace sleuth::phone {
+namespace {
+
+std::vector<Message> pageWords() {
+  return {
+      message("phone.tab.room", "Room"),
+      message("phone.tab.board", "Maquis"),
+      message("phone.tab.blank", "New sheet"),
+      message("phone.take.room", "Photograph the Room"),
+      message("phone.take.board", "Photograph the board"),
+      message("phone.take.blank", "Photograph the sheet"),
+      message("phone.retake", "Take it again"),
+      message("phone.choose", "Choose a photo"),
+      message("phone.start.room", "Score a Room"),
+      message("phone.start.board", "Read the Maquis board"),
+      message("phone.start.blank", "Teach Sleuth a sheet"),
+      message("phone.how.room", "Lay the sheet flat, and hold the phone above it."),
+      message("phone.how.board", "Tilt the phone a little, so that the pawns stand out."),
+      message("phone.how.blank", "Wipe the sheet clean, and lay it on a table of another colour."),
+      message("phone.tip.corners", "All four corners in view"),
+      message("phone.tip.glare", "No flash, no glare"),
+      message("phone.tip.hands", "No hands in the way"),
+      message("phone.sending", "Sending the photo"),
+      message("phone.reading", "Sleuth is looking"),
+      message("phone.waiting", "Waiting for the computer"),
+      message("phone.cancel", "Cancel"),
+      message("phone.close", "Close"),
+      message("phone.refused", "That photo will not do"),
+      message("phone.not_sent", "The photo was not taken in"),
+      message("phone.send_again", "Send it again"),
+      message("phone.offline", "The computer does not answer. Check the Wi-Fi, and that the link is on."),
+      message("phone.too_large", "This file is over {0} MB. Take the photo at the camera's usual size."),
+      message("phone.handed_on", "The photo is on the computer."),
+      message("phone.repeated", "Sleuth has this photo already, and counts it once."),
+      message("phone.given", "The score is in the game."),
+      message("phone.held", "The clock is running on the computer."),
+      message("phone.drop.ask", "Drop your rulings?"),
+      message("phone.drop.why", "A new Room replaces this one, whose rulings are not saved on the computer."),
+      message("phone.drop.yes", "Score the new photo"),
+      message("phone.total", "Total loot"),
+      message("phone.legend", "What the marks mean"),
+      message("phone.enlarge", "Enlarge the picture"),
+      message("phone.close_calls", "Close calls"),
+      message("phone.rulings", "Your rulings"),
+      message("phone.dispute", "Dispute something else"),
+      message("phone.decides", "Changes the total"),
+      message("phone.note", "Add a note"),
+      message("phone.withdraw", "Withdraw the ruling"),
+      message("phone.undo", "Undo"),
+      message("phone.redo", "Redo"),
+      message("phone.add_photo", "Add a photo of the same sheet"),
+      message("phone.add_asteroid", "Photograph the Asteroid"),
+      message("phone.cards_fixed", "The game on the computer knows the cards."),
+      message("phone.longer_side", "Longer side, in mm"),
+      message("phone.blank.found", "What Sleuth found"),
+      message("phone.blank.problems", "To look at"),
+      message("phone.blank.mend",
+              "Compare the outlines with the sheet. You can mend the map on the computer."),
+      message("phone.blank.name", "The Room's name"),
+      message("phone.blank.keep", "Add to my Rooms"),
+      message("phone.blank.kept", "Sleuth knows this sheet from now on."),
+  };
+}
+
+}  // namespace
+
+std::string languageFor(std::string_view accepted) {
+  for (size_t at = 0; (at = accepted.find_first_not_of(", ", at)) != std::string_view::npos;
+       at = accepted.find(',', at)) {
+    std::string language(accepted.substr(at, accepted.find_first_of("-;, ", at) - at));
+    for (char& letter : language)
+      letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    if (language == "en" || !embeddedFile(language + ".json").empty()) return language;
+  }
+  return "en";
+}
+
+Translator translatorFor(const std::string& language) {
+  const std::string_view file = embeddedFile(language + ".json");
+  if (file.empty()) return {};
+  static std::mutex mutex;
+  static std::map<std::string, nlohmann::json> catalogues;
+  const std::lock_guard lock(mutex);
+  if (!catalogues.contains(language)) catalogues[language] = nlohmann::json::parse(file);
+  return [&patterns = catalogues[language]](const std::string& code) -> std::optional<std::string> {
+    const auto found = patterns.find(code);
+    if (found == patterns.end() || !found->is_string()) return std::nullopt;
+    return found->get<std::string>();
+  };
+}
+
+Message photosHeld() {
+  return message("held", "The computer takes no photo while the clock runs. Send it when the Room is over.");
+}
+
+std::string pageWordsJson(const std::string& language) {
+  const Translator translator = translatorFor(language);
+  nlohmann::json words{{"language", language}};
+  for (const Message& each : pageWords()) words[each.code] = textOf(each, translator);
+  return words.dump();
+}
+
+}  // namespace sleuth::phone

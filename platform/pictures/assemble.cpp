@@ -47,7 +47,9 @@ void layOverWhite(const cv::Mat& rgba, cv::Mat3b& bgr) {
 
 // A whole number of rows from each strip lets strips shrink apart from each other, without seams.
 int shrunkStripRows(cv::Size size, std::int64_t max_pixels) {
-  const double scale = std::sqrt(static_cast<double>(max_pixels) / size.width / size.height);
+  constexpr double kLongestSidePx = 32'000;  // OpenCV warps nothing longer than 32,767.
+  const double scale = std::min(std::sqrt(static_cast<double>(max_pixels) / size.width / size.height),
+                                kLongestSidePx / std::max(size.width, size.height));
   return std::max(1, static_cast<int>(kStripRows * std::min(scale, 1.0)));
 }
 

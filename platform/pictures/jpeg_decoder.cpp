@@ -96,7 +96,8 @@ Result<Photo> decodeJpeg(std::string_view bytes, const DecodeOptions& options) {
   std::vector<Band> bands = {{0, [&](cv::Mat& strip) { return reader.readRows(strip); }}};
   JpegReader lower_reader;
   const std::optional<Split> split = splitOf(info, *markers);
-  if (split && options.use_second_core && picture->size.area() <= options.max_pixels) {
+  if (split && options.use_second_core && picture->size.area() <= options.max_pixels &&
+      std::max(picture->size.width, picture->size.height) <= 32'000) {
     const Result<Band> lower = lowerBand(lower_reader, info, bytes, *markers, *split);
     if (!lower) return failure(lower.error());
     bands.push_back(*lower);

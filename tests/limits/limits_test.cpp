@@ -145,6 +145,24 @@ TEST_F(FileLimits, OtherFilesPastTheirOwnLimitsAreRefused) {
                 "within the limits of a case");
 }
 
+TEST_F(FileLimits, AThinPictureCostsNoMoreThanItsPixels) {
+  room_.map().image = "strip.png";
+  scratch_.write("thin/hall.json", mapToJson(room_.map()));
+  for (const cv::Size size : {cv::Size(30'000, 100), {140, 65'535}}) {
+    scratch_.write("thin/strip.png", encodePng(cv::Mat3b(size, {200, 255, 255})));
+    for (const char* line :
+         {"score thin/strip.png --map hall.json", "score played.jpg --map thin/hall.json",
+          "ink thin/strip.png --map hall.json --mask ink.png", "maquis read thin/strip.png"}) {
+      const Outcome outcome = run(line, 400, 20);
+      EXPECT_THAT(outcome.out + outcome.err, HasSubstr("I see no")) << line;
+    }
+    EXPECT_THAT(run("map new thin/strip.png", 400, 20).err, HasSubstr("No sheet with four edges"));
+    EXPECT_EQ(
+        run("map new thin/strip.png --corners 0,0,60,0,60,60,0,60 --out a.json --replace", 400, 20).exit_code,
+        0);
+  }
+}
+
 TEST_F(FileLimits, ADamagedCacheIsRebuilt) {
   const std::string first = runSleuth(scratch_, "score played.jpg --map hall.json --json").out;
   ASSERT_THAT(first, HasSubstr("scored"));

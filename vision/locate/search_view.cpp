@@ -79,8 +79,12 @@ Photo withoutSheet(const Photo& photo, const SheetWarp& warp) {
 
 SearchView searchViewOf(const Photo& photo, const SearchPlan& plan) {
   constexpr double kMostZoom = 1.5;
-  const double zoom =
-      std::min(kMostZoom, std::sqrt(plan.megapixels * 1e6 / static_cast<double>(photo.bgr.total())));
+  // A slanting squeeze takes room by the square of the longer side, so a thin strip counts as this wide.
+  constexpr double kLeastWidthShare = 1.0 / 8;
+  const double length_px = std::max(photo.bgr.cols, photo.bgr.rows);
+  const double pixels =
+      std::max(static_cast<double>(photo.bgr.total()), kLeastWidthShare * length_px * length_px);
+  const double zoom = std::min(kMostZoom, std::sqrt(plan.megapixels * 1e6 / pixels));
   cv::Size size(std::max(1, cvRound(photo.bgr.cols * zoom)), std::max(1, cvRound(photo.bgr.rows * zoom)));
   SearchView view{resized(photo.bgr, size), resizedFromOriginal(size, photo.bgr.size()), {}};
   view.landmarks.squares_across =

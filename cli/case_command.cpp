@@ -3,8 +3,8 @@
 #include "cli/case_output.h"
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "platform/pictures/encode.h"
 #include "platform/store/files.h"
+#include "platform/store/own_picture.h"
 #include "referee/case/case_actions.h"
 #include "referee/case/case_file.h"
 #include "referee/case/terms.h"
@@ -66,12 +66,11 @@ ExitCode show(const CaseCall& call) {
   const Result<Case> shown = loadCase(call.file);
   const ExitCode code = print(call, shown);
   if (!shown || call.out.empty()) return code;
-  const Result<void> saved =
-      checkPngOutput(call.out, {call.file})
-          .and_then([&] { return CasePictures::of(*shown); })
-          .and_then([&](const CasePictures& pictures) {
-            return saveFile(call.out, encodePng(pictures.overlay(shown->current.verdict)));
-          });
+  const Result<void> saved = checkPictureOutput(call.out, {call.file})
+                                 .and_then([&] { return CasePictures::of(*shown); })
+                                 .and_then([&](const CasePictures& pictures) {
+                                   return savePicture(call.out, pictures.overlay(shown->current.verdict));
+                                 });
   return saved ? code : fail(saved.error());
 }
 

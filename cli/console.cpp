@@ -5,6 +5,7 @@
 
 #include "platform/store/files.h"
 #include "platform/store/map_library.h"
+#include "platform/store/own_picture.h"
 
 namespace sleuth::cli {
 namespace {
@@ -14,12 +15,6 @@ std::string printable(std::string_view text) {
   std::ranges::replace_if(
       safe, [](unsigned char byte) { return byte < ' ' && byte != '\n'; }, '?');
   return safe;
-}
-
-bool holdsOtherThanPng(const std::filesystem::path& file) {
-  constexpr std::string_view kPngStart = "\x89PNG";
-  const std::string start = startOfFile(file, kPngStart.size());
-  return !start.empty() && start != kPngStart;
 }
 
 }  // namespace
@@ -40,8 +35,9 @@ ExitCode fail(const Message& why) {
   return exitCodeFor(reasonOf(why));
 }
 
-Result<void> checkPngOutput(const std::filesystem::path& output,
-                            const std::vector<std::filesystem::path>& inputs) {
+Result<void> checkPictureOutput(const std::filesystem::path& output,
+                                const std::vector<std::filesystem::path>& inputs) {
+  if (Result<void> named = checkPictureName(output); !named) return named;
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(output, ignored)) return {};
   for (const std::filesystem::path& input : inputs) {
@@ -55,10 +51,11 @@ Result<void> checkPngOutput(const std::filesystem::path& output,
     return failure("unwritable_file.is_blank", "{0} is a map's blank sheet. Choose another name.",
                    utf8Of(output));
   }
-  if (output.extension() != ".png" && holdsOtherThanPng(output)) {
-    return failure("unwritable_file.not_png",
-                   "{0} exists, and would be replaced by a PNG. Choose a name that ends in .png.",
-                   utf8Of(output));
+  if (!std::filesystem::is_empty(output, ignored) && !isOwnPicture(output)) {
+    return failure(
+        "unwritable_file.not_our_picture",
+        "{0} exists, and is not a picture as Sleuth wrote it. Choose another name, or delete it first.",
+        utf8Of(output));
   }
   return {};
 }

@@ -19,9 +19,9 @@ ExitCode exitCodeFor(std::string_view refusal_reason);
 // Prints the failure as an error, and gives its exit code.
 ExitCode fail(const Message& why);
 
-// Fails if saving `output` would replace one of `inputs`, a map's blank sheet, or a file that is no PNG: in
-// "--overlay *.jpg" the first photo is taken for the name.
-Result<void> checkPngOutput(const std::filesystem::path& output,
-                            const std::vector<std::filesystem::path>& inputs);
+// Fails if `output` names no format that can be written, or if saving it would replace one of `inputs`, a
+// map's blank sheet, or a file of the user's own: in "--overlay *.jpg" the first photo is taken for the name.
+Result<void> checkPictureOutput(const std::filesystem::path& output,
+                                const std::vector<std::filesystem::path>& inputs);
 
 }  // namespace sleuth::cli

@@ -2,8 +2,8 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "platform/pictures/encode.h"
 #include "platform/store/files.h"
+#include "platform/store/own_picture.h"
 #include "platform/store/photo_file.h"
 #include "referee/referee.h"
 
@@ -29,9 +29,9 @@ ExitCode runInk(const InkCall& call) {
 
   const MapFile& map_file = *sighting->map_file;
   const Result<void> saved =
-      checkPngOutput(call.mask, {call.photo, map_file.file, map_file.image_file}).and_then([&] {
+      checkPictureOutput(call.mask, {call.photo, map_file.file, map_file.image_file}).and_then([&] {
         const InkOptions options{.marker = markerColorNamed(call.marker), .drops_blots = false};
-        return saveFile(call.mask, encodePng(findInk(sighting->view, options).mask));
+        return savePicture(call.mask, findInk(sighting->view, options).mask);
       });
   return saved ? ExitCode::kDone : fail(saved.error());
 }

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "platform/pictures/decode.h"
+#include "platform/pictures/encode.h"
 #include "platform/store/files.h"
 #include "platform/store/photo_file.h"
 #include "referee/case/terms.h"
@@ -61,7 +62,10 @@ std::string Judgement::text() const { return readingText(state_->reading); }
 
 std::string Judgement::json() const { return readingJson(state_->reading, state_->photo_name); }
 
-std::string Judgement::overlayPng() const { return readingOverlayPng(state_->reading); }
+std::string Judgement::overlayPng() const {
+  const cv::Mat3b overlay = readingOverlay(state_->reading);
+  return overlay.empty() ? "" : encodePng(overlay);
+}
 
 Judge::Judge(const std::filesystem::path& maps)
     : state_(std::make_shared<const State>(State{Referee(maps)})) {}

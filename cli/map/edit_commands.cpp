@@ -153,8 +153,12 @@ std::vector<Command> mapEditCommands() {
   const auto call = std::make_shared<EditCall>();
   const auto editing = [call](Result<void> (*edit)(const EditCall&, MapFile&)) {
     return [call, edit] {
-      return exitCodeOf(
-          openOwnMap(call->map).and_then([&](MapFile map_file) { return edit(*call, map_file); }));
+      return exitCodeOf(openOwnMap(call->map).and_then([&](const MapFile& found) {
+        // It is read again, since another program may have changed it before the lock was had.
+        return whileLocked(folderOfMap(found.file), [&] {
+          return loadMap(found.file).and_then([&](MapFile map_file) { return edit(*call, map_file); });
+        });
+      }));
     };
   };
   const Argument map = mapNameArgument(call->map);

@@ -5,9 +5,9 @@
 #include "cli/console.h"
 #include "cli/map/map_call.h"
 #include "mapping/review/map_picture.h"
-#include "platform/pictures/encode.h"
 #include "platform/store/files.h"
 #include "platform/store/map_shelf.h"
+#include "platform/store/own_picture.h"
 
 namespace sleuth::cli {
 namespace {
@@ -51,8 +51,8 @@ Result<void> runShow(const ShowCall& call) {
   if (!blank) return failure(blank.error());
   const BoardMap& map = map_file->map;
   const std::string overlay = call.overlay.empty() ? slugOf(map.id) + "-map-overlay.png" : call.overlay;
-  return checkPngOutput(pathFromUtf8(overlay), {map_file->file, map_file->image_file})
-      .and_then([&] { return saveFile(pathFromUtf8(overlay), encodePng(drawMapPicture(*blank, map))); })
+  return checkPictureOutput(pathFromUtf8(overlay), {map_file->file, map_file->image_file})
+      .and_then([&] { return savePicture(pathFromUtf8(overlay), drawMapPicture(*blank, map)); })
       .map([&] {
         printLine(fmt::format("{} ({}): {}", map.name, utf8Of(map_file->file), countsOf(map)));
         for (const Feature& feature : map.features) printLine("  " + describe(feature));

@@ -4,8 +4,8 @@
 #include "cli/console.h"
 #include "cli/game/game_call.h"
 #include "cli/maquis/maquis_commands.h"
-#include "platform/pictures/encode.h"
 #include "platform/store/files.h"
+#include "platform/store/own_picture.h"
 #include "platform/store/photo_file.h"
 #include "referee/maquis/board_photo.h"
 #include "referee/maquis/game.h"
@@ -117,7 +117,7 @@ Result<maquis::ReadOptions> optionsOf(const ReadCall& call, const std::filesyste
     options.game = game->state();
   }
   if (!call.overlay.empty()) {
-    if (const Result<void> safe = checkPngOutput(call.overlay, {call.photo, call.map}); !safe)
+    if (const Result<void> safe = checkPictureOutput(call.overlay, {call.photo, call.map}); !safe)
       return failure(safe.error());
   }
   return options;
@@ -162,7 +162,7 @@ ExitCode runRead(const ReadCall& call) {
   if (!report) return refused(report.error());
   printLine(call.json ? reportJson(*report, call.photo) : reportText(*report));
   if (!call.overlay.empty()) {
-    if (const Result<void> saved = saveFile(call.overlay, encodePng(drawBoardOverlay(*report))); !saved)
+    if (const Result<void> saved = savePicture(call.overlay, drawBoardOverlay(*report)); !saved)
       return fail(saved.error());
   }
   if (!call.json) printHints(call, *report, game_file);

@@ -5,6 +5,7 @@
 #include "cli/case_output.h"
 #include "cli/console.h"
 #include "platform/store/files.h"
+#include "platform/store/own_picture.h"
 #include "referee/case/case_actions.h"
 #include "referee/case/case_file.h"
 #include "referee/report/reading_report.h"
@@ -62,7 +63,7 @@ fs::path Scorer::outputFor(const std::string& name, Item item) const {
 Result<void> Scorer::checkOutputs(Item item) const {
   const fs::path overlay = outputFor(call_.overlay, item);
   const auto [first, last] = inputs_.equal_range(realPathOf(overlay));
-  return checkPngOutput(overlay, {first, last})
+  return checkPictureOutput(overlay, {first, last})
       .and_then([&] { return checkCaseOutput(outputFor(call_.case_file, item)); })
       .and_then([&] { return checkReportOutput(outputFor(call_.report, item)); });
 }
@@ -102,7 +103,7 @@ Reading Scorer::read(Item item, const Result<PhotoFile>& file) const {
   std::vector<Exhibit> exhibits;
   for (Result<Exhibit>& exhibit : loaded) {
     if (!exhibit) return {.refusal = exhibit.error()};
-    if (is_kept) exhibit->picture = pictureOf(*exhibit);
+    if (is_kept) keepPicture(*exhibit);
     exhibits.push_back(std::move(*exhibit));
   }
   exhibits.back().shows_asteroid = !call_.asteroid.empty();
@@ -115,9 +116,9 @@ void Scorer::saveOutputs(const Reading& reading, Scored& scored) const {
     if (!saved) scored.not_saved.push_back(saved.error());
     return saved.has_value();
   };
-  if (const std::string png = call_.overlay.empty() ? "" : readingOverlayPng(reading); !png.empty()) {
+  if (const cv::Mat3b seen = call_.overlay.empty() ? cv::Mat3b() : readingOverlay(reading); !seen.empty()) {
     const fs::path file = outputFor(call_.overlay, scored.item);
-    note(saveFile(file, png), message("cli.overlay_saved", "A picture of what I saw: {0}", utf8Of(file)));
+    note(savePicture(file, seen), message("cli.overlay_saved", "A picture of what I saw: {0}", utf8Of(file)));
   }
   if (reading.refusal) return;
   fs::path case_file = outputFor(call_.case_file, scored.item);

@@ -10,9 +10,9 @@
 #include "gui/look/widgets.h"
 #include "gui/photo_route.h"
 #include "gui/screen.h"
-#include "platform/pictures/encode.h"
 #include "platform/store/files.h"
 #include "platform/store/map_shelf.h"
+#include "platform/store/own_picture.h"
 
 namespace sleuth::gui {
 namespace {
@@ -253,7 +253,7 @@ class EditorScreen : public Screen {
         chooseFileToSave(app(), message("editor.kept.save", "Save the photo"),
                          {message("editor.kept.files", "PNG pictures"), "*.png"}, "played-room.png");
     if (!file) return false;
-    const Result<void> saved = saveFile(*file, encodePng(photo.bgr));
+    const Result<void> saved = savePicture(*file, photo.bgr);
     if (!saved) app().complain(saved.error());
     return saved.has_value();
   }

@@ -19,14 +19,6 @@ constexpr unsigned kMaxSegmentBytes = 0xFFFF;
 
 }  // namespace
 
-// libjpeg is C, and exceptions cannot portably pass through it. `call` must hold nothing with a destructor.
-template <typename Call>
-Result<void> JpegReader::guarded(const Call& call) {
-  if (setjmp(escape_) != 0) return failure(fault());
-  call();
-  return {};
-}
-
 void JpegReader::abandon(j_common_ptr info) {
   std::longjmp(static_cast<JpegReader*>(info->client_data)->escape_, 1);
 }
@@ -64,18 +56,22 @@ Result<StoredPicture> JpegReader::start(int eighths) {
   if (!cmyk) info_.out_color_space = JCS_EXT_BGR;
   info_.scale_num = eighths;
   info_.scale_denom = kEighths;
-  JOCTET* profile = nullptr;
-  unsigned profile_bytes = 0;
-  const Result<void> started = guarded([&] {
-    jpeg_start_decompress(&info_);
-    jpeg_read_icc_profile(&info_, &profile, &profile_bytes);
-  });
-  if (!started) return failure(started.error());
-  const std::unique_ptr<JOCTET, void (*)(void*)> owner(profile, std::free);
+  info_.do_block_smoothing = FALSE;  // A copy of a progressive JPEG could not repeat it.
+  const std::string icc_profile = profile();
+  if (const Result<void> started = guarded([&] { jpeg_start_decompress(&info_); }); !started)
+    return failure(started.error());
   return StoredPicture{.size = {static_cast<int>(info_.output_width), static_cast<int>(info_.output_height)},
                        .channels = cmyk ? Channels::kCmyk : Channels::kBgr,
                        .exif_orientation = orientation(),
-                       .icc_profile = std::string(viewOfBytes(profile, profile_bytes))};
+                       .icc_profile = icc_profile};
+}
+
+std::string JpegReader::profile() {
+  JOCTET* bytes = nullptr;
+  unsigned count = 0;
+  if (!guarded([&] { jpeg_read_icc_profile(&info_, &bytes, &count); })) return {};
+  const std::unique_ptr<JOCTET, void (*)(void*)> owner(bytes, std::free);
+  return std::string(viewOfBytes(bytes, count));
 }
 
 void JpegReader::continueFrom(std::string_view coded) {  // NOLINT(readability-make-member-function-const)

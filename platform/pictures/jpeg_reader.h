@@ -23,20 +23,27 @@ class JpegReader {
   JpegReader& operator=(JpegReader&&) = delete;
 
   Result<void> readHeader(std::string_view bytes);
-  [[nodiscard]] const jpeg_decompress_struct& info() const { return info_; }
+  jpeg_decompress_struct& info() { return info_; }
+  [[nodiscard]] int orientation() const;
+  std::string profile();
   // Begins decoding at this many eighths of the stored size.
   Result<StoredPicture> start(int eighths);
   // Takes the coded data from here on, in place of what follows the header.
   void continueFrom(std::string_view coded);
   Result<void> readRows(cv::Mat& strip);
 
- private:
+  // libjpeg is C, and exceptions cannot portably pass through it. `call` must hold nothing with a destructor.
   template <typename Call>
-  Result<void> guarded(const Call& call);
+  Result<void> guarded(const Call& call) {
+    if (setjmp(escape_) != 0) return failure(fault());
+    call();
+    return {};
+  }
+
+ private:
   [[noreturn]] static void abandon(j_common_ptr info);
   static void onWarning(j_common_ptr info, int level);
   Message fault();
-  [[nodiscard]] int orientation() const;
 
   jpeg_decompress_struct info_{};
   jpeg_error_mgr errors_{};

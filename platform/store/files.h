@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -25,5 +26,15 @@ bool fileStartsWith(const std::filesystem::path& path, std::string_view start);
 // Atomic: whatever happens, the file holds either all of its old bytes or all of the new ones.
 // Refuses with unwritable_file.
 Result<void> saveFile(const std::filesystem::path& path, std::string_view bytes);
+
+// Held until the value is let go, on the thread that took it. whileLocked is the way to use it.
+Result<std::shared_ptr<void>> lockOf(const std::filesystem::path& path);
+
+// Runs a whole read, change and write, which gives a Result, while no other thread or program runs one on the
+// same file or folder. Calls may nest. Refuses with unwritable_file if it has to wait too long.
+template <typename Action>
+auto whileLocked(const std::filesystem::path& path, const Action& action) {
+  return lockOf(path).and_then([&](const std::shared_ptr<void>&) { return action(); });
+}
 
 }  // namespace sleuth

@@ -9,6 +9,7 @@
 #include "boardmap/json_reader.h"
 #include "boardmap/map_json.h"
 #include "platform/pictures/decode.h"
+#include "platform/pictures/shareable.h"
 #include "platform/store/files.h"
 
 namespace sleuth {
@@ -26,13 +27,6 @@ struct PackedMap {
   MapImage image;
 };
 
-// Of the name in the file, nothing but a known extension is used.
-std::string extensionOf(const std::string& image_name) {
-  const std::string extension = slugOf(image_name.substr(image_name.find_last_of('.') + 1));
-  const std::set<std::string> known = {"jpg", "jpeg", "png", "webp", "tif", "tiff", "bmp", "heic"};
-  return known.contains(extension) ? "." + extension : ".image";
-}
-
 PackedMap readPackedMap(const JsonValue& entry, size_t number) {
   Result<BoardMap> map = parseMap(entry.at("map").without({}).dump(),
                                   textOf(message("archive.map_number", "map number {0}", number)));
@@ -40,13 +34,14 @@ PackedMap readPackedMap(const JsonValue& entry, size_t number) {
   const JsonValue text = entry.at("image_base64");
   const auto bytes = QByteArray::fromBase64Encoding(QByteArray::fromStdString(text.text()),
                                                     QByteArray::AbortOnBase64DecodingErrors);
-  MapImage image{bytes.decoded.toStdString(), extensionOf(map->image)};
-  if (const Result<Photo> photo = decodePhoto(image.bytes); !photo) {
+  const std::string image = bytes.decoded.toStdString();
+  const Result<Photo> photo = decodePhoto(image);
+  if (!photo) {
     throw JsonFault(message("archive.bad_image",
                             R"(the image of "{0}" is damaged. Export the library again. {1})", map->id,
                             photo.error()));
   }
-  return {std::move(*map), std::move(image)};
+  return {std::move(*map), {withoutMetadata(image, *photo)}};
 }
 
 std::vector<PackedMap> readArchive(const JsonValue& root) {
@@ -77,7 +72,6 @@ Result<std::vector<PackedMap>> readMaps(const fs::path& file) {
   if (!hasFormat(*text, kMapFormat)) return readJson(*text, utf8Of(file), readArchive);
   return loadMap(file).and_then([](const MapFile& map_file) {
     return readImageOf(map_file).map([&](MapImage image) {
-      image.extension = extensionOf(map_file.map.image);
       return std::vector<PackedMap>{{map_file.map, std::move(image)}};
     });
   });
@@ -100,10 +94,7 @@ Result<void> checkArchiveOutput(const fs::path& file, IfTaken if_taken) {
                  "{0} holds an earlier export. Choose another name, or replace it.", utf8Of(file));
 }
 
-}  // namespace
-
-Result<size_t> exportMaps(const MapShelf& shelf, const fs::path& file, IfTaken if_taken) {
-  if (const Result<void> free = checkArchiveOutput(file, if_taken); !free) return failure(free.error());
+Result<size_t> writeArchive(const MapShelf& shelf, const fs::path& file) {
   const auto refusal = [](const Message& why) {
     return failure("unreadable_file.export", "Nothing was exported. Mend or remove this map first: {0}", why);
   };
@@ -134,12 +125,11 @@ Result<size_t> exportMaps(const MapShelf& shelf, const fs::path& file, IfTaken i
   return saveFile(file, text).map([&] { return entries.size(); });
 }
 
-Result<std::vector<ImportedMap>> importMaps(const MapShelf& shelf, const fs::path& file, IfTaken if_taken) {
+Result<std::vector<ImportedMap>> addAll(const MapShelf& shelf, const std::vector<PackedMap>& maps,
+                                        IfTaken if_taken) {
   using enum ImportedMap::Outcome;
-  const Result<std::vector<PackedMap>> maps = readMaps(file);
-  if (!maps) return failure(maps.error());
   std::vector<ImportedMap> imported;
-  for (const PackedMap& packed : *maps) {
+  for (const PackedMap& packed : maps) {
     ImportedMap::Outcome outcome = kAdded;
     if (const std::optional<MapFile> own = shelf.find(packed.map.id)) {
       outcome = if_taken == IfTaken::kReplace ? kReplaced : kConflict;
@@ -149,12 +139,27 @@ Result<std::vector<ImportedMap>> importMaps(const MapShelf& shelf, const fs::pat
       if (const Result<MapFile> saved = shelf.add(packed.map, packed.image, if_taken); !saved) {
         return failure("unwritable_file.import",
                        "The import stopped after {0} of {1} maps, and can be run again. {2}", imported.size(),
-                       maps->size(), saved.error());
+                       maps.size(), saved.error());
       }
     }
     imported.push_back({packed.map.id, outcome});
   }
   return imported;
+}
+
+}  // namespace
+
+Result<size_t> exportMaps(const MapShelf& shelf, const fs::path& file, IfTaken if_taken) {
+  return whileLocked(shelf.folder(), [&] {
+    return checkArchiveOutput(file, if_taken).and_then([&] { return writeArchive(shelf, file); });
+  });
+}
+
+Result<std::vector<ImportedMap>> importMaps(const MapShelf& shelf, const fs::path& file, IfTaken if_taken) {
+  const Result<std::vector<PackedMap>> maps = readMaps(file);
+  if (!maps) return failure(maps.error());
+  return shelf.makeFolder().and_then(
+      [&] { return whileLocked(shelf.folder(), [&] { return addAll(shelf, *maps, if_taken); }); });
 }
 
 }  // namespace sleuth

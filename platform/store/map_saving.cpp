@@ -6,8 +6,10 @@
 
 #include "boardmap/map_json.h"
 #include "platform/pictures/encode.h"
+#include "platform/pictures/shareable.h"
 #include "platform/store/files.h"
 #include "platform/store/map_library.h"
+#include "platform/store/own_picture.h"
 
 namespace sleuth {
 namespace {
@@ -15,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int kBlankQuality = 95;  // Above 90, colour is kept at full resolution.
-constexpr std::uintmax_t kMaxImageBytes = 200 * kMegabyte;
+constexpr std::uintmax_t kMaxImageBytes = 500 * kMegabyte;
 
 bool isTaken(const fs::path& file) {
   std::error_code ignored;
@@ -30,13 +32,37 @@ Result<std::string> checkedJson(const BoardMap& map, const fs::path& file) {
   return json;
 }
 
-void removeIfUnused(const fs::path& image_file, const fs::path& map_file) {
+void removeImageIfOurs(const MapFile& former) {
   std::error_code ignored;
   // Maps in other folders are not looked at, so an image that is not beside its map is left.
-  if (image_file.parent_path() == map_file.parent_path() && !isBlankOfAMap(image_file) &&
-      loadBlank({.image_file = image_file})) {
-    fs::remove(image_file, ignored);
+  const fs::path& image = former.image_file;
+  if (image.parent_path() == former.file.parent_path() && !fs::is_symlink(image, ignored) &&
+      isOwnPicture(image) && !isBlankOfAMap(image)) {
+    fs::remove(image, ignored);
   }
+}
+
+Result<MapFile> saveWithImage(BoardMap map, const MapImage& image, const fs::path& file) {
+  const Result<MapFile> old = loadMap(file);
+  const std::string stem = utf8Of(file.stem());
+  const std::string extension = image.bytes.starts_with("\x89PNG") ? ".png" : ".jpg";
+  map.image = stem + extension;
+  const auto image_file = [&] { return file.parent_path() / pathFromUtf8(map.image); };
+  for (int number = 2; isTaken(image_file()) || image_file() == file; ++number)
+    map.image = (stem + "-").append(std::to_string(number)).append(extension);
+
+  // The map's own file is written last: until then, the old map and its image are whole.
+  const Result<std::string> json = checkedJson(map, file);
+  if (!json) return failure(json.error());
+  if (const Result<void> saved = saveOwnPicture(image_file(), image.bytes); !saved)
+    return failure(saved.error());
+  if (const Result<void> saved = saveFile(file, *json); !saved) {
+    std::error_code ignored;
+    fs::remove(image_file(), ignored);
+    return failure(saved.error());
+  }
+  if (old) removeImageIfOurs(*old);
+  return MapFile{map, file, image_file()};
 }
 
 bool isDeviceName(std::string_view slug) {
@@ -48,19 +74,24 @@ bool isDeviceName(std::string_view slug) {
 
 }  // namespace
 
-MapImage encodeBlank(const cv::Mat3b& blank) { return {encodeJpeg(blank, kBlankQuality), ".jpg"}; }
+MapImage encodeBlank(const cv::Mat3b& blank) { return {encodeJpeg(blank, kBlankQuality)}; }
 
 Result<MapImage> readImageOf(const MapFile& map_file) {
-  // Only a picture is ever copied or exported, whatever file a map names.
-  if (const Result<cv::Mat3b> blank = loadBlank(map_file); !blank) return failure(blank.error());
-  return readFile(map_file.image_file, kMaxImageBytes).map([&](std::string bytes) {
-    return MapImage{std::move(bytes), utf8Of(map_file.image_file.extension())};
+  return loadBlank(map_file).and_then([&](const cv::Mat3b& blank) {
+    return readFile(map_file.image_file, kMaxImageBytes).map([&](const std::string& bytes) {
+      return MapImage{withoutMetadata(bytes, {blank})};
+    });
   });
+}
+
+fs::path folderOfMap(const fs::path& file) {
+  std::error_code ignored;
+  return fs::weakly_canonical(fs::absolute(file, ignored), ignored).parent_path();
 }
 
 Result<void> saveMap(const MapFile& map_file) {
   return checkedJson(map_file.map, map_file.file).and_then([&](const std::string& json) {
-    return saveFile(map_file.file, json);
+    return whileLocked(folderOfMap(map_file.file), [&] { return saveFile(map_file.file, json); });
   });
 }
 
@@ -76,37 +107,22 @@ Result<void> checkMapOutput(const fs::path& file, IfTaken if_taken) {
 }
 
 Result<MapFile> saveMapAs(BoardMap map, const MapImage& image, const fs::path& file, IfTaken if_taken) {
-  if (const Result<void> free = checkMapOutput(file, if_taken); !free) return failure(free.error());
-  const Result<MapFile> old = loadMap(file);
-  const std::string stem = utf8Of(file.stem());
-  const std::string extension = image.extension == ".json" ? ".image" : image.extension;
-  map.image = stem + extension;
-  const auto image_file = [&] { return file.parent_path() / pathFromUtf8(map.image); };
-  for (int number = 2; isTaken(image_file()) || image_file() == file; ++number)
-    map.image = (stem + "-").append(std::to_string(number)).append(extension);
-
-  // The map's own file is written last: until then, the old map and its image are whole.
-  const Result<std::string> json = checkedJson(map, file);
-  if (!json) return failure(json.error());
-  if (const Result<void> saved = saveFile(image_file(), image.bytes); !saved) return failure(saved.error());
-  if (const Result<void> saved = saveFile(file, *json); !saved) {
-    std::error_code ignored;
-    fs::remove(image_file(), ignored);
-    return failure(saved.error());
-  }
-  // Only an image that was named by this function: any other may be the user's one scan of the sheet.
-  if (old && old->image_file.extension() == ".jpg" && utf8Of(old->image_file.stem()).starts_with(stem))
-    removeIfUnused(old->image_file, file);
-  return MapFile{map, file, image_file()};
+  return whileLocked(folderOfMap(file), [&] {
+    return checkMapOutput(file, if_taken).and_then([&] {
+      return saveWithImage(std::move(map), image, file);
+    });
+  });
 }
 
 Result<void> deleteMapFiles(const MapFile& map_file) {
-  if (std::error_code error; !fs::remove(map_file.file, error) && error) {
-    return failure("unwritable_file.remove", "{0} cannot be removed ({1}). Check that its folder is yours.",
-                   utf8Of(map_file.file), error.message());
-  }
-  removeIfUnused(map_file.image_file, map_file.file);
-  return {};
+  return whileLocked(folderOfMap(map_file.file), [&]() -> Result<void> {
+    if (std::error_code error; !fs::remove(map_file.file, error) && error) {
+      return failure("unwritable_file.remove", "{0} cannot be removed ({1}). Check that its folder is yours.",
+                     utf8Of(map_file.file), error.message());
+    }
+    removeImageIfOurs(map_file);
+    return {};
+  });
 }
 
 std::string slugOf(std::string_view name) {

@@ -13,14 +13,17 @@ namespace sleuth {
 
 enum class IfTaken : std::uint8_t { kRefuse, kReplace };
 
-// The bytes of a picture file, kept as they are so that a copy loses nothing.
+// The bytes of a JPEG or a PNG, with all of its pixels and none of its metadata.
 struct MapImage {
   std::string bytes;
-  std::string extension;  // ".jpg"
 };
 
 MapImage encodeBlank(const cv::Mat3b& blank);
 Result<MapImage> readImageOf(const MapFile& map_file);
+
+// What to give whileLocked for a change to this map: its folder, whose maps share ids and images. Each
+// function here locks it too.
+std::filesystem::path folderOfMap(const std::filesystem::path& file);
 
 // Saves changes to a map whose image stays as it is.
 Result<void> saveMap(const MapFile& map_file);
@@ -32,7 +35,7 @@ Result<void> checkMapOutput(const std::filesystem::path& file, IfTaken if_taken)
 Result<MapFile> saveMapAs(BoardMap map, const MapImage& image, const std::filesystem::path& file,
                           IfTaken if_taken = IfTaken::kRefuse);
 
-// Removes the map's file, and its image unless another map in the folder uses it.
+// Removes the map's file, and its image if Sleuth wrote it and no other map in the folder uses it.
 Result<void> deleteMapFiles(const MapFile& map_file);
 
 // Lower-case letters, digits and hyphens, safe as an id and as a file's name on every system.

@@ -12,24 +12,27 @@ namespace {
 namespace fs = std::filesystem;
 
 // An id may hold anything, so a file is named only by its slug.
-Result<fs::path> freeFileIn(const fs::path& folder, std::string_view id) {
-  if (folder.empty()) {
-    return failure("unwritable_file.no_data_folder",
-                   "Your data folder is not known. Set SLEUTH_DATA_DIR to a folder.");
-  }
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error) {
-    return failure("unwritable_file.folder", "The folder {0} cannot be made ({1}). Check that it is yours.",
-                   utf8Of(folder), error.message());
-  }
+fs::path freeFileIn(const fs::path& folder, std::string_view id) {
+  std::error_code ignored;
   fs::path file = folder / (slugOf(id) + ".json");
-  for (int number = 2; fs::exists(fs::symlink_status(file, error)); ++number)
+  for (int number = 2; fs::exists(fs::symlink_status(file, ignored)); ++number)
     file = folder / (slugOf(id) + "-" + std::to_string(number) + ".json");
   return file;
 }
 
 }  // namespace
+
+Result<void> MapShelf::makeFolder() const {
+  if (folder_.empty()) {
+    return failure("unwritable_file.no_data_folder",
+                   "Your data folder is not known. Set SLEUTH_DATA_DIR to a folder.");
+  }
+  std::error_code error;
+  fs::create_directories(folder_, error);
+  if (!error) return {};
+  return failure("unwritable_file.folder", "The folder {0} cannot be made ({1}). Check that it is yours.",
+                 utf8Of(folder_), error.message());
+}
 
 MapShelf::Contents MapShelf::contents() const {
   const Result<std::vector<fs::path>> files = jsonFilesIn(folder_);
@@ -63,28 +66,31 @@ std::string MapShelf::freshMapId(std::string_view name) const {
 }
 
 Result<MapFile> MapShelf::add(BoardMap map, const MapImage& image, IfTaken if_taken) const {
-  const std::optional<MapFile> old = find(map.id);
-  if (!old) {
-    return freeFileIn(folder_, map.id).and_then([&](const fs::path& file) {
-      return saveMapAs(map, image, file);
-    });
-  }
-  if (if_taken == IfTaken::kRefuse) {
-    return failure("unwritable_file.id_taken",
-                   R"(Your library has a map "{0}" already. Choose another id, or replace it.)", map.id);
-  }
-  return keepCopy(*old).and_then([&](const MapFile&) { return saveMapAs(map, image, old->file, if_taken); });
+  if (const Result<void> made = makeFolder(); !made) return failure(made.error());
+  return whileLocked(folder_, [&]() -> Result<MapFile> {
+    const std::optional<MapFile> old = find(map.id);
+    if (!old) return saveMapAs(map, image, freeFileIn(folder_, map.id));
+    if (if_taken == IfTaken::kRefuse) {
+      return failure("unwritable_file.id_taken",
+                     R"(Your library has a map "{0}" already. Choose another id, or replace it.)", map.id);
+    }
+    return keepCopy(*old).and_then(
+        [&](const MapFile&) { return saveMapAs(map, image, old->file, if_taken); });
+  });
 }
 
 Result<MapFile> MapShelf::remove(std::string_view id) const {
-  const std::optional<MapFile> map_file = find(id);
-  if (!map_file) return failure("unreadable_file.not_in_library", R"(Your library has no map "{0}".)", id);
-  return keepCopy(*map_file).and_then(
-      [&](const MapFile& copy) { return deleteMapFiles(*map_file).map([&] { return copy; }); });
+  return whileLocked(folder_, [&]() -> Result<MapFile> {
+    const std::optional<MapFile> map_file = find(id);
+    if (!map_file) return failure("unreadable_file.not_in_library", R"(Your library has no map "{0}".)", id);
+    return keepCopy(*map_file).and_then(
+        [&](const MapFile& copy) { return deleteMapFiles(*map_file).map([&] { return copy; }); });
+  });
 }
 
 Result<MapFile> MapShelf::keepCopy(const MapFile& map_file) const {
-  return freeFileIn(removedFolder(), map_file.map.id).and_then([&](const fs::path& file) -> Result<MapFile> {
+  return MapShelf(removedFolder()).makeFolder().and_then([&]() -> Result<MapFile> {
+    const fs::path file = freeFileIn(removedFolder(), map_file.map.id);
     if (const Result<MapImage> image = readImageOf(map_file)) return saveMapAs(map_file.map, *image, file);
     // A map that has lost its image can still be put aside.
     MapFile copy{map_file.map, file, removedFolder() / pathFromUtf8(map_file.map.image)};

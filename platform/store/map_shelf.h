@@ -22,6 +22,7 @@ class MapShelf {
   };
 
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+  [[nodiscard]] Result<void> makeFolder() const;
   // Opens no image.
   [[nodiscard]] Contents contents() const;
   [[nodiscard]] std::optional<MapFile> find(std::string_view id) const;

@@ -26,6 +26,8 @@ struct CasePhoto {
 };
 
 inline constexpr size_t kMostPhotosOfASheet = 8;
+// A case is passed on, so it shows no more than this of what lay round a sheet.
+inline constexpr double kKeptMarginMm = 8;
 
 // One printed sheet as it was, and the photos of it.
 struct CaseSheet {

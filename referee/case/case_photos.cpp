@@ -1,3 +1,6 @@
+#include <opencv2/core.hpp>
+
+#include "platform/store/map_saving.h"
 #include "referee/case/case_actions.h"
 #include "referee/case/corrections.h"
 #include "referee/case/sheet_ink.h"
@@ -10,8 +13,9 @@ namespace {
 using complices::Sheet;
 
 Result<CaseSheet> keep(const MapFile& map_file, const std::string& marker, std::vector<CasePhoto> photos) {
-  return exhibitFromFile(map_file.image_file).map([&](const Exhibit& blank) {
-    return CaseSheet{map_file.map, blank.picture, marker, std::move(photos)};
+  return readImageOf(map_file).map([&](const MapImage& blank) {
+    return CaseSheet{map_file.map, std::make_shared<const std::string>(blank.bytes), marker,
+                     std::move(photos)};
   });
 }
 
@@ -52,6 +56,14 @@ Result<Observation> observeWith(const SheetFinder& finder, const SheetView& new_
   return observeRoom(ink, sheet.map);
 }
 
+// By the sheet's pixels, since that is all that a case keeps of a file.
+bool isSamePhoto(const CasePhoto& stored, const Photo& photo) {
+  if (stored.size_px != photo.bgr.size()) return false;
+  const Result<Photo> kept = photoOf(stored);
+  const SheetGrid grid(stored.warp.size(), cv::Size(512, 512));
+  return kept && cv::norm(stored.warp.flatten(*kept, grid), stored.warp.flatten(photo, grid)) == 0;
+}
+
 // Gives the lines for the record.
 Result<std::vector<Message>> addView(const SheetFinder& finder, const SheetView& view, const Exhibit& exhibit,
                                      Sheet which, Case& changed) {
@@ -60,10 +72,11 @@ Result<std::vector<Message>> addView(const SheetFinder& finder, const SheetView&
     return failure("bad_ruling.many_photos",
                    "A case holds at most {0} photos of a sheet. Rule on what is left.", kMostPhotosOfASheet);
   }
-  const PictureBytes picture = pictureOf(exhibit);
-  if (std::ranges::any_of(sheet.photos, [&](const CasePhoto& photo) { return *photo.picture == *picture; }))
+  if (std::ranges::any_of(sheet.photos,
+                          [&](const CasePhoto& photo) { return isSamePhoto(photo, exhibit.photo); }))
     return failure("same_photo", "The case has this photo already. Take another, from a different side.");
-  Result<Observation> seen = observeWith(finder, view, {picture, view.warp, exhibit.photo.bgr.size()}, sheet);
+  Result<Observation> seen =
+      observeWith(finder, view, {pictureOf(exhibit, view.warp), view.warp, exhibit.photo.bgr.size()}, sheet);
   if (!seen) return failure(seen.error());
   Observation& observation = which == Sheet::kRoom ? changed.current.observation : *changed.current.asteroid;
   std::vector<Message> lines = carryRulings(observation, *seen, which, changed.current.rulings.given);
@@ -88,7 +101,7 @@ Result<Case> caseOf(const Reading& reading) {
 }
 
 Result<Case> openCase(const Referee& referee, std::vector<Exhibit> exhibits, const Terms& terms) {
-  for (Exhibit& exhibit : exhibits) exhibit.picture = pictureOf(exhibit);
+  for (Exhibit& exhibit : exhibits) keepPicture(exhibit);
   return caseOf(readRoom(referee, std::move(exhibits), terms));
 }
 
@@ -145,7 +158,8 @@ Result<Case> addAsteroid(const Case& before, const Referee& referee, Exhibit exh
   Result<Observation> seen = observeRoom(ink, map_file.map);
   if (!seen) return failure(aboutAsteroid(seen.error()));
   Result<CaseSheet> sheet = keep(
-      map_file, marker, {{pictureOf(exhibit), sighting->view.warp, exhibit.photo.bgr.size(), ink.hidden}});
+      map_file, marker,
+      {{pictureOf(exhibit, sighting->view.warp), sighting->view.warp, exhibit.photo.bgr.size(), ink.hidden}});
   if (!sheet) return failure(sheet.error());
   Case after = before;
   after.asteroid = std::move(*sheet);

@@ -1,9 +1,8 @@
 #include "referee/case/reading.h"
 
 #include "platform/pictures/decode.h"
-#include "platform/pictures/encode.h"
+#include "platform/pictures/shareable.h"
 #include "platform/store/files.h"
-#include "referee/case/pictures.h"
 #include "referee/case/sheet_ink.h"
 #include "scoring/complices/kinds.h"
 
@@ -59,14 +58,19 @@ Result<void> findSheets(const Referee& referee, std::vector<Exhibit>& exhibits, 
   for (Exhibit& exhibit : exhibits) {
     const Result<std::vector<Sighting>> sightings = sightingsIn(referee, exhibit, !asteroid_named);
     if (!sightings) return failure(sightings.error());
-    const CasePhoto photo{.picture = exhibit.picture, .size_px = exhibit.photo.bgr.size()};
     const bool wants_asteroid = exhibit.shows_asteroid || !asteroid_named || sightings->size() == 1;
-    exhibit = {};
+    std::vector<CasePhoto> photos;
     for (const Sighting& sighting : *sightings) {
+      photos.push_back({.picture = exhibit.picture ? pictureOf(exhibit, sighting.view.warp) : nullptr,
+                        .size_px = exhibit.photo.bgr.size()});
+    }
+    exhibit = {};
+    for (size_t i = 0; i < photos.size(); ++i) {
+      const Sighting& sighting = (*sightings)[i];
       const bool asteroid = isAsteroid(sighting.map_file->map);
       if (asteroid && !wants_asteroid) continue;
       Result<void> taken =
-          takeIn(sighting, photo, reading.marker, asteroid ? reading.asteroid : reading.room);
+          takeIn(sighting, photos[i], reading.marker, asteroid ? reading.asteroid : reading.room);
       if (!taken) return taken;
     }
   }
@@ -131,7 +135,7 @@ Message aboutAsteroid(const Message& why) {
 Result<Exhibit> exhibitFromBytes(std::string_view bytes) {
   Result<Photo> photo = decodePhoto(bytes);
   if (!photo) return failure(photo.error());
-  return Exhibit{*photo, std::make_shared<const std::string>(withoutMetadata(bytes, *photo))};
+  return Exhibit{*photo, std::make_shared<const std::string>(bytes)};
 }
 
 Result<Exhibit> exhibitFromFile(const std::filesystem::path& file) {
@@ -141,9 +145,24 @@ Result<Exhibit> exhibitFromFile(const std::filesystem::path& file) {
       [&](const Message& why) { return message("unreadable_file.picture", "{0}: {1}", utf8Of(file), why); });
 }
 
-PictureBytes pictureOf(const Exhibit& exhibit) {
-  return exhibit.picture ? exhibit.picture
-                         : std::make_shared<const std::string>(encodePng(exhibit.photo.bgr));
+void keepPicture(Exhibit& exhibit) {
+  if (!exhibit.picture) exhibit.picture = std::make_shared<const std::string>();
+}
+
+PictureBytes pictureOf(const Exhibit& exhibit, const SheetWarp& warp) {
+  constexpr int kStepsASide = 16;  // Enough to follow a curl.
+  const double right = warp.size().width + kKeptMarginMm;
+  const double bottom = warp.size().height + kKeptMarginMm;
+  const Polyline corners{
+      {-kKeptMarginMm, -kKeptMarginMm}, {right, -kKeptMarginMm}, {right, bottom}, {-kKeptMarginMm, bottom}};
+  std::vector<PointPx> outline;
+  for (size_t side = 0; side < corners.size(); ++side) {
+    const PointMm along = corners[(side + 1) % corners.size()] - corners[side];
+    for (int step = 0; step < kStepsASide; ++step)
+      outline.push_back(warp.photoFromSheet(corners[side] + along * (1.0 * step / kStepsASide)));
+  }
+  const std::string_view bytes = exhibit.picture ? *exhibit.picture : std::string_view();
+  return std::make_shared<const std::string>(onlyRegion(bytes, exhibit.photo, outline));
 }
 
 Reading readRoom(const Referee& referee, std::vector<Exhibit> exhibits, const Terms& terms) {

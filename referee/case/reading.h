@@ -14,7 +14,7 @@ namespace sleuth {
 // A photo that is put before the referee.
 struct Exhibit {
   Photo photo;
-  PictureBytes picture;              // Null will do: a case then keeps the pixels as a PNG.
+  PictureBytes picture;              // Its file as it came, or empty. If null, a reading keeps no picture.
   std::optional<Sighting> sighting;  // A sheet that was already found in it, or placed by hand.
   bool shows_asteroid = false;       // Only an Asteroid is looked for in it, and must be there.
 };
@@ -54,7 +54,10 @@ Reading readRoom(const Referee& referee, std::vector<Exhibit> exhibits, const Te
 // Says that a refusal is of the Asteroid, and keeps its reason.
 Message aboutAsteroid(const Message& why);
 
-// The picture that a case keeps of an exhibit.
-PictureBytes pictureOf(const Exhibit& exhibit);
+// Has a reading keep the picture of an exhibit that came from no file.
+void keepPicture(Exhibit& exhibit);
+
+// The picture that a case keeps of an exhibit: only this sheet and a margin, exactly as they were scored.
+PictureBytes pictureOf(const Exhibit& exhibit, const SheetWarp& warp);
 
 }  // namespace sleuth

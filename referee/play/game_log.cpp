@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <QDateTime>
-#include <QLockFile>
 #include <nlohmann/json.hpp>
 
 #include "boardmap/json_reader.h"
@@ -19,10 +18,6 @@ constexpr std::string_view kFormat = "sleuth-game";
 constexpr int kVersion = 1;
 constexpr std::uintmax_t kMaxFileBytes = 4 * kMegabyte;
 constexpr size_t kMaxSteps = 10'000;
-constexpr int kLockWaitMs = 10'000;
-// Frees the lock of a program that was killed before it wrote its id there. The system keeps a running
-// program's lock from being taken, however old.
-constexpr int kStaleLockMs = 1'000;
 
 std::string objectText(const JsonValue& value) { return value.without({}).dump(); }
 
@@ -76,21 +71,6 @@ Result<void> write(const fs::path& file, const GameLog& log) {
   }
   if (const Result<GameLog> readable = parseLog(text, file); !readable) return failure(readable.error());
   return saveFile(file, text);
-}
-
-template <typename Action>
-Result<void> whileLocked(const fs::path& file, const Action& action) {
-  std::error_code error;
-  const fs::path real = fs::weakly_canonical(file, error);
-  QLockFile lock(QString::fromStdString(utf8Of(error ? file : real) + ".sleuth-lock"));
-  lock.setStaleLockTime(kStaleLockMs);
-  if (lock.tryLock(kLockWaitMs)) return action();
-  if (lock.error() == QLockFile::LockFailedError) {
-    return failure("unwritable_file.game_locked", "Another program is saving {0}. Try again in a moment.",
-                   utf8Of(file));
-  }
-  return failure("unwritable_file.game_folder",
-                 "{0} cannot be written. Check that its folder exists, is yours and has room.", utf8Of(file));
 }
 
 constexpr std::string_view kTaken = "unwritable_file.exists";

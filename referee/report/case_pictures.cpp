@@ -174,6 +174,11 @@ Crop CasePictures::cropAt(Sheet sheet, PointMm center, double side_mm, const std
   const CropGrid grid{crop.area.min, SheetGrid({side_mm, side_mm}, cv::Size(kCropPx, kCropPx))};
   crop.photo = decoded.sheet.photos[crop.photo_index].warp.flatten(decoded.photos[crop.photo_index],
                                                                    crop.area, grid.grid.pxPerMm());
+  // A wide crop at the edge reaches past the margin, and a stored photo may show what lay there.
+  cv::Mat1b beyond(crop.photo.size(), 255);
+  cv::rectangle(beyond, grid.pixelOf({-kKeptMarginMm, -kKeptMarginMm}),
+                grid.pixelOf({size.width + kKeptMarginMm, size.height + kKeptMarginMm}), 0, cv::FILLED);
+  crop.photo.setTo(0, beyond);
   const double across = decoded.blank.cols / size.width;
   const double down = decoded.blank.rows / size.height;
   crop.blank = SheetWarp({across, 0, -0.5, 0, down, -0.5, 0, 0, 1}, size)

@@ -1,6 +1,5 @@
 #include "referee/report/reading_report.h"
 
-#include "platform/pictures/encode.h"
 #include "referee/report/overlay.h"
 #include "referee/report/result_json.h"
 #include "referee/report/tally_text.h"
@@ -18,16 +17,16 @@ std::string readingJson(const Reading& reading, const std::string& photo_name, i
   return verdictJson(decision.observation, decision.verdict, photo_name, decision.asteroid, page);
 }
 
-std::string readingOverlayPng(const Reading& reading) {
+cv::Mat3b readingOverlay(const Reading& reading) {
   const auto& sheet = reading.refused_sheet == complices::Sheet::kRoom ? reading.room : reading.asteroid;
   if (!sheet) return {};
   const BoardMap& map = sheet->map_file->map;
-  if (reading.refusal) return encodePng(drawRefusal(sheet->flat, sheet->ink.mask, map, *reading.refusal));
+  if (reading.refusal) return drawRefusal(sheet->flat, sheet->ink.mask, map, *reading.refusal);
   const Decision& decision = reading.decision;
   std::optional<SheetPicture> asteroid;
   if (reading.asteroid)
     asteroid = {reading.asteroid->flat, &reading.asteroid->map_file->map, &*decision.asteroid};
-  return encodePng(drawOverlay(sheet->flat, map, decision.observation, decision.verdict, asteroid));
+  return drawOverlay(sheet->flat, map, decision.observation, decision.verdict, asteroid);
 }
 
 }  // namespace sleuth

@@ -9,6 +9,6 @@ namespace sleuth {
 
 std::string readingText(const Reading& reading);
 std::string readingJson(const Reading& reading, const std::string& photo_name, int page = 0);
-std::string readingOverlayPng(const Reading& reading);  // Empty if no sheet was found.
+cv::Mat3b readingOverlay(const Reading& reading);  // Empty if no sheet was found.
 
 }  // namespace sleuth

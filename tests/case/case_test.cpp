@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "platform/pictures/color_profile.h"
 #include "platform/pictures/decode.h"
 #include "referee/case/case_actions.h"
 #include "referee/case/case_file.h"
@@ -20,40 +19,10 @@ using complices::Ruling;
 using nlohmann::json;
 using testing::HasSubstr;
 using testing::Not;
-using namespace std::string_literals;
 
 constexpr const char* kFrozenCase = "tests/formats/case-v1.sleuth";
 
 cv::Mat3b pixelsOf(const std::string& picture) { return decodePhoto(picture).value().bgr; }
-
-std::string segment(char marker, const std::string& body) {
-  return "\xFF"s + marker + static_cast<char>((body.size() + 2) / 256) +
-         static_cast<char>((body.size() + 2) % 256) + body;
-}
-
-TEST(StoredPictures, KeepTheirPixelsAndWayUpAndNothingElse) {
-  cv::Mat3b image(40, 64);
-  cv::randu(image, 0, 256);
-  const std::string exif = "Exif\0\0II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0SECRET"s;
-  const std::string plain = encodeJpeg(image);
-  const std::string jpeg =
-      plain.substr(0, 2) + segment('\xE1', exif) + segment('\xE1', "http://ns.adobe.com/xap/1.0/\0SECRET"s) +
-      segment('\xFE', "SECRET") + segment('\xE2', "MPF\0SECRET"s) + plain.substr(2) + "ftypmp42SECRET";
-  const std::string png = encodePng(image) + "SECRET";
-  const std::string ppm = "P6\n#SECRET\n64 40\n255\n" + std::string(image.datastart, image.dataend);
-  const std::string linear = "ICC_PROFILE\0\x01\x01"s + iccProfileOf({}, [](double value) { return value; });
-  const std::string profiled = plain.substr(0, 2) + segment('\xE2', linear) + jpeg.substr(2);
-  ASSERT_GT(cv::norm(pixelsOf(profiled), pixelsOf(jpeg)), 0);
-  EXPECT_TRUE(exhibitFromBytes(profiled).value().picture->starts_with("\xFF\xD8"));
-  for (const std::string& picture : {jpeg, profiled, png, ppm}) {
-    const std::string stored = *exhibitFromBytes(picture).value().picture;
-    EXPECT_EQ(stored.find("SECRET"), std::string::npos);
-    EXPECT_EQ(cv::norm(pixelsOf(stored), pixelsOf(picture)), 0);
-  }
-  const std::string stored = *exhibitFromBytes(jpeg).value().picture;
-  EXPECT_EQ(pixelsOf(stored).size(), cv::Size(40, 64));
-  EXPECT_TRUE(stored.ends_with(plain.substr(plain.size() / 2))) << "It was compressed again";
-}
 
 TEST(Rulings, FollowTheirEventsWhenTheseAreRenumbered) {
   const auto overlap = [](const char* id, double x) {
@@ -222,6 +191,29 @@ TEST_F(Cases, ASecondPhotoSettlesWhatTheFirstHid) {
   EXPECT_EQ(reasonOf(addPhoto(second, clear).error()), "same_photo");
   EXPECT_EQ(reasonOf(addPhoto(second, exhibitFromBytes(room_.cleanScan()).value()).error()),
             "different_path");
+}
+
+TEST_F(Cases, KeepOnlyTheSheetAndAMarginAndNoMetadata) {
+  cv::Mat3b desk;
+  cv::copyMakeBorder(pixelsOf(room_.playedScan()), desk, 0, 0, 0, 300, cv::BORDER_CONSTANT, {0, 255, 0});
+  const std::string blank = "maps/" + room_.map().image;
+  scratch_.write(blank, scratch_.read(blank) + "SECRET");
+  const cv::Rect sheet_and_margin(110 - 42, 90 - 42, (297 * 6) + 84, (210 * 6) + 84);
+  for (const std::string& file : {encodeJpeg(desk) + "SECRET", encodePng(desk) + "SECRET"}) {
+    const Case opened = openCase(Referee(scratch_ / "maps"), file).value();
+    const Case kept = parseCase(caseToJson(opened), "saved").value();
+    EXPECT_THAT(*kept.room.photos[0].picture + *kept.room.blank, Not(HasSubstr("SECRET")));
+    const cv::Mat3b pixels = photoOf(kept.room.photos[0]).value().bgr;
+    EXPECT_EQ(cv::norm(pixels(sheet_and_margin), pixelsOf(file)(sheet_and_margin)), 0);
+    EXPECT_EQ(cv::norm(pixels.colRange(desk.cols - 300, desk.cols) - cv::Scalar::all(128)), 0);
+    EXPECT_EQ(reasonOf(addPhoto(kept, exhibitFromBytes(file).value()).error()), "same_photo");
+
+    Case with_whole_photo = kept;
+    with_whole_photo.room.photos[0].picture = std::make_shared<const std::string>(file);
+    const Crop crop = CasePictures::of(with_whole_photo)->cropAt(complices::Sheet::kRoom, {290, 105}, 120);
+    EXPECT_EQ(cv::norm(crop.photo.colRange(310, 480)), 0);
+    EXPECT_GT(cv::norm(crop.photo.colRange(270, 290)), 0);
+  }
 }
 
 TEST_F(Cases, ACropShowsTheSamePlaceOfThePhotoAndTheBlankAfterASave) {

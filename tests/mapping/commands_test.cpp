@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <future>
 #include <nlohmann/json.hpp>
 
 #include "platform/store/map_archive.h"
@@ -110,6 +111,62 @@ TEST_F(MapCommands, AnImportStaysInItsFolderAndIsCheckedFirst) {
   EXPECT_TRUE(shelf_.contents().maps.empty());
   EXPECT_TRUE(importMaps(shelf_, scratch_.write("odd.json", archive.dump())));
   EXPECT_EQ(shelf_.find("../../out").value().image_file, shelf_.folder() / "out.png");
+}
+
+TEST_F(MapCommands, OnlyAnImageThatSleuthWroteIsEverDeleted) {
+  PlainRoom room("room");
+  const std::string scan = room.cleanScan();
+  room.map().image = "room.jpg";
+  for (const char* name : {"room.jpg", "room.png", "data/maps/room.jpg"}) scratch_.write(name, scan);
+  for (const char* line :
+       {"map set room.json --turn 90", "map new room.jpg --corners whole --out room.json --replace"}) {
+    scratch_.write("room.json", mapToJson(room.map()));
+    run(line);
+  }
+  const std::filesystem::path ours = loadMap(scratch_ / "room.json").value().image_file;
+  run("map set room.json --turn 90");
+  EXPECT_FALSE(std::filesystem::exists(ours));
+  scratch_.write("data/maps/room.json", mapToJson(room.map()));
+  run("map remove room");
+  run("map show room.json --overlay room.png", 2);
+  for (const char* name : {"room.jpg", "room.png", "data/maps/room.jpg"})
+    EXPECT_TRUE(scratch_.read(name) == scan) << name;
+
+  for (int i = 0; i < 2; ++i) run("map show room.json --overlay look.jpg");
+  EXPECT_TRUE(scratch_.read("look.jpg").starts_with("\xFF\xD8"));
+}
+
+TEST_F(MapCommands, EditsMadeAtOnceAreAllKept) {
+  PlainRoom room("room");
+  const size_t before = room.map().features.size();
+  constexpr int kRounds = 8;
+  for (int i = 0; i < 2 * kRounds; ++i)
+    room.map().features.push_back({fmt::format("spare-{}", i), "coin", Circle{{20.0 + (9 * i), 30}, 3}});
+  const std::filesystem::path file = room.save(scratch_, "data/maps");
+  for (int i = 0; i < kRounds; ++i) {
+    auto other = std::async(std::launch::async, [&] { run(fmt::format("map delete room spare-{}", i)); });
+    run(fmt::format("map delete data/maps/room.json spare-{}", kRounds + i));
+    other.get();
+  }
+  EXPECT_EQ(loadMap(file).value().map.features.size(), before);
+}
+
+TEST_F(MapCommands, NeitherAnImportNorAnExportCarriesMetadata) {
+  PlainRoom room("room");
+  room.map().image = "room.jpg";
+  for (const std::string folder : {"theirs/", "data/maps/"}) {
+    scratch_.write(folder + "room.jpg", room.cleanScan().insert(2, std::string("\xFF\xE1\0\x0E"
+                                                                               "Exif\0\0SECRET",
+                                                                               16)));
+    scratch_.write(folder + "room.json", mapToJson(room.map()));
+    if (folder != "theirs/") continue;
+    run("map import theirs/room.json");
+    EXPECT_EQ(scratch_.read("data/maps/room.jpg").find("SECRET"), std::string::npos);
+  }
+  run("map export all.json");
+  const std::string image = nlohmann::json::parse(scratch_.read("all.json"))["maps"][0]["image_base64"];
+  EXPECT_FALSE(QByteArray::fromBase64(image.c_str()).contains("SECRET"));
+  EXPECT_THAT(run("map import all.json"), HasSubstr("already"));
 }
 
 TEST_F(MapCommands, ASaveReplacesNoOtherFile) {

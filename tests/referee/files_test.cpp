@@ -2,7 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include <thread>
+
 #include "platform/store/map_file.h"
+#include "platform/store/own_picture.h"
 #include "tests/support/plain_room.h"
 
 #ifdef __linux__
@@ -32,6 +35,40 @@ TEST(Files, ASaveThatCannotBeMadeSaysSo) {
   EXPECT_EQ(saveFile(scratch.path(), "a").error().code, "unwritable_file.not_a_file");
 }
 
+TEST(Files, ALockKeepsOutOtherThreadsUnderAnyNameOfTheFile) {
+  const ScratchFolder scratch;
+  const std::filesystem::path file = scratch.write("tally", "");
+  std::filesystem::create_symlink(file, scratch / "link");
+  const auto add_marks = [&](const std::filesystem::path& name) {
+    for (int i = 0; i < 20; ++i) {
+      EXPECT_TRUE(whileLocked(name, [&] {
+        const std::string more = scratch.read("tally") + 'x';
+        std::this_thread::yield();
+        return whileLocked(file, [&] { return saveFile(file, more); });
+      }));
+    }
+  };
+  std::thread other(add_marks, scratch / "link");
+  add_marks(file);
+  other.join();
+  EXPECT_EQ(scratch.read("tally").size(), 40);
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 2);
+}
+
+TEST(OwnPicture, FollowsItsExtensionAndIsTheUsersOnceCopiedOrEdited) {
+  const ScratchFolder scratch;
+  const cv::Mat3b image(8, 8, cv::Vec3b::all(90));
+  for (const auto& [name, start] :
+       {std::pair{"a.png", "\x89PNG"}, {"a", "\x89PNG"}, {"a.jpg", "\xFF\xD8"}, {"b.JPEG", "\xFF\xD8"}}) {
+    ASSERT_TRUE(savePicture(scratch / name, image));
+    EXPECT_TRUE(scratch.read(name).starts_with(start)) << name;
+    EXPECT_TRUE(isOwnPicture(scratch / name));
+  }
+  EXPECT_THAT(textOf(savePicture(scratch / "a.webp", image).error()), HasSubstr(".png or .jpg"));
+  EXPECT_FALSE(isOwnPicture(scratch.write("copy.png", scratch.read("a.png"))));
+  EXPECT_FALSE(isOwnPicture(scratch.write("a.png", scratch.read("a.png").insert(40, "x"))));
+}
+
 #ifdef __linux__
 
 // Saves in a process whose files cannot grow past a few bytes. `at_limit` runs in the middle of the write.
@@ -40,7 +77,7 @@ TEST(Files, ASaveThatCannotBeMadeSaysSo) {
   setrlimit(RLIMIT_FSIZE, &limit);
   std::signal(SIGXFSZ, at_limit);
   const Result<void> saved = saveFile(file, std::string(bytes, 'n'));
-  _exit(!saved && saved.error().code == "unwritable_file.system" ? 2 : 0);
+  _exit(!saved && textOf(saved.error()).find("(File too large)") != std::string::npos ? 2 : 0);
 }
 
 TEST(FilesDeathTest, AFullDiskOrAKillLeavesTheOldFileAndNoLitter) {

@@ -50,7 +50,8 @@ std::vector<Argument> choiceArguments(ScoreOptions& target) {
   return {
       {"--fouls",
        &target.fouls,
-       "The price of a wall pass or lift that no card allows",
+       "The price of a foul that no card allows: a wall pass, a lift,\nor an Asteroid's line that misses its "
+       "other Jet pack",
        "CHOICE",
        {"forgive", "stop", "score-nothing", "undecided"}},
       {"--started-at", &target.started_at,

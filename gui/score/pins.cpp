@@ -49,7 +49,9 @@ void describeContact(const Case& source, const Matter& matter, Pin& pin) {
 
 void describeEvent(const Case& source, const Matter& matter, Pin& pin) {
   for (const complices::JudgedEvent& event : source.current.verdict.events) {
-    if (event.id != matter.id || event.sheet != matter.sheet) continue;
+    if ((isLooseEnd(event) ? matter.question != Question::kExited : event.id != matter.id) ||
+        event.sheet != matter.sheet)
+      continue;
     pin.mark = !event.counts || event.excused_by ? Mark::kNotCounted
                : isOverlap(event.kind)           ? Mark::kOverlap
                                                  : Mark::kFoul;
@@ -66,7 +68,10 @@ std::vector<Pin> pinsOf(const Case& source, Sheet sheet) {
   for (const Matter& matter : mattersOf(source.current.verdict)) {
     if (matter.sheet != sheet || matter.places.empty()) continue;
     const bool of_ends = matter.question == Question::kExited || matter.question == Question::kEndedOnCoin;
-    const bool happened = matter.finding.answer && !of_ends && matter.question != Question::kCoinToCoin;
+    const bool on_asteroid = sheet == Sheet::kAsteroid || source.current.verdict.asteroid_alone;
+    const bool happened = on_asteroid && matter.question == Question::kExited
+                              ? !matter.finding.answer
+                              : matter.finding.answer && !of_ends && matter.question != Question::kCoinToCoin;
     if (!happened && !matter.close_call && !matter.finding.ruling) continue;
     const PointMm at = of_ends ? matter.places.back() : matter.places.front();
     Pin pin{

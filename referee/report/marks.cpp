@@ -138,7 +138,7 @@ Message meaningOf(Mark mark) {
     case Mark::kOverlap:
       return message("mark.overlap", "The path meets itself");
     case Mark::kFoul:
-      return message("mark.foul", "Wall pass or lift");
+      return message("mark.foul", "Foul");
     case Mark::kCloseCall:
       return message("mark.close_call", "Close call");
     case Mark::kRuled:

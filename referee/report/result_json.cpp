@@ -83,6 +83,14 @@ void addEvents(Json& result, const complices::Verdict& verdict, Sheet sheet) {
   std::map<complices::Question, int> counts;
   for (const complices::JudgedEvent& event : verdict.events) {
     if (event.sheet != sheet) continue;
+    if (isLooseEnd(event)) {
+      const complices::Finding& loose = event.happened;
+      result["exited"] = !loose.answer;
+      if (!loose.answer && !loose.doubt && !loose.ruling) continue;
+      fouls.push_back(eventJson(event, 1));
+      fouls.back()["kind"] = "loose_end";
+      continue;
+    }
     const int number = counts[complices::questionAbout(event.kind)] += event.happened.answer ? 1 : 0;
     (isOverlap(event.kind) ? overlaps : fouls).push_back(eventJson(event, number));
   }

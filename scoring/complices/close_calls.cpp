@@ -185,7 +185,8 @@ std::vector<CloseCall> closeCallsOf(const Verdict& facts, const std::set<const F
     add(*laser.under_card,
         {laser.id, *laser.under_card->doubt, Question::kUnderCard, laser.id, laser.at, false, laser.sheet});
   }
-  if (isOpen(facts.exited))
+  // An Asteroid that is scored alone has this call as its loose end's.
+  if (isOpen(facts.exited) && !facts.asteroid_alone)
     add(facts.exited, {.about = "exited", .why = *facts.exited.doubt, .question = Question::kExited});
   if (change_total.contains(&facts.ended_on_coin)) {
     add(facts.ended_on_coin,
@@ -197,7 +198,10 @@ std::vector<CloseCall> closeCallsOf(const Verdict& facts, const std::set<const F
   const bool has_shoes = facts.cards.treasures.contains(TreasureCard::kSpringShoes);
   for (const JudgedEvent& event : facts.events) {
     const std::string about = resultKeyOf(event.kind);
-    if (isOpen(event.happened)) {
+    if (isOpen(event.happened) && isLooseEnd(event)) {
+      add(event.happened,
+          {"exited", *event.happened.doubt, Question::kExited, "", event.at, false, event.sheet});
+    } else if (isOpen(event.happened)) {
       add(event.happened,
           {about, *event.happened.doubt, questionAbout(event.kind), event.id, event.at, false, event.sheet});
     }

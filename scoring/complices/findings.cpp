@@ -39,6 +39,18 @@ std::optional<Finding> measureUnderCard(const JudgedContact& laser, const Contac
                                    -*least_mm, doubt_mm));
 }
 
+std::optional<JudgedEvent> measureLooseEnd(const BoardMap& map, const Observation& observation, Sheet sheet) {
+  if (!isAsteroid(map) || featuresOfKind(map, kinds::kJetPack).size() < 2 || observation.strokes.empty())
+    return std::nullopt;
+  const PathEnd first = endOfPath(map, observation, false);
+  const PathEnd last = endOfPath(map, observation, true);
+  return JudgedEvent{.id = std::string(kLooseEndId),
+                     .kind = EventKind::kLift,
+                     .at = first.gap_mm > last.gap_mm ? first.at : last.at,
+                     .happened = opposite(measureExited(map, observation)),
+                     .sheet = sheet};
+}
+
 Result<void> measureSheet(const PlayedSheet& played, Sheet sheet, const Choices& choices, Verdict& verdict) {
   const BoardMap& map = *played.map;
   const Observation& observation = *played.observation;
@@ -66,6 +78,7 @@ Result<void> measureSheet(const PlayedSheet& played, Sheet sheet, const Choices&
     if (event.kind == EventKind::kLift) judged.coin_to_coin = measureCoinToCoin(map, observation, event);
     verdict.events.push_back(std::move(judged));
   }
+  if (const auto loose_end = measureLooseEnd(map, observation, sheet)) verdict.events.push_back(*loose_end);
   return {};
 }
 
@@ -96,7 +109,7 @@ JudgedEvent addedEvent(const PlayedSheet& played, const Verdict& verdict, const 
 Result<Finding*> findingAsked(Verdict& verdict, const Ruling& ruling, const BoardMap& map) {
   if (ruling.question == Question::kExited || ruling.question == Question::kEndedOnCoin) {
     if (ruling.sheet == Sheet::kAsteroid) {
-      return failure("bad_ruling.asteroid_exit", "An Asteroid has no exit of its own. Rule on the Room's.");
+      return failure("bad_ruling.asteroid_exit", "That is asked only of the Room. Rule on the Room's path.");
     }
     return ruling.question == Question::kExited ? &verdict.exited : &verdict.ended_on_coin;
   }
@@ -114,7 +127,7 @@ Result<Finding*> findingAsked(Verdict& verdict, const Ruling& ruling, const Boar
         ruling.id, map.id);
   }
   for (JudgedEvent& event : verdict.events) {
-    if (event.id != ruling.id || event.sheet != ruling.sheet) continue;
+    if (event.id != ruling.id || event.sheet != ruling.sheet || isLooseEnd(event)) continue;
     if (ruling.question == questionAbout(event.kind)) return &event.happened;
     if (ruling.question == Question::kCoinToCoin && event.kind == EventKind::kLift)
       return &event.coin_to_coin;
@@ -140,6 +153,11 @@ Result<void> applyRuling(const PlayedSheets& sheets, const Ruling& ruling, Verdi
     return failure("bad_ruling.place",
                    "That place is off the sheet, which is {0} x {1} mm. Measure from its top left corner.",
                    map.size.width, map.size.height);
+  }
+  for (JudgedEvent& event : verdict.events) {
+    if (ruling.question != Question::kExited || !isLooseEnd(event) || event.sheet != ruling.sheet) continue;
+    event.happened = opposite({ruling.answer, !event.happened.measured, event.happened.doubt, ruling});
+    if (ruling.sheet == Sheet::kAsteroid) return {};
   }
   const bool adds = addsEvent(verdict, ruling);
   if (adds) verdict.events.push_back(addedEvent(sheets[index], verdict, ruling));

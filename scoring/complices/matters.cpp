@@ -94,19 +94,36 @@ Matter coinToCoinMatter(const JudgedEvent& lift) {
   return matter;
 }
 
+std::vector<PointMm> endsOf(const std::vector<Polyline>& path) {
+  if (path.empty() || path.front().empty() || path.back().empty()) return {};
+  return {path.front().front(), path.back().back()};
+}
+
+Matter exitMatter(const Finding& exited, std::vector<PointMm> ends, bool of_asteroid) {
+  return {.name = "exit",
+          .question = Question::kExited,
+          .asks = of_asteroid ? message("matter.exit.asteroid", "Does the path join the two Jet packs?")
+                              : message("matter.exit", "Does the path join the two Footprints?"),
+          .yes = message("matter.exit.yes", "exited"),
+          .no = message("matter.exit.no", "not exited"),
+          .finding = exited,
+          .places = std::move(ends)};
+}
+
+Matter looseEndMatter(const Verdict& verdict, const JudgedEvent& event) {
+  std::vector<PointMm> ends =
+      endsOf(event.sheet == Sheet::kRoom ? verdict.path : verdict.asteroid.value().path);
+  // An exit is flagged at its last place.
+  if (!ends.empty() && ends.front() == event.at) std::ranges::reverse(ends);
+  Matter matter = exitMatter(opposite(event.happened), std::move(ends), true);
+  matter.sheet = event.sheet;
+  return matter;
+}
+
 void addExitMatters(const Verdict& verdict, std::vector<Matter>& matters) {
-  std::vector<PointMm> ends;
-  if (!verdict.path.empty() && !verdict.path.front().empty() && !verdict.path.back().empty())
-    ends = {verdict.path.front().front(), verdict.path.back().back()};
-  matters.push_back({.name = "exit",
-                     .question = Question::kExited,
-                     .asks = verdict.asteroid_alone
-                                 ? message("matter.exit.asteroid", "Does the path join the two Jet packs?")
-                                 : message("matter.exit", "Does the path join the two Footprints?"),
-                     .yes = message("matter.exit.yes", "exited"),
-                     .no = message("matter.exit.no", "not exited"),
-                     .finding = verdict.exited,
-                     .places = ends});
+  const std::vector<PointMm> ends = endsOf(verdict.path);
+  if (!verdict.asteroid_alone || std::ranges::none_of(verdict.events, isLooseEnd))
+    matters.push_back(exitMatter(verdict.exited, ends, verdict.asteroid_alone));
   if (!verdict.cards.treasures.contains(TreasureCard::kSkeletonKey) && !verdict.ended_on_coin.ruling) return;
   matters.push_back({.name = "exit:coin",
                      .question = Question::kEndedOnCoin,
@@ -135,6 +152,10 @@ std::vector<Matter> mattersOf(const Verdict& verdict) {
   addExitMatters(verdict, matters);
   const bool has_shoes = verdict.cards.treasures.contains(TreasureCard::kSpringShoes);
   for (const JudgedEvent& event : verdict.events) {
+    if (isLooseEnd(event)) {
+      matters.push_back(looseEndMatter(verdict, event));
+      continue;
+    }
     matters.push_back(eventMatter(event));
     if (event.kind == EventKind::kLift && (has_shoes || event.coin_to_coin.ruling))
       matters.push_back(coinToCoinMatter(event));

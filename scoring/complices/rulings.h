@@ -16,7 +16,7 @@ enum class Question : std::uint8_t {
   kOverlap,      // Did the pen run into its own line here?
   kWallPass,     // Did it go through a wall or an object here?
   kLift,         // Was it lifted here?
-  kExited,       // Does the path run from one Footprints to the other?
+  kExited,       // Does the path run from one Footprints to the other? On an Asteroid, Jet packs.
   kEndedOnCoin,  // Does it run from a Footprints to a coin, as the Skeleton Key allows?
   kCoinToCoin,   // Did this lift go from a coin to a coin, as the Spring Shoes allow?
   kUnderCard,    // Is this laser touched only under the Cloud Box that the players laid?

@@ -32,7 +32,7 @@ void countRoomFindings(Verdict& verdict) {
     if (!event.happened.answer || event.sheet != Sheet::kRoom) continue;
     if (isOverlap(event.kind)) ++verdict.overlaps;
     if (event.kind == EventKind::kWallPass) ++verdict.wall_passes;
-    if (event.kind == EventKind::kLift) ++verdict.lifts;
+    if (event.kind == EventKind::kLift && !isLooseEnd(event)) ++verdict.lifts;
   }
 }
 

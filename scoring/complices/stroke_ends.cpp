@@ -131,11 +131,10 @@ PathEnd endOfPath(const BoardMap& map, const Observation& observation, bool last
   const auto strokes = strokesFromEnds(observation);
   const Stroke& from_end = last ? strokes.second : strokes.first;
   PathEnd end{.at = from_end.front().at};
-  double least_mm = kNeverMm;
   for (const Feature* terminal : featuresOfKind(map, endKindOf(map))) {
     end.may_be_start = end.may_be_start || !isSurely(endsAtFootprints(from_end, *terminal), false);
-    if (const double gap_mm = inkGapMm(*terminal, from_end.front()); gap_mm < least_mm) {
-      least_mm = gap_mm;
+    if (const double gap_mm = inkGapMm(*terminal, from_end.front()); gap_mm < end.gap_mm) {
+      end.gap_mm = gap_mm;
       end.nearest_id = terminal->id;
     }
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "boardmap/board_map.h"
 #include "boardmap/observation.h"
 #include "scoring/complices/verdict.h"
@@ -11,6 +13,7 @@ struct PathEnd {
   PointMm at;
   std::string nearest_id;     // Of the Footprints; on an Asteroid, of the Jet packs.
   bool may_be_start = false;  // It lies on one of them, or the photo allows that it does.
+  double gap_mm = std::numeric_limits<double>::infinity();  // From the ink to the nearest.
 };
 
 PathEnd endOfPath(const BoardMap& map, const Observation& observation, bool last);

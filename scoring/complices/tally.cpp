@@ -66,6 +66,7 @@ Message exitText(const Verdict& verdict, bool stopped) {
 Message foulText(const JudgedEvent& foul, FoulChoice choice) {
   Message what = foul.kind == EventKind::kLift ? message("tally.lift", "Marker lifted")
                                                : message("tally.wall_pass", "Through a wall or object");
+  if (isLooseEnd(foul)) what = message("tally.loose_end", "Line ends away from the other Jet pack");
   if (foul.at) {
     what = message("tally.place", "{0} at ({1}, {2}) mm", what, std::lround(foul.at->x),
                    std::lround(foul.at->y));

@@ -86,7 +86,7 @@ std::vector<Visit> visitsTo(const JudgedContact& judged, const Observation& obse
 }
 
 Moment momentOf(const JudgedEvent& judged, const PlayedSheet& played, const Direction& direction) {
-  if (!judged.at) return {{kNeverMm, kNeverMm}};
+  if (!judged.at || isLooseEnd(judged)) return {{kNeverMm, kNeverMm}};
   const Observation& observation = *played.observation;
   const auto measured = std::ranges::find(observation.events, judged.id, &PathEvent::id);
   const double from_mm =

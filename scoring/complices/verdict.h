@@ -4,6 +4,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "boardmap/geometry.h"
@@ -25,6 +26,14 @@ struct Finding {
 
 // In doubt, and not yet ruled on.
 inline bool isOpen(const Finding& finding) { return finding.doubt && !finding.ruling; }
+
+// The finding on the opposite question.
+inline Finding opposite(Finding finding) {
+  finding.answer = !finding.answer;
+  finding.measured = !finding.measured;
+  if (finding.ruling) finding.ruling->answer = !finding.ruling->answer;
+  return finding;
+}
 
 struct JudgedContact {
   std::string id;
@@ -56,6 +65,11 @@ struct JudgedEvent {
   Sheet sheet = Sheet::kRoom;
   friend bool operator==(const JudgedEvent&, const JudgedEvent&) = default;
 };
+
+// An Asteroid's line that does not join its Jet packs is a foul: a lift after which the pen never came down.
+// Each Asteroid has this event, whether or not it happened. It is ruled on as that sheet's exit.
+inline constexpr std::string_view kLooseEndId = "loose-end";
+inline bool isLooseEnd(const JudgedEvent& event) { return event.id == kLooseEndId; }
 
 // A question that the photo does not settle and nobody has ruled on.
 struct CloseCall {

@@ -133,6 +133,21 @@ class Cases : public testing::Test {
   PlainRoom asteroid_{"rock", 2};
 };
 
+TEST_F(Cases, AnAsteroidsLooseEndIsAFoulThatIsKeptReportedAndRuledOn) {
+  asteroid_.map().features[1].shape = Circle{{272, 140}, 9};
+  asteroid_.save(scratch_, "maps");
+  scratch_.write("rock.jpg", asteroid_.playedScan());
+  const json scored = run("score room.jpg --asteroid rock.jpg --maps maps --case a.sleuth");
+  EXPECT_EQ(scored.at("provisional"), true);
+  EXPECT_EQ(scored.at("asteroid").at("exited"), false);
+  EXPECT_EQ(scored.at("asteroid").at("lifts"), 0);
+  EXPECT_EQ(scored.at("asteroid").at("foul_list").at(0).at("kind"), "loose_end");
+  EXPECT_THAT(reportHtml(loadCase(scratch_ / "a.sleuth").value()).value(), HasSubstr("the other Jet pack"));
+  EXPECT_EQ(run("case rule a.sleuth asteroid:exit yes").at("provisional"), false);
+  EXPECT_EQ(run("case withdraw a.sleuth asteroid:exit").at("provisional"), true);
+  EXPECT_EQ(run("case set a.sleuth --fouls score-nothing").at("total"), 0);
+}
+
 TEST_F(Cases, AnAsteroidIsScoredFromItsOwnPhotoOrFromTheRoomsAndABlankOneIsPassedOver) {
   scratch_.write("rock.jpg", asteroid_.playedScan());
   scratch_.write("both.jpg", together(asteroid_.playedScan(), room_.playedScan()));

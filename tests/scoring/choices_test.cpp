@@ -124,6 +124,55 @@ TEST(Asteroid, IsSummedWithItsRoomBeforeTheFloorIfTheJetPackWasTouched) {
   EXPECT_EQ(second.scored().total.counted, 9 - 1);  // Alone, it has no exit to miss.
 }
 
+PlayedRoom roomWithJetPackTouched() {
+  PlayedRoom room;
+  room.add("jet-pack", "jet_pack", Circle{{100, 30}, 5});
+  touchAt(room, "jet-pack", 100);
+  return room.touch("coin", 4);
+}
+
+TEST(Asteroid, ALineThatMissesTheOtherJetPackIsAFoulWithNoExitPenalty) {
+  const PlayedRoom room = roomWithJetPackTouched();
+  EXPECT_FALSE(scored(room, asteroid(), {}).provisional);
+  EXPECT_TRUE(scored(room, asteroid().draw({{20, 100}, {90, 100}, {20, 102}}), {}).provisional);
+  PlayedRoom second = asteroid().draw({{20, 100}, {90, 100}});
+  touchAt(second, "treasure-1", 90);
+  const Verdict open = scored(room, second, {.treasures = {TreasureCard::kSpringShoes}});
+  EXPECT_TRUE(needsFoulChoice(open));
+  EXPECT_EQ(open.total.counted, 4);
+  EXPECT_EQ(textOf(open.tally.back().text),
+            "Asteroid - Line ends away from the other Jet pack at (90, 100) mm: a foul");
+  for (const FoulChoice price : {FoulChoice::kForgive, FoulChoice::kStop, FoulChoice::kScoreNothing}) {
+    const Verdict priced = scored(room, second, {}, {.choices = {.fouls = price}});
+    EXPECT_FALSE(priced.provisional);
+    EXPECT_EQ(priced.total.counted, price == FoulChoice::kScoreNothing ? 0 : 4);
+    EXPECT_EQ(priced.treasure_touched, price != FoulChoice::kScoreNothing);
+  }
+  EXPECT_TRUE(second.scored().provisional);
+  EXPECT_EQ(second.scored().lifts, 0);
+  EXPECT_FALSE(scored(PlayedRoom(), second, {}).provisional) << "The Asteroid was never reached.";
+}
+
+TEST(Asteroid, ItsExitIsRuledOnEitherWayAndANearMissIsACloseCall) {
+  const PlayedRoom room = roomWithJetPackTouched();
+  const PlayedRoom near = asteroid().draw({{270.5, 100}, {20, 100}});
+  const Verdict doubted = scored(room, near, {}, {.choices = {.fouls = FoulChoice::kScoreNothing}});
+  EXPECT_EQ(doubted.total, (Points{4, 0, 4}));
+  const Matter exit = mattersOf(doubted).front();
+  EXPECT_EQ(exit.name, "asteroid:exit");
+  EXPECT_TRUE(exit.changes_total && exit.finding.answer);
+  EXPECT_EQ(exit.places.back(), (PointMm{270.5, 100}));
+  const Verdict against = scored(room, near, {}, {{rulingOn(exit, false)}});
+  EXPECT_TRUE(against.provisional && against.out && against.close_calls.empty());
+  EXPECT_EQ(matterNamed(against, "asteroid:exit")->finding.ruling, rulingOn(exit, false));
+
+  const PlayedRoom unfinished = asteroid().draw({{20, 100}, {90, 100}});
+  EXPECT_FALSE(scored(room, unfinished, {}, {{rulingOn(exit, true)}}).provisional);
+  EXPECT_FALSE(
+      unfinished.scored({}, {rulingOn(matterNamed(unfinished.scored(), "exit").value(), true)}).provisional);
+  EXPECT_THAT(near.scored().close_calls, ElementsAre(Field(&CloseCall::about, "exited")));
+}
+
 TEST(Asteroid, ATreasureCardWorksOnceAcrossBothSheets) {
   PlayedRoom room = fouledRoom();
   room.add("jet-pack", "jet_pack", Circle{{100, 30}, 5});
@@ -265,7 +314,8 @@ TEST(Choices, TheRangeAgreesWithTryingEveryRulingAndEveryStart) {
     room.add("jet-pack", "jet_pack", Circle{{100, 30}, 5});
     touchAt(room, "jet-pack", 30.0 + static_cast<double>(random() % 240));
     if (random() % 2 == 0) room.contact("jet-pack").doubt = someDoubt();
-    const PlayedRoom second = doubtfulSheet(asteroid(), 2, random);
+    PlayedRoom second = doubtfulSheet(asteroid(), 2, random);
+    if (round % 5 == 0) second.seen.ends_doubt = someDoubt();
     Cards cards{.police = kPoliceCards.at(random() % 3)};
     std::ranges::copy_if(kTreasureCards, std::inserter(cards.treasures, cards.treasures.end()),
                          [&](TreasureCard) { return random() % 2 == 0; });

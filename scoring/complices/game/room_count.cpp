@@ -50,9 +50,7 @@ int countOnRoom(const Verdict& verdict, std::string_view kind) {
   }));
 }
 
-bool isFoul(const JudgedEvent& event) {
-  return !isOverlap(event.kind) && event.happened.answer && !event.excused_by;
-}
+bool isFoul(const JudgedEvent& event) { return !isOverlap(event.kind) && event.counts && !event.excused_by; }
 
 }  // namespace
 

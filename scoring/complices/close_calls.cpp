@@ -126,6 +126,9 @@ class Explorer {
       // A card that is free to move might forgive another laser instead of this one.
       const bool always_forgiven = worst.contacts[i].forgiven && facts_->choices.cloud_box;
       if (contact.kind == kinds::kCoin) note(contact.touched, best.contacts[i].counts);
+      if (contact.kind == kinds::kSlotMachine)
+        note(contact.touched,
+             best.contacts[i].counts && best.cards.rolled_coins != 0 && !dieWasRolled(worst));
       if (contact.kind == kinds::kLaser)
         note(contact.touched, worst.contacts[i].counts && lasers_matter && !always_forgiven);
       if (contact.under_card) {

@@ -13,6 +13,7 @@ inline constexpr std::string_view kWall = "wall";
 inline constexpr std::string_view kFootprints = "footprints";
 inline constexpr std::string_view kTreasure = "treasure";
 inline constexpr std::string_view kJetPack = "jet_pack";
+inline constexpr std::string_view kSlotMachine = "slot_machine";
 
 }  // namespace sleuth::complices::kinds
 

@@ -35,6 +35,14 @@ TallyLine coinLine(const Verdict& verdict, Touches coins) {
           coins.counted * pointsForTouching(kinds::kCoin, verdict.cards)};
 }
 
+TallyLine dieLine(const Verdict& verdict) {
+  const int rolled = verdict.cards.rolled_coins;
+  if (dieWasRolled(verdict))
+    return {TallyTopic::kCoins, message("tally.rolled", "Coins from the die: {0}", rolled), rolled};
+  return {TallyTopic::kCoins,
+          message("tally.rolled.none", "Coins from the die: none, as no slot machine was reached")};
+}
+
 TallyLine laserLine(const Verdict& verdict, Touches lasers) {
   const int each = pointsForTouching(kinds::kLaser, verdict.cards);
   const Message text =
@@ -100,8 +108,7 @@ std::vector<TallyLine> touchLines(const Verdict& verdict, Sheet sheet) {
   std::vector<TallyLine> lines;
   const Touches coins = touchesOf(verdict, sheet, kinds::kCoin);
   if (sheet == Sheet::kRoom || coins.on_map > 0) lines.push_back(coinLine(verdict, coins));
-  if (const int rolled = verdict.cards.rolled_coins; sheet == Sheet::kRoom && rolled != 0)
-    lines.push_back({TallyTopic::kCoins, message("tally.rolled", "Coins from the die: {0}", rolled), rolled});
+  if (sheet == Sheet::kRoom && verdict.cards.rolled_coins != 0) lines.push_back(dieLine(verdict));
   lines.push_back(laserLine(verdict, touchesOf(verdict, sheet, kinds::kLaser)));
   if (const Touches treasures = touchesOf(verdict, sheet, kinds::kTreasure); treasures.on_map > 0)
     lines.push_back(treasureLine(verdict, treasures));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <set>
@@ -11,6 +12,7 @@
 #include "boardmap/message.h"
 #include "boardmap/observation.h"
 #include "scoring/complices/cards.h"
+#include "scoring/complices/kinds.h"
 #include "scoring/complices/rulings.h"
 
 namespace sleuth::complices {
@@ -180,5 +182,12 @@ inline bool needsFoulChoice(const Verdict& verdict) {
   return verdict.provisional && verdict.choices.fouls == FoulChoice::kUndecided;
 }
 inline bool needsStart(const Verdict& verdict) { return verdict.provisional && !needsFoulChoice(verdict); }
+
+// The die is rolled only at a slot machine. Until a touch of one counts, Cards::rolled_coins pays nothing.
+inline bool dieWasRolled(const Verdict& verdict) {
+  return std::ranges::any_of(verdict.contacts, [](const JudgedContact& contact) {
+    return contact.kind == kinds::kSlotMachine && contact.counts;
+  });
+}
 
 }  // namespace sleuth::complices

@@ -110,6 +110,7 @@ class Cases : public testing::Test {
   Cases() {
     qputenv("SLEUTH_CACHE_DIR", QByteArray::fromStdString(utf8Of(scratch_ / "cache")));
     room_.map().features[2].kind = "jet_pack";
+    room_.map().features.push_back({"slot-1", "slot_machine", Circle{{72, 105}, 5}});
     for (const int end : {0, 1}) asteroid_.map().features[end].kind = "jet_pack";
     room_.save(scratch_, "maps");
     asteroid_.save(scratch_, "maps");

@@ -106,7 +106,8 @@ TEST(Fouls, AStopAtALiftKeepsTheCoinThatItLeftAndNotTheOneThatItReached) {
 TEST(Asteroid, IsSummedWithItsRoomBeforeTheFloorIfTheJetPackWasTouched) {
   PlayedRoom room;
   room.add("jet-pack", "jet_pack", Circle{{100, 30}, 5});
-  room.touch("laser", 2);
+  room.add("slot-1", "slot_machine", Circle{{200, 30}, 5});
+  room.touch("laser", 2).touch("slot", 1);
   PlayedRoom second =
       asteroid().draw({{20, 100}, {90, 100}}).touch("coin", 9).touch("laser", 1).touch("treasure", 1);
   EXPECT_EQ(scored(room, second, {}).balance.counted, -2);
@@ -187,6 +188,23 @@ TEST(Asteroid, ATreasureCardWorksOnceAcrossBothSheets) {
   EXPECT_EQ(verdict.total.counted, 8 - 1);
   eventAt(second, "wall-pass-1", EventKind::kWallPass, 150);
   EXPECT_TRUE(scored(room, second, cards).provisional);
+}
+
+TEST(Casino, TheRolledCoinPaysOnlyWhereASlotMachineCounts) {
+  PlayedRoom room = fouledRoom();
+  room.add("slot-1", "slot_machine", Circle{{200, 30}, 5});
+  const Cards rolled{.rolled_coins = 1};
+  EXPECT_FALSE(dieWasRolled(room.scored(rolled)));
+  EXPECT_EQ(room.scored(rolled).total, (Points{7, 7, 7}));
+  touchAt(room, "slot-1", 200);
+  EXPECT_TRUE(dieWasRolled(room.scored()));
+  EXPECT_EQ(room.scored(rolled).total, (Points{8, 8, 8}));
+  EXPECT_EQ(scored(room, {.fouls = FoulChoice::kStop, .started_at = "footprints-1"}, rolled).total.counted,
+            6 - 3);
+  room.contact("slot-1").doubt = someDoubt();
+  EXPECT_EQ(room.scored(rolled).total, (Points{8, 7, 8}));
+  EXPECT_TRUE(room.scored(rolled).close_calls.at(0).changes_total);
+  EXPECT_FALSE(room.scored().close_calls.at(0).changes_total);
 }
 
 TEST(CloudBox, ForgivesALaserOnlyIfEveryTouchIsUnderIt) {

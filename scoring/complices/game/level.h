@@ -16,7 +16,6 @@ inline constexpr std::array kLevels{Level::kManor, Level::kCasino, Level::kMuseu
 inline constexpr int kRoomsPerLevel = 4;
 
 // The kinds of feature that only a whole game reads.
-inline constexpr std::string_view kSlotMachineKind = "slot_machine";
 inline constexpr std::string_view kRelicKind = "relic";
 
 // The name in flags, files and the bundled maps' ids, such as "space-station".

@@ -95,7 +95,7 @@ RoomCount countOf(const PlayedSheet& room, const std::optional<PlayedSheet>& ast
                                 .balance = verdict.balance,
                                 .treasure = verdict.treasure_touched,
                                 .jet_pack = countOnRoom(verdict, kinds::kJetPack) > 0,
-                                .slot_machines = countOnRoom(verdict, kSlotMachineKind),
+                                .slot_machines = countOnRoom(verdict, kinds::kSlotMachine),
                                 .relics = relicVisits(verdict, timeline)});
     }
   }

@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "scoring/maquis/offers.h"
+#include "scoring/maquis/shots.h"
 #include "scoring/maquis/words.h"
 
 namespace sleuth::cli {
@@ -131,7 +132,7 @@ std::string tableText(const State& state) {
   addTracks(state, lines);
   addMissions(state, lines);
   lines.push_back('\n' + townText(position) + '\n');
-  const std::vector<WayHome> ways = waysHome(position);
+  const std::vector<WayHome> ways = waysHome(state);
   for (const WayHome& way : ways) {
     const bool stays =
         state.pawns[way.worker] != Pawn::kWorker && !leavesCardToday(state, slotOf(way.worker));
@@ -177,7 +178,7 @@ std::string oddsText(const State& state, const Odds& odds, std::vector<Odds> cho
   for (const int card : state.deck) lines.push_back("  " + textOf(describeCard(card)));
   lines.push_back(
       textOf(message("cli.maquis.odds.shot",
-                     R"("One shot" is the part of "cut off" that shooting one Milice would mend.)")));
+                     R"("One shot" is the part of "cut off" that you could mend by shooting one Milice.)")));
   if (more_workers) {
     lines.push_back(textOf(message("cli.maquis.odds.others",
                                    "Workers without a place are counted as standing where no patrol goes.")));

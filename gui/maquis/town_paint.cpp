@@ -4,6 +4,7 @@
 #include "gui/text.h"
 #include "press/maquis/icons.h"
 #include "scoring/maquis/offers.h"
+#include "scoring/maquis/shots.h"
 #include "scoring/maquis/words.h"
 
 // What TownWidget draws, in millimetres. Each mark has a shape of its own as well as a colour.
@@ -208,7 +209,7 @@ void TownWidget::paintRoads(QPainter& painter) const {
 
 // A route runs from rim to rim, and leaves the places' names in view.
 void TownWidget::paintWays(QPainter& painter) const {
-  for (const WayHome& way : waysHome(scene_.position)) {
+  for (const WayHome& way : waysHome(scene_.position, scene_.game)) {
     for (size_t i = 1; i < way.route.size(); ++i) {
       const QPointF to = spotOf(way.route[i]);
       const QRectF start = places_[way.route[i - 1]];
@@ -271,7 +272,7 @@ void TownWidget::paintInMm(QPainter& painter) {
   paintRoads(painter);
   paintWays(painter);
   for (const Place place : kPlaces) paintPlace(painter, place);
-  for (const WayHome& way : waysHome(scene_.position)) {
+  for (const WayHome& way : waysHome(scene_.position, scene_.game)) {
     if (way.cutOff() && !scene_.safe_chances.contains(way.worker)) {
       paintBadge(painter, {spotOf(way.worker).x(), places_[way.worker].bottom() - 1},
                  text(message("town.cut_off", "Cut off")), kDanger);

@@ -4,6 +4,7 @@
 #include "gui/maquis/maquis_screen.h"
 #include "gui/maquis/panels.h"
 #include "scoring/maquis/actions.h"
+#include "scoring/maquis/shots.h"
 
 // What MaquisScreen shows of a game.
 namespace sleuth::gui {
@@ -18,7 +19,7 @@ bool isShown(const State& state, const Move& move, std::optional<Place> selected
   if (move.verb == Verb::kPlace) return false;
   if (move.verb == Verb::kAct || move.verb == Verb::kPass) return move.place == selected;
   if (move.verb != Verb::kShoot || move.place == selected) return true;
-  return std::ranges::any_of(waysHome(positionOf(state)),
+  return std::ranges::any_of(waysHome(state),
                              [&](const WayHome& way) { return among(way.opening_shots, move.place); });
 }
 

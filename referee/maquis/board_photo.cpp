@@ -57,7 +57,7 @@ Result<BoardReport> reportOn(const BoardPhoto& photo, const ReadOptions& options
   const Circumstances circumstances =
       joined(options.game ? circumstancesOf(*options.game) : Circumstances{}, options.circumstances);
   Result<BoardReading> reading =
-      readBoard(photo.map_file->map, photo.observation, circumstances, options.rulings);
+      readBoard(photo.map_file->map, photo.observation, circumstances, options.rulings, options.game);
   if (!reading) return failure(reading.error());
   BoardReport report{photo, std::move(*reading), {}};
   if (options.game) report.differences = differencesFrom(*options.game, report.reading);

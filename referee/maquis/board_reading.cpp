@@ -1,6 +1,7 @@
 #include "referee/maquis/board_reading.h"
 
 #include "referee/maquis/piece_meaning.h"
+#include "scoring/maquis/shots.h"
 
 namespace sleuth::maquis {
 namespace {
@@ -36,7 +37,8 @@ Circumstances circumstancesOf(const State& state) {
 }
 
 Result<BoardReading> readBoard(const BoardMap& map, const PieceObservation& observation,
-                               const Circumstances& circumstances, const BoardRulings& rulings) {
+                               const Circumstances& circumstances, const BoardRulings& rulings,
+                               const std::optional<State>& game) {
   BoardReading reading{.assumed = circumstances, .rulings = rulings};
   if (!map.links.empty()) {
     const Result<std::vector<Road>> roads = roadsOf(map.links);
@@ -72,7 +74,7 @@ Result<BoardReading> readBoard(const BoardMap& map, const PieceObservation& obse
     reading.position.pawns[card] = Pawn::kWorker;
   reading.position.extra_safe_houses = circumstances.extra_safe_houses;
   reading.position.closed_roads = circumstances.closed_roads;
-  reading.ways = waysHome(reading.position);
+  reading.ways = waysHome(reading.position, game);
   return reading;
 }
 

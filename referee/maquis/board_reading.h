@@ -46,9 +46,10 @@ struct BoardReading {
 };
 
 // Refuses with unreadable_file if the map lacks a location, and with cut_off, covered or burnt_out if most
-// of the town is hidden.
+// of the town is hidden. `game` says which shots can be fired.
 Result<BoardReading> readBoard(const BoardMap& map, const PieceObservation& observation,
-                               const Circumstances& circumstances = {}, const BoardRulings& rulings = {});
+                               const Circumstances& circumstances = {}, const BoardRulings& rulings = {},
+                               const std::optional<State>& game = {});
 
 struct Difference {
   std::optional<Place> place;  // Empty for the day.

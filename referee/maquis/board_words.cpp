@@ -45,17 +45,22 @@ ReportSection assumptionsOf(const BoardReport& report) {
   const auto road = [](Road closed) {
     return message("maquis.read.road", "{0} to {1}", nameOf(closed.from), nameOf(closed.to));
   };
-  return {report.differences ? message("maquis.read.assumed_from_game", "Assumed, with the game in progress")
-                             : message("maquis.read.assumed", "Assumed"),
-          {assumed.extra_safe_houses.empty() ? message("maquis.read.one_home", "No second Safe House")
-                                             : message("maquis.read.second_home", "A Safe House in the {0}",
-                                                       listed(assumed.extra_safe_houses)),
-           assumed.closed_roads.empty()
-               ? message("maquis.read.all_open", "Every road is open")
-               : message("maquis.read.closed", "Closed: {0}", allOf(each(assumed.closed_roads, road))),
-           assumed.workers_on_missions.empty()
-               ? message("maquis.read.no_missions", "No worker is on a mission card")
-               : message("maquis.read.on_missions", "A worker on {0}", listed(assumed.workers_on_missions))}};
+  ReportSection section{
+      report.differences ? message("maquis.read.assumed_from_game", "Assumed, with the game in progress")
+                         : message("maquis.read.assumed", "Assumed"),
+      {assumed.extra_safe_houses.empty()
+           ? message("maquis.read.one_home", "No second Safe House")
+           : message("maquis.read.second_home", "A Safe House in the {0}", listed(assumed.extra_safe_houses)),
+       assumed.closed_roads.empty()
+           ? message("maquis.read.all_open", "Every road is open")
+           : message("maquis.read.closed", "Closed: {0}", allOf(each(assumed.closed_roads, road))),
+       assumed.workers_on_missions.empty()
+           ? message("maquis.read.no_missions", "No worker is on a mission card")
+           : message("maquis.read.on_missions", "A worker on {0}", listed(assumed.workers_on_missions))}};
+  const auto needs_shot = [](const WayHome& way) { return !way.opening_shots.empty(); };
+  if (!report.differences && std::ranges::any_of(report.reading.ways, needs_shot))
+    section.lines.push_back(message("maquis.read.may_shoot", "You have a weapon, and may shoot today"));
+  return section;
 }
 
 ReportSection rulingsOf(const BoardRulings& rulings) {

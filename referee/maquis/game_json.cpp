@@ -1,4 +1,5 @@
 #include "referee/maquis/game_json.h"
+#include "scoring/maquis/shots.h"
 
 #include <nlohmann/json.hpp>
 
@@ -66,7 +67,7 @@ void addBoard(const State& state, Json& json) {
   json["closed_roads"] = listOf(position.closed_roads, [](Road road) {
     return placesJson({road.from, road.to});
   });
-  json["ways_home"] = listOf(waysHome(position), wayJson);
+  json["ways_home"] = listOf(waysHome(state), wayJson);
 }
 
 Json workerJson(const WorkerOdds& worker) {

@@ -73,7 +73,7 @@ void headHome(State& state) {
   const WayHome way = wayHome(positionOf(state), state.errand->place);
   if (way.cutOff() && !whyNoShot(state) && !placesWith(state.pawns, Pawn::kMilice).empty()) {
     state.turn = Turn::kWayHome;
-    tell(state, message("maquis.news.cut_off", "It is {0}.", describe(way)));
+    tell(state, message("maquis.news.cut_off", "It is cut off."));
     return;
   }
   finishErrand(state, way);

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "scoring/maquis/rules.h"
+#include "scoring/maquis/shots.h"
 
 namespace sleuth::maquis {
 namespace {
@@ -96,13 +97,26 @@ std::optional<Message> whyNotPlan(const State& state, const std::vector<Place>& 
   return std::nullopt;
 }
 
-// Adds a board's deals to each worker's fate on it.
-void countFates(const Streets& streets, const Board& board, int deals, Odds& odds) {
-  const PlaceSet safe = streets.withWayHome(board.patrols);
-  PlaceSet after_a_shot;
-  for (const Place target : board.milice.list()) {
-    after_a_shot = after_a_shot | streets.withWayHome(board.patrols - PlaceSet{target});
+// `state` as it would be once the patrols had made this board.
+State withBoard(State state, const Board& board) {
+  for (const Place place : board.patrols.list())
+    state.pawns[place] = board.milice.has(place) ? Pawn::kMilice : Pawn::kSoldier;
+  for (const Place place : board.workers.list()) {
+    if (!isMissionCard(place) || !leavesCardToday(state, slotOf(place))) state.pawns[place] = Pawn::kWorker;
   }
+  return state;
+}
+
+bool oneShotSaves(const State& state, const Streets& streets, const Board& board, Place worker) {
+  return std::ranges::any_of(board.milice.list(), [&](Place target) {
+    return streets.withWayHome(board.patrols - PlaceSet{target}).has(worker) &&
+           canShootInTime(withBoard(state, board), worker, target);
+  });
+}
+
+// Adds a board's deals to each worker's fate on it.
+void countFates(const State& state, const Streets& streets, const Board& board, int deals, Odds& odds) {
+  const PlaceSet safe = streets.withWayHome(board.patrols);
   bool all_safe = true;
   for (WorkerOdds& worker : odds.workers) {
     all_safe = all_safe && safe.has(worker.place);
@@ -114,7 +128,7 @@ void countFates(const Streets& streets, const Board& board, int deals, Odds& odd
       worker.safe += deals;
     } else {
       worker.cut_off += deals;
-      if (after_a_shot.has(worker.place)) worker.one_shot += deals;
+      if (oneShotSaves(state, streets, board, worker.place)) worker.one_shot += deals;
     }
   }
   if (all_safe) odds.all_safe += deals;
@@ -140,7 +154,7 @@ Result<Odds> oddsOf(const State& state, const std::vector<Place>& plan) {
   for (const Place place : now.workers.list()) odds.workers.push_back({place});
   for (const Place place : plan) odds.workers.push_back({place});
   const Streets streets(positionOf(state));
-  for (const auto& [key, tally] : dealer.boards()) countFates(streets, tally.board, tally.deals, odds);
+  for (const auto& [key, tally] : dealer.boards()) countFates(state, streets, tally.board, tally.deals, odds);
   for (WorkerOdds& worker : odds.workers) {
     for (double* share : {&worker.safe, &worker.cut_off, &worker.arrested, &worker.taken, &worker.one_shot}) {
       *share /= odds.deals;

@@ -13,7 +13,7 @@ struct WorkerOdds {
   double cut_off = 0;   // It stands there with none.
   double arrested = 0;  // A patrol takes it where it stands.
   double taken = 0;     // A patrol gets to the place before it does, so it must go elsewhere.
-  double one_shot = 0;  // The part of `cut_off` in which shooting one Milice would open a way.
+  double one_shot = 0;  // The part of `cut_off` in which one shot, fired in time, would open a way.
 };
 
 struct Odds {

@@ -2,6 +2,7 @@
 
 #include "scoring/maquis/actions.h"
 #include "scoring/maquis/rules.h"
+#include "scoring/maquis/shots.h"
 #include "scoring/maquis/words.h"
 
 namespace sleuth::maquis {
@@ -16,7 +17,7 @@ Message describeEnd(const State& state) {
 
 Message describeShot(const State& state, Place target) {
   std::vector<Message> freed;
-  for (const WayHome& way : waysHome(positionOf(state))) {
+  for (const WayHome& way : waysHome(state)) {
     if (among(way.opening_shots, target)) freed.push_back(nameOf(state, way.worker));
   }
   if (freed.empty()) return message("maquis.offer.shoot", "Shoot the Milice at {0}", nameOf(target));

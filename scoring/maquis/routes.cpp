@@ -83,14 +83,6 @@ WayHome wayHome(const Position& position, Place from) {
   return way;
 }
 
-std::vector<WayHome> waysHome(const Position& position) {
-  std::vector<WayHome> ways;
-  for (const Place worker : placesWith(position.pawns, Pawn::kWorker).list()) {
-    ways.push_back(wayHome(position, worker));
-  }
-  return ways;
-}
-
 Message describe(const WayHome& way) {
   if (way.route.size() == 1) return message("maquis.way.at_home", "in a Safe House");
   if (way.route.size() == 2) return message("maquis.way.next_door", "straight home");
@@ -99,6 +91,10 @@ Message describe(const WayHome& way) {
                    inTurn(namesOf({way.route.begin() + 1, way.route.end() - 1})));
   }
   if (way.blockers.empty()) return message("maquis.way.no_road", "cut off: no open road leads home");
+  if (way.shot_barred) {
+    return message("maquis.way.no_shot", "cut off at {0}; no shot can save it today",
+                   allOf(namesOf(way.blockers)));
+  }
   if (way.opening_shots.empty()) {
     return message("maquis.way.cut_off", "cut off at {0}; no single shot would open the way",
                    allOf(namesOf(way.blockers)));

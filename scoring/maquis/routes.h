@@ -34,15 +34,14 @@ struct WayHome {
   std::vector<Place> blockers;
   // For a worker that is cut off: each Milice whose removal alone would open a way.
   std::vector<Place> opening_shots;
+  bool shot_barred = false;  // There is such a Milice, but it cannot be shot in time.
 
   [[nodiscard]] bool cutOff() const { return route.empty(); }
 };
 
-// For a worker at `from`, whether or not one stands there.
+// For a worker at `from`, whether or not one stands there. It knows only the roads: advice on a shot comes
+// from waysHome in shots.h.
 WayHome wayHome(const Position& position, Place from);
-
-// For every worker, in the order of Place.
-std::vector<WayHome> waysHome(const Position& position);
 
 // "home by Doctor, Pont Leveque, Safe House", or who cuts it off and which shot would help.
 Message describe(const WayHome& way);

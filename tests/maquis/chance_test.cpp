@@ -2,6 +2,7 @@
 #include <map>
 
 #include "scoring/maquis/odds.h"
+#include "scoring/maquis/shots.h"
 #include "scoring/seeded_random.h"
 #include "tests/maquis/table.h"
 
@@ -94,6 +95,53 @@ TEST(MaquisOffers, HaveWordsAndCanBeTypedAndSaved) {
   }
 }
 
+// Tries every order of every action but building, which can open a way without a shot.
+bool shotBringsHome(const State& state, Place worker, Place target) {
+  if (state.pawns[worker] != Pawn::kWorker) return false;
+  return std::ranges::any_of(allowedMoves(state), [&](const Move& move) {
+    if (move == Move{Verb::kShoot, target}) {
+      const State after = play(state, move).value();
+      return isOver(after) ? after.ending == Ending::kWon : !wayHome(positionOf(after), worker).cutOff();
+    }
+    return move.verb == Verb::kAct && !move.action.starts_with("build") &&
+           shotBringsHome(play(state, move).value(), worker, target);
+  });
+}
+
+TEST(MaquisAdvice, NamesAShotExactlyWhenTheRulesAcceptIt) {
+  std::map<std::string, int> seen;
+  for (int seed = 0; seed < 1500; ++seed) {
+    SeededRandom random(seed, "player");
+    State state = randomStart(seed);
+    if (seed % 3 > 0) state.stock[Resource::kWeapon] = 0;
+    for (; !isOver(state); state = play(state, randomMove(allowedMoves(state), random)).value()) {
+      if (state.turn != Turn::kActions && state.turn != Turn::kWayHome) continue;
+      for (const WayHome& way : waysHome(state)) {
+        if (state.pawns[way.worker] != Pawn::kWorker) continue;
+        for (const Place target : wayHome(positionOf(state), way.worker).opening_shots) {
+          const bool advised = among(way.opening_shots, target);
+          ASSERT_EQ(advised, shotBringsHome(state, way.worker, target)) << "seed " << seed;
+          const auto why = whyNot(state, Move{Verb::kShoot, target});
+          ++seen[(advised ? "advised, " : "barred, ") + (why ? why->code : "allowed now")];
+        }
+      }
+    }
+  }
+  for (const char* kind : {"advised, allowed now", "advised, illegal_move.no_weapon", "barred, allowed now",
+                           "barred, illegal_move.no_weapon", "barred, illegal_move.no_shooting",
+                           "barred, illegal_move.second_shot"})
+    EXPECT_GT(seen[kind], 0) << kind;
+}
+
+TEST(MaquisAdvice, CountsOnTheLastSquareOfGermanShepherds) {
+  TestGame game("german_shepherds");
+  game.stock.values.fill(1);
+  game.goOut({kMissionA, kRadioB}, {kBlackMarket});
+  EXPECT_EQ(textOf(describe(waysHome(game).front())), "cut off at Black Market; no shot can save it today");
+  game.missions[0].marks = {2};
+  EXPECT_THAT(waysHome(game).front().opening_shots, testing::ElementsAre(kBlackMarket));
+}
+
 // Plays the plan with the real rules and seeded cards, many times over.
 Odds simulated(State start, const std::vector<Place>& plan, Odds shape, int runs) {
   for (WorkerOdds& worker : shape.workers) worker = {worker.place};
@@ -118,7 +166,8 @@ Odds simulated(State start, const std::vector<Place>& plan, Odds shape, int runs
                      : way.cutOff()          ? worker.cut_off
                                              : worker.safe;
       fate += 1.0 / runs;
-      if (stands && !way.opening_shots.empty()) worker.one_shot += 1.0 / runs;
+      const auto can_be_shot = [&](Place target) { return canShootInTime(state, worker.place, target); };
+      if (stands && std::ranges::any_of(way.opening_shots, can_be_shot)) worker.one_shot += 1.0 / runs;
       all_safe = all_safe && &fate == &worker.safe;
     }
     if (all_safe) shape.all_safe += 1.0 / runs;
@@ -152,12 +201,30 @@ TEST(MaquisOdds, MatchSimulationWithFiveWorkersSoldiersAndAReshuffle) {
   game.at_home = game.patrols_today = 5;
   game.soldiers = 2;
   game.deck = {1, 5, 9};
+  game.stock[Resource::kWeapon] = 1;
   game.fallen_bridges = {town().bridges[1]};
   game.moves("place grocer; draw 9");
   const std::vector plan{kDoctor, kPoorDistrict, kBlackMarket, kMissionA};
   EXPECT_EQ(oddsOf(game, plan)->deals, 2 * 1 * 10 * 9);
   EXPECT_GT(oddsOf(game, plan)->workers[0].arrested, 0.1);
   expectAsSimulated(game, plan);
+}
+
+TEST(MaquisOdds, CountAShotOnlyWhereItCanBeFired) {
+  const auto saved_by_shot = [](TestGame game, const Goods& stock, Place first) {
+    game.stock = stock;
+    return oddsOf(game, {first, kRadioA})->workers[1].one_shot;
+  };
+  const Goods weapon = tokens(1, Resource::kWeapon);
+  const Goods money = tokens(1, Resource::kMoney);
+  EXPECT_GT(saved_by_shot(TestGame(), weapon, kCafe), 0);
+  EXPECT_EQ(saved_by_shot(TestGame("german_shepherds"), weapon, kCafe), 0);
+  EXPECT_EQ(saved_by_shot(TestGame(), money, kCafe), 0);
+  EXPECT_EQ(saved_by_shot(TestGame(), {}, kFence), 0);
+  EXPECT_GT(saved_by_shot(TestGame(), money, kFence), 0);
+  TestGame buyer;
+  buyer.stock = money;
+  expectAsSimulated(buyer, {kFence, kRadioA});
 }
 
 TEST(MaquisOdds, AreExactForACaseWorkedByHand) {

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "scoring/maquis/shots.h"
+
 namespace sleuth::maquis {
 namespace {
 
@@ -53,18 +55,18 @@ TEST(MaquisRoutes, NameThePatrolsInTheWayAndTheShotsThatHelp) {
 
 TEST(MaquisRoutes, FollowASecondSafeHouseClosedRoadsAndTheExits) {
   Position position = with({kMissionA, kCafe}, {kPontLeveque, kPoorDistrict});
-  EXPECT_TRUE(waysHome(position).back().cutOff());
+  EXPECT_TRUE(waysHome(position, {}).back().cutOff());
   position.extra_safe_houses = {kSpareRoomW};
-  EXPECT_THAT(waysHome(position).back().route,
+  EXPECT_THAT(waysHome(position, {}).back().route,
               ElementsAre(kMissionA, kFence, kRueBaradat, kDoctor, kSpareRoomW));
   position.closed_roads = {{kFence, kRueBaradat}};
-  EXPECT_THAT(waysHome(position).back().opening_shots, ElementsAre(kPoorDistrict));
+  EXPECT_THAT(waysHome(position, {}).back().opening_shots, ElementsAre(kPoorDistrict));
 }
 
 TEST(MaquisRoutes, UseTheRoadsOfAMap) {
   Position position = with({kFence, kGrocer}, {});
   position.roads = roadsOf({{"safe_house", "fence"}}).value();
-  const std::vector<WayHome> ways = waysHome(position);
+  const std::vector<WayHome> ways = waysHome(position, {});
   EXPECT_THAT(ways[0].route, ElementsAre(kFence, kSafeHouse));
   EXPECT_EQ(textOf(describe(ways[1])), "cut off: no open road leads home");
   EXPECT_THAT(textOf(roadsOf({{"fence", "church"}}).error()), HasSubstr("\"church\""));

@@ -52,6 +52,19 @@ TEST_F(Reading, CircumstancesChangeTheRoutes) {
   EXPECT_EQ(readBoard(map_, seen_, {.workers_on_missions = {kMissionB}})->ways.at(1).worker, kMissionB);
 }
 
+TEST_F(Reading, AdvisesOnlyAShotThatTheGameAllows) {
+  put(PieceColor::kWhite, "radio_a");
+  put(PieceColor::kBlue, "doctor");
+  const auto shots = [&](const std::string& mission, int weapons) {
+    State game = startGame({"normal", {mission, "aid_the_spy"}, {}}).value();
+    game.stock[Resource::kWeapon] = weapons;
+    return readBoard(map_, seen_, {}, {}, game).value().ways.at(0).opening_shots;
+  };
+  EXPECT_THAT(shots("sabotage", 1), ElementsAre(kDoctor));
+  EXPECT_THAT(shots("sabotage", 0), IsEmpty());
+  EXPECT_THAT(shots("german_shepherds", 1), IsEmpty());
+}
+
 TEST_F(Reading, ARulingReplacesWhatWasSeenAndSettlesIt) {
   put(PieceColor::kWhite, "fence").faint = true;
   seen_.pieces.front().foot.y += 5.5;

@@ -54,7 +54,12 @@ void showMaquisAtPrompt(const Game& game, const GameCall& call) {
 
 Result<void> makeMove(Game& game, Verb verb, const Words& words) {
   return understandMove(game.state(), verb, words).and_then([&](const maquis::Move& move) {
-    return game.step(move);
+    // Scripts cannot be asked, so this is said afterwards.
+    const std::optional<Message> wasted = actionsWastedBy(game.state(), move);
+    return game.step(move).map([&] {
+      if (wasted)
+        printError(textOf(message("cli.maquis.wasted", "{0} To have the day back, undo.", *wasted)));
+    });
   });
 }
 

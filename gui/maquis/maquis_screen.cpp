@@ -1,5 +1,6 @@
 #include "gui/maquis/maquis_screen.h"
 
+#include "gui/dialogs.h"
 #include "gui/images.h"
 #include "gui/look/widgets.h"
 #include "gui/maquis/panels.h"
@@ -130,7 +131,13 @@ void MaquisScreen::addWelcome(QVBoxLayout* content) {
                "Take a photo of it, with or without a game here, to see which workers can get home.")}));
 }
 
-void MaquisScreen::make(const Move& move) {
+// NOLINTNEXTLINE(performance-unnecessary-value-param): its button may go during the question.
+void MaquisScreen::make(Move move) {
+  if (const std::optional<Message> wasted = actionsWastedBy(state(), move)) {
+    const std::vector answers{message("town.end_anyway", "End it anyway"),
+                              message("town.play_on", "Play on")};
+    if (ask(app(), message("town.ask_end", "End the day already?"), *wasted, answers) != 0) return;
+  }
   const std::vector<Place> before = plan_;
   if (move.verb == Verb::kPlace) std::erase(plan_, move.place);
   if (!step(move)) plan_ = before;

@@ -43,7 +43,7 @@ class MaquisScreen : public GameScreen<maquis::Rules> {
   void showOurBoard();
   void redisplay();
   void choose(maquis::Place place);
-  void make(const maquis::Move& move);
+  void make(maquis::Move move);
 
   void readPhoto(Exhibit exhibit);
   void closePhoto();

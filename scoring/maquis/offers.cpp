@@ -90,6 +90,17 @@ std::vector<Offer> legalMoves(const State& state) {
   return offers;
 }
 
+std::optional<Message> actionsWastedBy(const State& state, const Move& move) {
+  if (move.verb != Verb::kEnd) return std::nullopt;
+  PlaceSet able;
+  for (const Move& other : allowedMoves(state)) {
+    if (other.verb == Verb::kAct) able.add(other.place);
+  }
+  if (able.empty()) return std::nullopt;
+  return message("maquis.wasted", "No action was taken at {0}.",
+                 allOf(each(able.list(), [&](Place place) { return nameOf(state, place); })));
+}
+
 Message promptOf(const State& state) {
   switch (state.turn) {
     case Turn::kPlaceWorker:

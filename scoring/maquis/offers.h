@@ -19,6 +19,9 @@ struct Offer {
 // Every move that may be made now.
 std::vector<Offer> legalMoves(const State& state);
 
+// Names the workers whose action the move would throw away, if it ends the day before they have acted.
+std::optional<Message> actionsWastedBy(const State& state, const Move& move);
+
 // What the player is to do now, or how the game ended.
 Message promptOf(const State& state);
 

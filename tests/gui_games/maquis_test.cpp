@@ -47,6 +47,7 @@ class MaquisTest : public GuiTest {
   }
 
   void perform(const Move& move) {
+    if (actionsWastedBy(*board().scene().game, move)) willAnswer("End it anyway");
     if (move.verb == Verb::kPlace || move.verb == Verb::kAct || move.verb == Verb::kPass ||
         move.verb == Verb::kShoot)
       clickOn(move.place);
@@ -81,6 +82,19 @@ TEST_F(MaquisTest, ClicksWholeGamesToTheirEnd) {
     EXPECT_THAT(shownText(), HasSubstr(textOf(describe(*expected.ending))));
   }
   screenshot("maquis-over");
+}
+
+TEST_F(MaquisTest, AsksBeforeEndingADayWithAnActionUnused) {
+  Game game = Game::create({"normal", {"sabotage", "underground_newspaper"}, {}}).value();
+  for (const char* move : {"place radio_a", "draw 1", "place radio_b", "draw 8", "place cafe", "draw 10"})
+    ASSERT_TRUE(game.step(moveTyped(move).value())) << move;
+  open(game.file());
+  willAnswer("Play on", "maquis-end-early");
+  click("End the day");
+  EXPECT_EQ(saved().day, 0);
+  willAnswer("End it anyway");
+  click("End the day");
+  EXPECT_EQ(saved().day, 1);
 }
 
 TEST_F(MaquisTest, ShootsAWayOpen) {

@@ -33,6 +33,14 @@ TEST_F(MaquisCommands, PlayADaySavingEachStepWithUndo) {
   EXPECT_EQ(answer("act doctor")["stock"]["medicine"], 1);
   EXPECT_EQ(answer("undo"), before);
   EXPECT_EQ(answer("redo")["stock"]["medicine"], 1);
+  run("undo");
+  const Outcome early = run("end");
+  EXPECT_EQ(early.exit_code, 0);
+  EXPECT_THAT(early.err, HasSubstr("No action was taken at Doctor."));
+  run("undo");
+  run("act doctor");
+  EXPECT_EQ(run("end").err, "") << "Pont Leveque has no action to waste.";
+  run("undo");
   EXPECT_EQ(answer("end")["day"], 1);
   EXPECT_THAT(run("story").out, HasSubstr("The worker at Doctor acts: take 1 medicine."));
 }

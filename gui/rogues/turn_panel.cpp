@@ -72,17 +72,23 @@ void addOdds(const State& state, QBoxLayout* body) {
   body->addWidget(oddsBar(chance));
 }
 
-// Pressing a place fills it, with a die from the other side if need be. Pressing a die takes it back.
+// A press moves one die: into a side's next place, from the other side if need be, or back from it.
 QAbstractButton* giftButton(const State& state, int index, Side side, int die, const TakeStep& take) {
   const rogues::Observer& observer = state.attempt->observers[index];
   const bool rogue = side == Side::kRogue;
   const int given = rogue ? observer.to_rogue : observer.to_defender;
-  const int here = die <= given ? given - 1 : die;
+  const int here = die <= given ? given - 1 : given + 1;
   const int there = std::min(rogue ? observer.to_defender : observer.to_rogue, kDiceEach - here);
   const rogues::Give step{observer.name, rogue ? here : there, rogue ? there : here};
   QAbstractButton* slot =
       named(QString("give-%1-%2-%3").arg(index).arg(rogue ? "rogue" : "defender").arg(die),
             dieSlot(side, die <= given));
+  if (die > given + 1) {
+    QSizePolicy policy = slot->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    slot->setSizePolicy(policy);
+    slot->hide();
+  }
   const Message words =
       die <= given
           ? message("rogues.take_back", "{0} takes a die back from {1}", observer.name, playerOn(state, side))

@@ -103,8 +103,10 @@ TEST_F(RoguesScreen, GivesDiceWithLiveOddsAndUndoes) {
   press("Space");
   EXPECT_TRUE(findButton("Cy takes a die back from Ada")->hasFocus());
   EXPECT_THAT(shownText(), HasSubstr("72.42%"));
-  click("Cy gives Bo both dice");
-  click("Ed 2 gives Ada both dice");
+  EXPECT_EQ(findButton("Ed 2 gives Ada both dice"), nullptr) << "Every + that is shown gives one die.";
+  for (const char* gift :
+       {"Cy gives Bo one die", "Cy gives Bo both dice", "Ed 2 gives Ada one die", "Ed 2 gives Ada both dice"})
+    click(gift);
   EXPECT_THAT(shownText(), HasSubstr("50.87%"));
   click("Di gives Ada one die");
   click("Cy takes a die back from Bo");
@@ -148,7 +150,7 @@ TEST_F(RoguesScreen, FitsTheLargestTable) {
   click("card-7-0");
   EXPECT_FALSE(findButton("card-7-0")->visibleRegion().isEmpty());
   talk();
-  for (int i = 0; i < 12; ++i) click(QString("give-%1-rogue-2").arg(i));
+  for (int i = 0; i < 24; ++i) click(QString("give-%1-rogue-%2").arg(i / 2).arg(1 + (i % 2)));
   screenshot("rogues-largest");
   focus("rogue-dice");
   enter({QString(26, '6'), "12"});

@@ -79,13 +79,6 @@ PictureBytes pictureAt(const JsonValue& index, const std::vector<PictureBytes>& 
   return pictures[index.integer()];
 }
 
-std::vector<JsonValue> itemsOf(const JsonValue& list, size_t least, size_t most) {
-  std::vector<JsonValue> items = list.items();
-  if (items.size() < least || items.size() > most)
-    list.reject(message("case.a_list", "a list of {0} to {1} items", least, most));
-  return items;
-}
-
 SheetWarp readWarp(const JsonValue& photo, SizeMm size) {
   constexpr double kPrecision = 1e4;
   constexpr double kSlack = 1e-3;

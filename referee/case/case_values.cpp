@@ -90,18 +90,21 @@ size_t shownBytesOf(const Message& words) {
   return bytes;
 }
 
-void require(bool sound, const JsonValue& json) {
-  if (!sound) json.reject(message("case.within_limits", "within the limits of a case"));
+void requireSize(double size, int most, const JsonValue& json) {
+  if (size > most) json.reject(message("case.within", "within {0} of zero", most));
+}
+
+void requireText(size_t bytes, const JsonValue& json) {
+  if (bytes > kMostTextBytes)
+    json.reject(message("case.a_text", "text of at most {0} bytes", kMostTextBytes));
 }
 
 template <typename Value>
 void readList(const JsonValue& json, Value& list) {
   using Item = typename Value::value_type;
-  const std::vector<JsonValue> items = json.items();
-  require(items.size() <=
-              (std::same_as<Item, PointMm> || std::same_as<Item, PathPoint> ? kMostPoints : kMostItems),
-          json);
-  for (const JsonValue& stored : items) {
+  constexpr bool kOfPoints = std::same_as<Item, PointMm> || std::same_as<Item, PathPoint>;
+  for (const JsonValue& stored :
+       itemsOf(json, std::same_as<Value, Stroke> ? 1 : 0, kOfPoints ? kMostPoints : kMostItems)) {
     Item item{};
     read(stored, item);
     list.insert(list.end(), std::move(item));
@@ -118,26 +121,32 @@ void read(const JsonValue& json, Value& value) {
   } else if constexpr (std::same_as<Value, bool>) {
     value = json.boolean();
   } else if constexpr (std::is_arithmetic_v<Value>) {
-    require(std::abs(json.number()) <= (std::integral<Value> ? kMostMagnitude / 10 : kMostMagnitude), json);
+    requireSize(std::abs(json.number()), std::integral<Value> ? kMostMagnitude / 10 : kMostMagnitude, json);
     value = static_cast<Value>(std::integral<Value> ? json.integer() : json.number());
   } else if constexpr (std::same_as<Value, std::string>) {
-    require(json.text().size() <= kMostTextBytes, json);
+    requireText(json.text().size(), json);
     value = json.text();
   } else if constexpr (std::same_as<Value, PointMm>) {
     value = json.point();
-    require(lengthMm(value) <= kFarthestMm, json);
+    requireSize(lengthMm(value), kFarthestMm, json);
   } else if constexpr (List<Value>) {
     readList(json, value);
   } else {
     KeyReader reader{json};
     fields(reader, value);
   }
-  if constexpr (std::same_as<Value, Message>) require(shownBytesOf(value) <= kMostTextBytes, json);
-  if constexpr (std::same_as<Value, Stroke>) require(!value.empty(), json);
-  if constexpr (std::same_as<Value, Touch>) require(!value.area.empty(), json);
+  if constexpr (std::same_as<Value, Message>) requireText(shownBytesOf(value), json);
+  if constexpr (std::same_as<Value, Touch>) itemsOf(json.at("area"), 1, kMostPoints);
 }
 
 }  // namespace
+
+std::vector<JsonValue> itemsOf(const JsonValue& list, size_t least, size_t most) {
+  std::vector<JsonValue> items = list.items();
+  if (items.size() < least || items.size() > most)
+    list.reject(message("case.a_list", "a list of {0} to {1} items", least, most));
+  return items;
+}
 
 Json toStored(const Decision& decision) { return written(decision); }
 Json toStored(const std::vector<Correction>& corrections) { return written(corrections); }

@@ -9,6 +9,8 @@
 // The plain values of a case file. A reader throws a JsonFault for whatever is missing or out of bounds.
 namespace sleuth {
 
+std::vector<JsonValue> itemsOf(const JsonValue& list, size_t least, size_t most);
+
 nlohmann::ordered_json toStored(const Decision& decision);
 nlohmann::ordered_json toStored(const std::vector<Correction>& corrections);
 nlohmann::ordered_json toStored(const std::vector<HiddenRegion>& regions);

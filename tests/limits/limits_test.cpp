@@ -140,9 +140,8 @@ TEST_F(FileLimits, OtherFilesPastTheirOwnLimitsAreRefused) {
                 "from 1 to 200");
   const std::string a_case = frozen("case-v1.sleuth");
   expectRefusal(kCase, replaced(a_case, R"("strokes":[[)", R"("strokes":[[)" + repeated("0,", 100'000)),
-                "within the limits of a case");
-  expectRefusal(kCase, replaced(a_case, R"("at":[)", R"("at":[5001,0],"was":[)"),
-                "within the limits of a case");
+                "a list of 1 to 100000 items");
+  expectRefusal(kCase, replaced(a_case, R"("at":[)", R"("at":[5001,0],"was":[)"), "within 5000 of zero");
 }
 
 TEST_F(FileLimits, AThinPictureCostsNoMoreThanItsPixels) {

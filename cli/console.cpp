@@ -1,8 +1,10 @@
 #include "cli/console.h"
 
-#include <algorithm>
+#include <fmt/format.h>
+
 #include <iostream>
 
+#include "boardmap/plain_text.h"
 #include "platform/store/files.h"
 #include "platform/store/map_library.h"
 #include "platform/store/own_picture.h"
@@ -10,11 +12,11 @@
 namespace sleuth::cli {
 namespace {
 
+// Written as JSON writes them, so that a result still holds its exact names.
 std::string printable(std::string_view text) {
-  std::string safe(text);
-  std::ranges::replace_if(
-      safe, [](unsigned char byte) { return byte < ' ' && byte != '\n'; }, '?');
-  return safe;
+  return withControlsReplaced(text, [](char32_t control) {
+    return control == U'\n' ? "\n" : fmt::format("\\u{:04x}", static_cast<unsigned>(control));
+  });
 }
 
 }  // namespace

@@ -10,7 +10,7 @@
 // What the commands share in speaking to a terminal.
 namespace sleuth::cli {
 
-// Each adds a line break. Control characters in a name from a file cannot reach the terminal.
+// Each adds a line break. No other control character reaches the terminal: each is shown as its code.
 void printLine(std::string_view text);
 void printError(std::string_view text);
 

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "boardmap/map_json.h"
+#include "boardmap/plain_text.h"
 #include "platform/pictures/encode.h"
 #include "platform/pictures/shareable.h"
 #include "platform/store/files.h"
@@ -27,8 +28,8 @@ bool isTaken(const fs::path& file) {
 // Whatever an edit made of the map, a file that cannot be read back is never written.
 Result<std::string> checkedJson(const BoardMap& map, const fs::path& file) {
   std::string json = mapToJson(map);
-  if (const Result<BoardMap> read = parseMap(json, utf8Of(file)); !read)
-    return failure("unwritable_file.bad_map", "The map was not saved. {0}", read.error());
+  const auto read = checkOneLine(map.name + map.id).and_then([&] { return parseMap(json, utf8Of(file)); });
+  if (!read) return failure("unwritable_file.bad_map", "The map was not saved. {0}", read.error());
   return json;
 }
 

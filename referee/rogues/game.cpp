@@ -4,6 +4,8 @@
 #include <functional>
 #include <nlohmann/json.hpp>
 
+#include "boardmap/plain_text.h"
+
 namespace sleuth::rogues {
 namespace {
 
@@ -33,6 +35,8 @@ Json stored(const Roll& step) {
 }
 Json stored(const Join& step) { return {{"event", "join"}, {"name", step.onlooker}}; }
 Json stored(const Leave& step) { return {{"event", "leave"}, {"name", step.onlooker}}; }
+
+std::string nameIn(const JsonValue& json) { return onOneLine(json.text()); }
 
 // A key that is absent reads as empty, false or 0.
 template <typename Read>
@@ -121,8 +125,8 @@ std::string Rules::writeEvent(const Step& step) {
 }
 
 Setup Rules::readSetup(const JsonValue& json) {
-  return {.players = listAt(json, "players", &JsonValue::text),
-          .onlookers = listAt(json, "onlookers", &JsonValue::text),
+  return {.players = listAt(json, "players", nameIn),
+          .onlookers = listAt(json, "onlookers", nameIn),
           .short_game = valueAt(json, "short", &JsonValue::boolean),
           .press_on = valueAt(json, "press_on", &JsonValue::boolean),
           .hidden_early = valueAt(json, "hidden_early", &JsonValue::boolean),
@@ -131,12 +135,12 @@ Setup Rules::readSetup(const JsonValue& json) {
 
 Step Rules::readEvent(const JsonValue& json) {
   const std::string kind = json.at("event").keyword();
-  const std::string name = valueAt(json, "name", &JsonValue::text);
+  const std::string name = valueAt(json, "name", nameIn);
   if (kind == "lair") {
-    return KeepLair{name, valueAt(json, "riches", &JsonValue::text), json.at("traps").integer(),
+    return KeepLair{name, valueAt(json, "riches", nameIn), json.at("traps").integer(),
                     valueAt(json, "extra_roll", &JsonValue::boolean)};
   }
-  if (kind == "traps") return LayTraps{listAt(json, "names", &JsonValue::text)};
+  if (kind == "traps") return LayTraps{listAt(json, "names", nameIn)};
   if (kind == "next") return Next{};
   if (kind == "attack") return Attack{name, valueAt(json, "hidden", &JsonValue::boolean)};
   if (kind == "reveal") return Reveal{name};

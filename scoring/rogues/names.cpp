@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "boardmap/plain_text.h"
+
 namespace sleuth::rogues {
 namespace {
 
@@ -29,12 +31,11 @@ bool mentions(std::string_view name, std::string_view word) {
 Result<std::string> cardName(std::string_view typed) {
   const std::string_view name = trimmed(typed);
   const auto begins_letter = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
-  if (std::ranges::count_if(name, begins_letter) > kMaxNameLetters ||
-      std::ranges::any_of(name, [](unsigned char byte) { return byte < ' '; })) {
+  if (std::ranges::count_if(name, begins_letter) > kMaxNameLetters) {
     return failure("wrong_call.long_name", "A name must be one line of at most {0} letters. Shorten it.",
                    kMaxNameLetters);
   }
-  return std::string(name);
+  return checkOneLine(name).map([&] { return std::string(name); });
 }
 
 Result<std::string> newcomerName(const Setup& table, std::string_view typed) {

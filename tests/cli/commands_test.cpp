@@ -43,6 +43,34 @@ TEST_F(Commands, HelpAndVersionSucceed) {
   EXPECT_THAT(help.out, testing::AllOf(HasSubstr("--police CARD"), HasSubstr("sharp-sleuth")));
 }
 
+TEST_F(Commands, ANameIsOneLineWithoutControls) {
+  for (const QString& control : {QString("\n"), QString(QChar(0x9B)), QString(QChar(0x202E))}) {
+    for (const QString line :
+         {"game new --player Bo --player", "rogues new Ada Bo", "map set maps/hall.json --name"}) {
+      const Outcome outcome = runProgram(SLEUTH_PROGRAM, scratch_, line.split(' ') << "C" + control + "y");
+      EXPECT_EQ(outcome.exit_code, 2) << line.toStdString();
+      EXPECT_THAT(outcome.err, HasSubstr("must be one line")) << line.toStdString();
+    }
+  }
+  ASSERT_EQ(run("game new --player Zoé --player Bo --game g").exit_code, 0);
+  EXPECT_EQ(
+      runProgram(SLEUTH_PROGRAM, scratch_, {"game", "count", "--coins", "1", "--name", "a\nb", "--game", "g"})
+          .exit_code,
+      2);
+  std::string saved = scratch_.read("g");
+  scratch_.write("g", saved.insert(saved.find("Zoé"), "Ada\\n"));
+  EXPECT_THAT(run("game show --game g").out, HasSubstr("Ada Zoé")) << "A stored name never stops a game.";
+}
+
+TEST_F(Commands, NoControlReachesTheTerminalAndJsonKeepsItsValue) {
+  const QString name = QString("é") + QChar(0x1B) + QChar(0x9B) + QChar(0x202E) + QChar(0x2066) + ".jpg";
+  const char* const shown = R"(é\u001b\u009b\u202e\u2066.jpg)";
+  EXPECT_THAT(runProgram(SLEUTH_PROGRAM, scratch_, {"score", name, "--maps", "maps"}).err, HasSubstr(shown));
+  const Outcome outcome = runProgram(SLEUTH_PROGRAM, scratch_, {"score", name, "--maps", "maps", "--json"});
+  EXPECT_THAT(outcome.out, HasSubstr(shown));
+  EXPECT_EQ(resultsOf(outcome).at(0).at("photo"), name.toStdString());
+}
+
 TEST_F(Commands, AWrongCallExitsWith2AndSaysWhy) {
   const std::vector<std::pair<QString, std::string>> calls = {
       {"", "Name a command"},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "boardmap/plain_text.h"
 #include "scoring/complices/game/prompt.h"
 #include "scoring/complices/game/settle.h"
 #include "scoring/complices/game/standing.h"
@@ -135,6 +136,7 @@ Result<void> take(GameState& state, const RelicShown& event) {
 
 Result<void> checkCount(const GameState& state, const RoomCount& count) {
   if (count.readings.empty()) return failure("against_rules.no_reading", "The Room has no count.");
+  if (Result<void> plain = checkOneLine(count.name); !plain) return plain;
   if (count.level != state.setup.level) {
     return failure(
         "against_rules.other_level",
@@ -231,6 +233,7 @@ Result<void> take(GameState& state, const TreasureKept& event) {
 Result<GameState> startGame(const GameSetup& setup) {
   if (const Result<void> usable = checkBox(setup.box); !usable) return failure(usable.error());
   for (const std::string& name : setup.players) {
+    if (const Result<void> plain = checkOneLine(name); !plain) return failure(plain.error());
     if (name.size() > kMaxNameBytes)
       return failure("against_rules.long_name", "A player's name is too long. Shorten it.");
   }

@@ -1,4 +1,5 @@
 #include "scoring/complices/game/game_rules.h"
+#include "boardmap/plain_text.h"
 
 #include <nlohmann/json.hpp>
 
@@ -80,7 +81,7 @@ RoomCount readCount(const JsonValue& json) {
   RoomCount count{.level = named(json.at("level"), levelNamed),
                   .by_hand = flagAt(json, "by_hand"),
                   .map_id = textAt(json, "map"),
-                  .name = textAt(json, "name"),
+                  .name = onOneLine(textAt(json, "name")),
                   .asteroid_id = textAt(json, "asteroid"),
                   .case_file = textAt(json, "case"),
                   .relics = textsAt(json, "relics"),
@@ -141,7 +142,7 @@ GameSetup Rules::readSetup(const JsonValue& json) {
   if (players.size() != 2) json.at("players").reject(message("game.two_players", "two names"));
   return {.level = named(json.at("level"), levelNamed),
           .daring = flagAt(json, "daring"),
-          .players = {players[0], players[1]},
+          .players = {onOneLine(players[0]), onOneLine(players[1])},
           .seed = json.find("seed") ? std::optional(json.at("seed").integer()) : std::nullopt,
           .fouls = named(json.at("fouls"), foulChoiceNamed),
           .close_calls = named(json.at("close_calls"), closeCallChoiceNamed),

@@ -20,7 +20,8 @@ struct Argument {
   std::string value_name;            // "FILE"
   std::vector<std::string> choices;  // Empty where any value will do.
   bool required = false;
-  std::string excludes;  // The name of an earlier argument.
+  std::string excludes;                                        // The name of an earlier argument.
+  std::string (*resolve)(const std::string& typed) = nullptr;  // Gives the value that the target gets.
 };
 
 struct Command {

@@ -24,6 +24,7 @@ class PlainFormatter : public CLI::Formatter {
 // Forgives letter case, and names the choices where the value is none of them.
 std::string checkValue(const Argument& argument, std::string& value) {
   if (value.empty()) return "the value is empty";
+  if (argument.resolve != nullptr) value = argument.resolve(value);
   if (argument.choices.empty()) return {};
   const auto choice = std::ranges::find(argument.choices, CLI::detail::to_lower(value));
   if (choice == argument.choices.end()) {

@@ -1,4 +1,6 @@
 #include "cli/commands.h"
+#include "cli/map/map_call.h"
+#include "platform/store/files.h"
 #include "referee/judge.h"
 #include "scoring/complices/cards.h"
 #include "vision/ink/marker_color.h"
@@ -14,11 +16,21 @@ std::vector<std::string> namesOf(const Cards& cards) {
   return names;
 }
 
+// What is no map's id is left for the command to open, or to refuse in its own way.
+std::string mapFileNamed(const std::string& typed) {
+  if (std::error_code ignored; std::filesystem::is_regular_file(pathFromUtf8(typed), ignored)) return typed;
+  const Result<MapFile> found = openMap(typed);
+  return found ? utf8Of(found->file) : typed;
+}
+
 }  // namespace
 
 Argument mapArgument(std::string& target) {
-  return {
-      .name = "--map", .target = &target, .help = "The map of the sheet in the photo", .value_name = "FILE"};
+  return {.name = "--map",
+          .target = &target,
+          .help = "The map of the sheet in the photo: its id or its file",
+          .value_name = "MAP",
+          .resolve = mapFileNamed};
 }
 
 Argument mapsArgument(std::string& target) {

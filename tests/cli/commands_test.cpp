@@ -71,6 +71,14 @@ TEST_F(Commands, NoControlReachesTheTerminalAndJsonKeepsItsValue) {
   EXPECT_EQ(resultsOf(outcome).at(0).at("photo"), name.toStdString());
 }
 
+TEST_F(Commands, AMapIsNamedByItsIdToo) {
+  room_.save(scratch_, "data/maps");
+  EXPECT_EQ(resultsOf(run("score played.jpg --map hall --json")).at(0).at("total"), 4);
+  EXPECT_EQ(run("ink played.jpg --map hall --mask ink.png").exit_code, 0);
+  EXPECT_EQ(resultsOf(run("score played.jpg --map manor-1 --json")).at(0).at("reason"), "unknown_sheet");
+  EXPECT_EQ(resultsOf(run("score played.jpg --map cellar --json")).at(0).at("reason"), "unreadable_file");
+}
+
 TEST_F(Commands, AWrongCallExitsWith2AndSaysWhy) {
   const std::vector<std::pair<QString, std::string>> calls = {
       {"", "Name a command"},

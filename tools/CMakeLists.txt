@@ -10,5 +10,6 @@ endfunction()
 
 sleuth_tool(draw_board sleuth_press)
 sleuth_tool(draw_rooms sleuth_press)
+target_sources(draw_rooms PRIVATE ../tests/press/filters.cpp)
 sleuth_tool(measure_boards sleuth_referee sleuth_simulator Qt6::Core)
 sleuth_tool(simulate_photos sleuth_simulator Qt6::Core)

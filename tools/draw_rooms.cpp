@@ -5,8 +5,8 @@
 #include <iostream>
 
 #include "boardmap/map_json.h"
-#include "press/rooms/filters.h"
 #include "press/rooms/room.h"
+#include "tests/press/filters.h"
 #include "tools/files.h"
 
 namespace sleuth::tools {

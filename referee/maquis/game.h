@@ -19,7 +19,7 @@ struct Rules {
   static constexpr std::string_view kName = "maquis";
   static constexpr int kRevision = 1;
 
-  static Result<State> start(const Setup& setup, int /*revision*/) { return startGame(setup); }
+  static Result<State> start(const Setup& setup) { return startGame(setup); }
   static Result<State> step(const State& state, const Move& move) { return play(state, move); }
   static bool finished(const State& state) { return isOver(state); }
   static Message summary(const State& state) { return summaryOf(state); }

@@ -17,14 +17,14 @@ namespace sleuth {
 // - The set-up and the events hold everything that the rules read, such as tracks, roads, a seed or what a
 //   photo counted. They name no map or file that the rules need.
 // - Chance is either recorded in an event or drawn with SeededRandom.
-// - A correction that could refuse or alter an old step raises kRevision and applies only to games begun
-//   under it. `start` is given the game's own revision, to keep in its state.
+// - A correction that could refuse or alter an old step raises kRevision, so that an earlier release refuses
+//   the new games. It must apply only to those.
 template <typename Rules>
 concept GameRules = requires(const typename Rules::Setup& setup, const typename Rules::State& state,
                              const typename Rules::Event& event, const JsonValue& json) {
   { Rules::kName } -> std::convertible_to<std::string_view>;
   { Rules::kRevision } -> std::convertible_to<int>;
-  { Rules::start(setup, Rules::kRevision) } -> std::same_as<Result<typename Rules::State>>;
+  { Rules::start(setup) } -> std::same_as<Result<typename Rules::State>>;
   { Rules::step(state, event) } -> std::same_as<Result<typename Rules::State>>;
   { Rules::finished(state) } -> std::same_as<bool>;
   { Rules::summary(state) } -> std::same_as<Message>;  // One line, for a list of games.
@@ -46,7 +46,7 @@ class SavedGame {
 
   // Never replaces a file. With an empty `file`, the game goes into the user's data folder.
   static Result<SavedGame> create(const Setup& setup, const std::filesystem::path& file = {}) {
-    if (const auto begun = Rules::start(setup, Rules::kRevision); !begun) return failure(begun.error());
+    if (const auto begun = Rules::start(setup); !begun) return failure(begun.error());
     GameLog log{
         .game = std::string(Rules::kName), .rules = Rules::kRevision, .setup = Rules::writeSetup(setup)};
     Result<State> state = replay(log, file);
@@ -131,7 +131,7 @@ class SavedGame {
 
   static Result<State> replay(const GameLog& log, const std::filesystem::path& file) {
     const auto begin = [&](const JsonValue& setup) {
-      Result<State> begun = Rules::start(Rules::readSetup(setup), log.rules);
+      Result<State> begun = Rules::start(Rules::readSetup(setup));
       if (!begun) throw JsonFault(begun.error());
       return std::move(*begun);
     };

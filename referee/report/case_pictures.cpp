@@ -109,26 +109,6 @@ std::array<Message, 3> cropTitles() {
           message("crop.measured", "As measured")};
 }
 
-cv::Mat3b sideBySide(const Crop& crop) {
-  constexpr int kGapPx = 12;
-  constexpr int kFootPx = 44;
-  const cv::Size size = crop.photo.size();
-  cv::Mat3b row(size.height + kFootPx, 3 * size.width + 2 * kGapPx, cv::Vec3b::all(255));
-  const int bar_px = cvRound(size.width * crop.scale_mm / (crop.area.max.x - crop.area.min.x));
-  const std::string length = textOf(message("crop.scale", "{0} mm", std::lround(crop.scale_mm)));
-  const std::array images{crop.photo, crop.blank, crop.measured};
-  for (size_t i = 0; i < images.size(); ++i) {
-    const cv::Rect place({static_cast<int>(i) * (size.width + kGapPx), 0}, size);
-    images.at(i).copyTo(row(place));
-    const int baseline = size.height + kFootPx * 2 / 3;
-    const int bar_left = place.br().x - kGapPx - bar_px;
-    drawText(row, textOf(cropTitles().at(i)), {place.x + kGapPx, baseline}, {});
-    drawText(row, length, {bar_left - kGapPx - sizeOfText(length, {}).width, baseline}, {});
-    cv::rectangle(row, cv::Rect(bar_left, baseline - 8, bar_px, 5), cv::Scalar::all(30), cv::FILLED);
-  }
-  return row;
-}
-
 Result<CasePictures> CasePictures::of(const Case& source) {
   CasePictures pictures;
   for (const Sheet sheet : {Sheet::kRoom, Sheet::kAsteroid}) {

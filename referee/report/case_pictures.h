@@ -21,9 +21,6 @@ struct Crop {
   double scale_mm = 0;     // A round length for a scale bar.
 };
 
-// The three images in a row, each over its title and a scale bar, for a face that shows one picture.
-cv::Mat3b sideBySide(const Crop& crop);
-
 // The titles of the photo, the blank and the measured image.
 std::array<Message, 3> cropTitles();
 

@@ -15,19 +15,19 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-// Add numbers until a target is reached. From its second revision, a step may add at most 3.
+// Add numbers until a target is reached.
 template <int Revision>
 struct Counting {
   using Setup = int;
   using Event = int;
   struct State {
-    int revision, target, sum;
+    int target, sum;
   };
   static constexpr std::string_view kName = "counting";
   static constexpr int kRevision = Revision;
-  static Result<State> start(int target, int revision) { return State{revision, target, 0}; }
+  static Result<State> start(int target) { return State{target, 0}; }
   static Result<State> step(State state, int added) {
-    if (added < 1 || (state.revision >= 2 && added > 3)) return failure("against_rules", "Not {0}.", added);
+    if (added < 1) return failure("against_rules", "Not {0}.", added);
     state.sum += added;
     return state;
   }
@@ -90,11 +90,11 @@ TEST_F(SavedGameTest, ALockLeftByAKilledProgramIsFreed) {
   EXPECT_TRUE(game_.step(1));
 }
 
-TEST_F(SavedGameTest, AGameKeepsTheRulesThatItWasBegunUnder) {
+TEST_F(SavedGameTest, AGameOfNewerRulesIsRefusedAndAnOlderOneOpens) {
   using Corrected = SavedGame<Counting<2>>;
   ASSERT_TRUE(game_.step(7));
   EXPECT_EQ(Corrected::open(file_)->state().sum, 7);
-  EXPECT_FALSE(Corrected::create(9, scratch_ / "b")->step(7));
+  ASSERT_TRUE(Corrected::create(9, scratch_ / "b"));
   EXPECT_EQ(Game::open(scratch_ / "b").error().code, "unreadable_file.newer_rules");
 }
 

@@ -4,10 +4,10 @@
 #include <QGuiApplication>
 
 #include "boardmap/map_json.h"
-#include "press/rooms/filters.h"
 #include "press/rooms/laser_shapes.h"
 #include "press/rooms/prize_icons.h"
 #include "press/rooms/room.h"
+#include "tests/press/filters.h"
 
 namespace sleuth::rooms {
 namespace {

@@ -56,10 +56,6 @@ Terms termsOf(const complices::GameState& state, bool late) {
   return terms;
 }
 
-Result<complices::RoomCounted> roomEventOf(const Case& room_case, const complices::GameState& state) {
-  return underGameTerms(room_case, state).map(eventOf);
-}
-
 Result<void> countRoom(ComplicesGame& game, const Case& room_case) {
   const Result<Case> kept = underGameTerms(room_case, game.state());
   if (!kept) return failure(kept.error());

@@ -12,11 +12,9 @@ namespace sleuth {
 // What to open the current Room's case with: the cards in play and the choices agreed beforehand.
 Terms termsOf(const complices::GameState& state, bool late);
 
-// The Room's event. The game's Police and Treasure cards apply, whatever the case was opened with, and so do
-// its agreed choices where the case has none. Refuses an Asteroid that was scored alone.
-Result<complices::RoomCounted> roomEventOf(const Case& room_case, const complices::GameState& state);
-
-// Saves the case under a new name beside the game, where it can be disputed, and takes the step.
+// Saves the case under a new name beside the game, where it can be disputed, and takes the step. The game's
+// Police and Treasure cards apply, whatever the case was opened with, and so do its agreed choices where the
+// case has none. Refuses an Asteroid that was scored alone.
 Result<void> countRoom(ComplicesGame& game, const Case& room_case);
 
 // `room` counts from 0. Empty if it has no case; the file may since have been deleted.

@@ -18,7 +18,7 @@ struct Rules {
   static constexpr std::string_view kName = "complices";
   static constexpr int kRevision = 1;
 
-  static Result<State> start(const Setup& setup, int /*revision*/) { return startGame(setup); }
+  static Result<State> start(const Setup& setup) { return startGame(setup); }
   static Result<State> step(const State& state, const Event& event) { return stepGame(state, event); }
   static bool finished(const State& state) { return state.stage == Stage::kOver; }
   static Message summary(const State& state) { return summaryOf(state); }

@@ -1,4 +1,4 @@
-#include "press/rooms/filters.h"
+#include "tests/press/filters.h"
 
 #include <array>
 #include <cmath>

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <algorithm>
+#include <cmath>
 
 namespace sleuth {
 namespace {
@@ -98,8 +99,8 @@ Result<std::string> outputOf(const std::vector<std::string>& arguments, const Sc
 }
 
 // From a line such as "    --mode Lineart|Gray|Color [Gray]".
-QStringList valuesOf(const QString& driver_options, const QString& name) {
-  const QRegularExpression line(R"(^\s*--)" + name + R"( (.+?) \[([^\n]*)\]\s*$)",
+QStringList valuesOf(const QString& driver_options, const QString& flag) {
+  const QRegularExpression line(R"(^\s*)" + flag + R"( (.+?) \[([^\n]*)\]\s*$)",
                                 QRegularExpression::MultilineOption);
   const QRegularExpressionMatch match = line.match(driver_options);
   if (match.captured(2).contains("inactive") || match.captured(2).contains("read-only")) return {};
@@ -118,6 +119,26 @@ std::optional<int> resolutionAmong(const QStringList& values) {
   if (offered.empty()) return std::nullopt;
   return std::ranges::min(offered, {},
                           [](int dpi) { return std::pair(dpi < kLeastGoodDpi, std::abs(dpi - kWantedDpi)); });
+}
+
+enum class End : std::uint8_t { kLeast, kMost };
+
+// Sets those of `flags` that the driver has to one end of their range, in whatever unit it counts.
+void addEnds(std::vector<std::string>& arguments, const QString& driver_options, const QStringList& flags,
+             End end) {
+  // scanimage prints six digits, so a fraction may be rounded to just outside its range.
+  constexpr double kRounding = 0.001;
+  static const QRegularExpression kNumber(R"(-?\d+(\.\d+)?)");
+  for (const QString& flag : flags) {
+    std::vector<double> values;
+    for (const auto& number :
+         kNumber.globalMatch(valuesOf(driver_options, flag).join('|').section('(', 0, 0)))
+      values.push_back(number.captured().toDouble());
+    if (values.empty()) continue;
+    double value = end == End::kLeast ? std::ranges::min(values) : std::ranges::max(values);
+    if (value != std::round(value)) value += end == End::kLeast ? kRounding : -kRounding;
+    arguments.insert(arguments.end(), {flag.toStdString(), QString::number(value, 'g', 7).toStdString()});
+  }
 }
 
 }  // namespace
@@ -142,11 +163,22 @@ Result<std::vector<ScannerDevice>> findScanners(const ScanOptions& options) {
 }
 
 Result<std::string> scan(const std::string& device_id, const ScanOptions& options) {
-  const std::string device = "--device-name=" + device_id;
-  Result<std::string> driver_options = outputOf({device, "--all-options"}, options);
-  if (!driver_options) return driver_options;
-  std::vector<std::string> arguments{device, "--format=tiff", "--progress"};
-  std::ranges::copy(scanArgumentsFor(*driver_options), std::back_inserter(arguments));
+  std::vector<std::string> arguments{"--device-name=" + device_id};
+  const auto listed_options = [&] {
+    std::vector<std::string> call = arguments;
+    call.emplace_back("--all-options");
+    return outputOf(call, options);
+  };
+  Result<std::string> listed = listed_options();
+  if (!listed) return listed;
+  std::ranges::copy(scanArgumentsFor(*listed), std::back_inserter(arguments));
+  // Some drivers scan only a corner by default. scanimage has short flags for millimetres and pixels only.
+  addEnds(arguments, QString::fromStdString(*listed), {"-l", "-t", "--tl-x", "--tl-y"}, End::kLeast);
+  // Asked again, since the most that can be scanned depends on the source, the resolution and the corner.
+  listed = listed_options();
+  if (!listed) return listed;
+  addEnds(arguments, QString::fromStdString(*listed), {"-x", "-y", "--br-x", "--br-y"}, End::kMost);
+  arguments.insert(arguments.end(), {"--format=tiff", "--progress"});
   std::ranges::copy(options.driver_arguments, std::back_inserter(arguments));
   return outputOf(arguments, options);
 }
@@ -154,20 +186,20 @@ Result<std::string> scan(const std::string& device_id, const ScanOptions& option
 std::vector<std::string> scanArgumentsFor(const std::string& driver_options) {
   const QString text = QString::fromStdString(driver_options);
   std::vector<std::string> arguments;
-  const auto choose = [&](const QString& name, std::initializer_list<const char*> patterns) {
-    const QStringList values = valuesOf(text, name);
+  const auto choose = [&](const QString& flag, std::initializer_list<const char*> patterns) {
+    const QStringList values = valuesOf(text, flag);
     for (const char* pattern : patterns) {
       const QStringList fitting =
           values.filter(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
       if (fitting.isEmpty()) continue;
-      arguments.push_back(QString("--" + name + "=" + fitting.front()).toStdString());
+      arguments.push_back(QString(flag + "=" + fitting.front()).toStdString());
       return;
     }
   };
   // In this order, since the source and the mode can change which resolutions there are.
-  choose("source", {"flatbed"});
-  choose("mode", {"^colou?r$", "24.*colou?r|colou?r.*(24|16 million)", "colou?r(?!.*(lineart|halftone))"});
-  if (const std::optional<int> dpi = resolutionAmong(valuesOf(text, "resolution")))
+  choose("--source", {"flatbed"});
+  choose("--mode", {"^colou?r$", "24.*colou?r|colou?r.*(24|16 million)", "colou?r(?!.*(lineart|halftone))"});
+  if (const std::optional<int> dpi = resolutionAmong(valuesOf(text, "--resolution")))
     arguments.push_back("--resolution=" + std::to_string(*dpi));
   return arguments;
 }

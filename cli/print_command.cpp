@@ -108,7 +108,7 @@ Examples:
                          .required = true},
                         {.name = "--paper",
                          .target = &call->paper,
-                         .help = "The paper (default: that of your region)",
+                         .help = "The paper (default: that of your locale, LC_PAPER)",
                          .value_name = "SIZE",
                          .choices = {"a4", "letter"}},
                         {.name = "--only",

@@ -156,11 +156,12 @@ std::vector<Page> cardPages(complices::Level level, const complices::Box& box) {
                              static_cast<double>(row) * size.height());
         paintCard(painter, deck[first + i], {corner + offset, size});
       }
+      const QSize tenths_mm = (size * 10 * printedScale(painter)).toSize();
       paintFooter(painter,
                   message("print.cards_note",
                           "Cut along the grey lines: each card is {0} x {1} mm, the size that Sleuth gives "
                           "the Cloud Box. Use thick paper, so that nothing shows through the back.",
-                          size.width(), size.height()));
+                          tenths_mm.width() / 10.0, tenths_mm.height() / 10.0));
     });
   }
   if (level == complices::Level::kCasino)

@@ -106,16 +106,20 @@ void paintBanner(QPainter& painter, const Message& title, const Message& subtitl
 
 void paintFooter(QPainter& painter, const Message& note) {
   constexpr int kRulerMm = 100;
-  const QPointF zero(kPageArea.width - kRulerMm - 0.5, kPageArea.height - 0.5);
+  const QPointF paper_mm(1 / printedScale(painter), 0);  // The ruler is true on any paper.
+  const QPointF end(kPageArea.width - 0.5, kPageArea.height - 0.5);
+  const QPointF zero = end - (kRulerMm * paper_mm);
   write(painter, {0, kFooterTopMm + 1, 150, 7}, note, {.size_mm = 2.6, .align = Qt::AlignBottom});
-  write(painter, {zero.x(), kFooterTopMm + 1, kRulerMm, 3.4},
+  write(painter, {zero.x(), kFooterTopMm + 1, end.x() - zero.x(), 3.4},
         message("print.ruler", "Not 100 mm long? Print at actual size (100%), not fit to page."),
         {.size_mm = 2.6, .align = Qt::AlignCenter});
   Canvas canvas(painter);
   canvas.edge(kNight, 0.2);
-  canvas.line(zero, zero + QPointF(kRulerMm, 0));
-  for (int mm = 0; mm <= kRulerMm; mm += 5)
-    canvas.line(zero + QPointF(mm, 0), zero + QPointF(mm, mm % 10 == 0 ? -2.4 : -1.3));
+  canvas.line(zero, end);
+  for (int mm = 0; mm <= kRulerMm; mm += 5) {
+    const QPointF foot = zero + (mm * paper_mm);
+    canvas.line(foot, foot - QPointF(0, mm % 10 == 0 ? 2.4 : 1.3));
+  }
 }
 
 void dash(QPainter& painter, const QPainterPath& path) {

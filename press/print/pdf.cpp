@@ -7,6 +7,7 @@
 #include <QLoggingCategory>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <algorithm>
 #include <array>
 #include <memory>
@@ -16,6 +17,10 @@ namespace {
 
 constexpr int kDotsPerInch = 1200;
 constexpr double kMmPerInch = 25.4;
+// HP's inkjets cannot print on the last half inch of a sheet, and a driver may turn a page either way.
+constexpr double kEndMarginMm = 12.7;
+// A line along the edge of kPageArea reaches beyond it by half its width.
+constexpr double kOverhangMm = 0.5;
 
 std::unique_ptr<QGuiApplication> applicationForFonts() {
   if (QCoreApplication::instance() != nullptr) return nullptr;
@@ -32,7 +37,24 @@ std::unique_ptr<QGuiApplication> applicationForFonts() {
   return std::make_unique<QGuiApplication>(count, arguments.data());
 }
 
+// Such as "en_US.UTF-8".
+QString localeForPaper() {
+#if defined(_WIN32) || defined(__APPLE__)
+  return QLocale::system().name();
+#else
+  // In the C library's order. Asking the library itself would fail for a locale that is not installed.
+  for (const char* variable : {"LC_ALL", "LC_PAPER", "LANG"}) {
+    if (!qEnvironmentVariableIsEmpty(variable)) return qEnvironmentVariable(variable);
+  }
+  return {};
+#endif
+}
+
 }  // namespace
+
+double printedScale(const QPainter& painter) {
+  return painter.transform().m11() * kMmPerInch / painter.device()->logicalDpiX();
+}
 
 Result<std::string> pdfOf(const std::vector<Page>& pages, Paper paper, const std::string& title) {
   const std::unique_ptr<QGuiApplication> application = applicationForFonts();
@@ -49,13 +71,17 @@ Result<std::string> pdfOf(const std::vector<Page>& pages, Paper paper, const std
   writer.setPageLayout(
       {QPageSize(paper == Paper::kA4 ? QPageSize::A4 : QPageSize::Letter), QPageLayout::Landscape, {}});
   const QSizeF paper_mm = writer.pageLayout().fullRect(QPageLayout::Millimeter).size();
+  const double scale =
+      std::min(1.0, (paper_mm.width() - (2 * kEndMarginMm)) / (kPageArea.width + (2 * kOverhangMm)));
 
   QPainter painter(&writer);
   for (const Page& page : pages) {
     if (&page != &pages.front()) writer.newPage();
     painter.save();
     painter.scale(kDotsPerInch / kMmPerInch, kDotsPerInch / kMmPerInch);
-    painter.translate((paper_mm.width() - kPageArea.width) / 2, (paper_mm.height() - kPageArea.height) / 2);
+    painter.translate(paper_mm.width() / 2, paper_mm.height() / 2);
+    painter.scale(scale, scale);
+    painter.translate(-kPageArea.width / 2, -kPageArea.height / 2);
     page(painter);
     painter.restore();
   }
@@ -65,9 +91,8 @@ Result<std::string> pdfOf(const std::vector<Page>& pages, Paper paper, const std
 }
 
 Paper usualPaper() {
-  constexpr std::array kLetterRegions{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico,
-                                      QLocale::Philippines};
-  return std::ranges::count(kLetterRegions, QLocale::system().territory()) > 0 ? Paper::kLetter : Paper::kA4;
+  static const QRegularExpression kLetterRegion("_(BO|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)\\b");
+  return localeForPaper().contains(kLetterRegion) ? Paper::kLetter : Paper::kA4;
 }
 
 }  // namespace sleuth::print

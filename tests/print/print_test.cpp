@@ -37,23 +37,35 @@ class Printout {
     return QString::fromUtf8(bytes.data(), std::ssize(bytes)).simplified().toStdString();
   }
 
-  // The part of a page that is `size` large, with its middle `offset` from the paper's.
+  // The part of a page that is `size` large, with its middle `offset` from the paper's. Both are in the
+  // millimetres of the Rooms, which Letter shrinks from 260 to 253.
   [[nodiscard]] cv::Mat3b raster(int index, SizeMm size, PointMm offset = {}) const {
+    return raster(index, size, offset, paper().width < 290 ? 254.0 / 261 : 1);
+  }
+
+  // Dark where there is print.
+  [[nodiscard]] cv::Mat1b wholePage(int index) const {
+    cv::Mat1b grey;
+    cv::cvtColor(raster(index, paper(), {}, 1), grey, cv::COLOR_BGR2GRAY);
+    return grey;
+  }
+
+ private:
+  [[nodiscard]] cv::Mat3b raster(int index, SizeMm size, PointMm offset, double scale) const {
     poppler::page_renderer renderer;
     renderer.set_render_hints(poppler::page_renderer::antialiasing |
                               poppler::page_renderer::text_antialiasing);
     const auto px = [](double mm) { return static_cast<int>(std::lround(mm * kPxPerMm)); };
-    poppler::image image = renderer.render_page(page(index).get(), 25.4 * kPxPerMm, 25.4 * kPxPerMm,
-                                                px(offset.x + ((paper().width - size.width) / 2)),
-                                                px(offset.y + ((paper().height - size.height) / 2)),
-                                                px(size.width), px(size.height));
+    const double dpi = 25.4 * kPxPerMm / scale;
+    poppler::image image = renderer.render_page(
+        page(index).get(), dpi, dpi, px(offset.x + (((paper().width / scale) - size.width) / 2)),
+        px(offset.y + (((paper().height / scale) - size.height) / 2)), px(size.width), px(size.height));
     cv::Mat3b bgr;
     cv::cvtColor(cv::Mat(image.height(), image.width(), CV_8UC4, image.data(), image.bytes_per_row()), bgr,
                  cv::COLOR_BGRA2BGR);
     return bgr;
   }
 
- private:
   [[nodiscard]] std::unique_ptr<poppler::page> page(int index) const {
     return std::unique_ptr<poppler::page>(document_->create_page(index));
   }
@@ -185,12 +197,48 @@ TEST(PrintTest, HoldsEveryPartOnEitherPaper) {
   EXPECT_THAT(casino.text(1), HasSubstr("With an ordinary die"));
 }
 
+TEST(PrintTest, LetterKeepsHalfAnInchClearAndTheRulerTrue) {
+  const ScratchFolder scratch;
+  for (const QString kit : {"--level casino", "--level space-station --only rooms", "--maquis"}) {
+    const Printout printout(scratch, kit + " --paper letter");
+    for (int index = 0; index < printout.pages(); ++index) {
+      SCOPED_TRACE(kit.toStdString() + ", page " + std::to_string(index + 1));
+      const cv::Mat1b print = printout.wholePage(index) < 200;
+      const cv::Rect used = cv::boundingRect(print);
+      const int margin_px = std::min({used.x, used.y, print.cols - used.br().x, print.rows - used.br().y});
+      EXPECT_GE(margin_px, std::floor(12.7 * kPxPerMm));
+      if (printout.text(index).find("100 mm long") == std::string::npos) continue;
+      // The ruler is the lowest thing on the page's right.
+      const cv::Mat1b right = print.colRange(static_cast<int>(162 * kPxPerMm), print.cols);
+      const int foot = cv::boundingRect(right).br().y;
+      EXPECT_NEAR(cv::boundingRect(right.rowRange(foot - 4, foot)).width / kPxPerMm, 100.2, 0.3);
+    }
+  }
+  EXPECT_THAT(Printout(scratch, "--level manor --only cards --paper letter").text(0),
+              HasSubstr("61.3 x 85.6 mm"));
+}
+
+TEST(PrintTest, ThePaperFollowsTheLocaleForPaper) {
+  const ScratchFolder scratch;
+  const auto is_letter = [&](const char* all, const char* paper, const char* language) {
+    qputenv("LC_ALL", all);
+    qputenv("LC_PAPER", paper);
+    qputenv("LANG", language);
+    return Printout(scratch, "--level manor --only rules").paper().width < 290;
+  };
+  EXPECT_TRUE(is_letter("", "", "en_US.UTF-8"));
+  EXPECT_TRUE(is_letter("", "es_CL.UTF-8", "en_GB.UTF-8"));
+  EXPECT_FALSE(is_letter("", "de_DE.UTF-8", "en_US.UTF-8"));
+  EXPECT_FALSE(is_letter("C.UTF-8", "en_US.UTF-8", "en_US.UTF-8"));
+  EXPECT_FALSE(is_letter("", "", ""));
+}
+
 TEST(PrintTest, CardsHaveTheSizeInTheBox) {
   const ScratchFolder scratch;
   scratch.write("data/complices-box.json",
                 R"({"format": "sleuth-box", "version": 1, "card_mm": [140, 100]})");
   const cv::Mat3b above_footer =
-      Printout(scratch, "--level manor --only cards").raster(0, {260, 180}, {0, -10});
+      Printout(scratch, "--level manor --only cards --paper a4").raster(0, {260, 180}, {0, -10});
   cv::Mat1b grey;
   cv::cvtColor(above_footer, grey, cv::COLOR_BGR2GRAY);
   const cv::Rect card = cv::boundingRect(grey < 230);

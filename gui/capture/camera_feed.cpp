@@ -1,16 +1,13 @@
 #include "gui/capture/camera_feed.h"
 
 #include <QCamera>
+#include <QLibraryInfo>
 #include <QMediaCaptureSession>
 #include <QMediaDevices>
-#include <QMediaPlayer>
-#include <QUrl>
 #include <QVideoFrame>
 #include <QVideoSink>
 #include <algorithm>
 #include <tuple>
-
-#include "gui/text.h"
 
 namespace sleuth::gui {
 namespace {
@@ -23,8 +20,37 @@ Message cannotStart(const QString& detail) {
       detail.toStdString());
 }
 
+// Qt 6.4's GStreamer back end, whose ids are counters, adds the cameras that it starts with a second time
+// once the event loop runs. It never removes those copies, not even when the camera is unplugged.
+QList<QCameraDevice> attachedCameras() {
+  static const QList<QCameraDevice> kAtStart = QMediaDevices::videoInputs();
+  QList<QCameraDevice> cameras = QMediaDevices::videoInputs();
+  if (QLibraryInfo::version() >= QVersionNumber(6, 5)) return cameras;
+  for (const QCameraDevice& original : kAtStart) {
+    const auto copy = std::ranges::find_if(cameras, [&](const QCameraDevice& camera) {
+      return camera.id().toInt() >= kAtStart.size() && camera.description() == original.description();
+    });
+    if (copy != cameras.end()) cameras.erase(copy);
+  }
+  return cameras;
+}
+
+QStringList namesOf(const QList<QCameraDevice>& cameras) {
+  QStringList names;
+  for (const QCameraDevice& camera : cameras) {
+    QString name = camera.description();
+    for (int number = 2; names.contains(name); ++number)
+      name = QStringLiteral("%1 (%2)").arg(camera.description(), QString::number(number));
+    names << name;
+  }
+  return names;
+}
+
 void chooseBestFormat(QCamera& camera) {
-  const QList<QCameraFormat> formats = camera.cameraDevice().videoFormats();
+  QList<QCameraFormat> formats = camera.cameraDevice().videoFormats();
+  // Qt lists what it cannot decode too, such as H.264. Asked for that, it takes the camera's first mode.
+  formats.removeIf(
+      [](const QCameraFormat& format) { return format.pixelFormat() == QVideoFrameFormat::Format_Invalid; });
   std::vector<CameraMode> modes;
   for (const QCameraFormat& format : formats) {
     modes.push_back(
@@ -53,83 +79,59 @@ Message cameraIsGone() {
 
 // Made anew for each start, so that no frame of an earlier one is left in a buffer.
 struct CameraFeed::Stream {
+  explicit Stream(const QCameraDevice& device) : camera(device) {}
+
   QVideoSink sink;
-  std::unique_ptr<QMediaPlayer> player;
-  std::unique_ptr<QCamera> camera;
-  std::unique_ptr<QMediaCaptureSession> session;
+  QCamera camera;
+  QMediaCaptureSession session;
 };
 
-CameraFeed::CameraFeed(Listeners listeners, std::filesystem::path video)
-    : listeners_(std::move(listeners)), video_(std::move(video)) {
-  connect(new QMediaDevices(this), &QMediaDevices::videoInputsChanged, this, listeners_.cameras_changed);
+CameraFeed::CameraFeed(Listeners listeners) : listeners_(std::move(listeners)) {
+  // Queued, since Qt may emit this while it holds the lock that listing the cameras takes.
+  connect(new QMediaDevices(this), &QMediaDevices::videoInputsChanged, this, &CameraFeed::followCameras,
+          Qt::QueuedConnection);
+  names_ = namesOf(attachedCameras());
 }
 
 CameraFeed::~CameraFeed() { stop(); }
 
-std::vector<CameraChoice> CameraFeed::cameras() const {
-  if (!video_.empty()) return {{"video", textOfPath(video_.filename())}};
-  std::vector<CameraChoice> choices;
-  for (const QCameraDevice& device : QMediaDevices::videoInputs())
-    choices.insert(device.isDefault() ? choices.begin() : choices.end(), {device.id(), device.description()});
-  return choices;
+void CameraFeed::followCameras() {
+  const QList<QCameraDevice> cameras = attachedCameras();
+  const bool lost = stream_ && !cameras.contains(stream_->camera.cameraDevice());
+  const QStringList before = std::exchange(names_, namesOf(cameras));
+  if (names_ != before) listeners_.cameras_changed();
+  if (lost) listeners_.failed(cameraIsGone());
 }
 
-void CameraFeed::start(const QByteArray& camera_id) {
+void CameraFeed::start(const QString& camera_name) {
   stop();
-  stream_ = std::make_unique<Stream>();
-  connect(&stream_->sink, &QVideoSink::videoFrameChanged, &stream_->sink, listeners_.frame,
-          Qt::DirectConnection);
-  if (!video_.empty()) {
-    play();
-    return;
-  }
-  const QList<QCameraDevice> devices = QMediaDevices::videoInputs();
-  const auto device = std::ranges::find(devices, camera_id, &QCameraDevice::id);
-  if (device == devices.end()) {
+  const QList<QCameraDevice> cameras = attachedCameras();
+  const qsizetype index = namesOf(cameras).indexOf(camera_name);
+  if (index < 0) {
     listeners_.failed(cameraIsGone());
     return;
   }
-  stream_->camera = std::make_unique<QCamera>(*device);
-  QCamera& camera = *stream_->camera;
+  stream_ = std::make_unique<Stream>(cameras[index]);
+  auto& [sink, camera, session] = *stream_;
+  connect(&sink, &QVideoSink::videoFrameChanged, &sink, listeners_.frame, Qt::DirectConnection);
   // Queued, since the listener may stop the feed, and so delete the sender.
   connect(
-      &camera, &QCamera::errorOccurred, &stream_->sink,
+      &camera, &QCamera::errorOccurred, &sink,
       [this](QCamera::Error /*error*/, const QString& detail) { listeners_.failed(cannotStart(detail)); },
       Qt::QueuedConnection);
   chooseBestFormat(camera);
   if (camera.isFocusModeSupported(QCamera::FocusModeAutoNear))
     camera.setFocusMode(QCamera::FocusModeAutoNear);
-  stream_->session = std::make_unique<QMediaCaptureSession>();
-  stream_->session->setCamera(&camera);
-  stream_->session->setVideoSink(&stream_->sink);
+  // The sink first: with GStreamer the camera runs from the moment that it joins the session.
+  session.setVideoSink(&sink);
+  session.setCamera(&camera);
   camera.start();
-}
-
-void CameraFeed::play() {
-  stream_->player = std::make_unique<QMediaPlayer>(this);
-  QMediaPlayer& player = *stream_->player;
-  connect(
-      &player, &QMediaPlayer::errorOccurred, &stream_->sink,
-      [this](QMediaPlayer::Error /*error*/, const QString& detail) {
-        listeners_.failed(cannotStart(detail));
-      },
-      Qt::QueuedConnection);
-  connect(
-      &player, &QMediaPlayer::mediaStatusChanged, &stream_->sink,
-      [this](QMediaPlayer::MediaStatus status) {
-        if (status == QMediaPlayer::EndOfMedia) listeners_.failed(cameraIsGone());
-      },
-      Qt::QueuedConnection);
-  player.setVideoSink(&stream_->sink);
-  player.setSource(QUrl::fromLocalFile(textOfPath(video_)));
-  player.play();
 }
 
 void CameraFeed::stop() {
   if (!stream_) return;
   stream_->sink.disconnect(&stream_->sink);
-  if (stream_->camera) stream_->camera->stop();
-  if (stream_->player) stream_->player->stop();
+  stream_->camera.stop();
   stream_.reset();
 }
 

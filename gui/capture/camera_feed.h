@@ -2,7 +2,7 @@
 
 #include <QObject>
 #include <QSize>
-#include <filesystem>
+#include <QStringList>
 #include <functional>
 #include <memory>
 #include <vector>
@@ -22,11 +22,6 @@ struct CameraMode {
 // The index of the sharpest mode that is still a moving picture. There must be one at least.
 size_t bestMode(const std::vector<CameraMode>& modes);
 
-struct CameraChoice {
-  QByteArray id;
-  QString name;
-};
-
 // The frames of one camera at a time. Making a feed loads Qt Multimedia's plugins, which is slow.
 class CameraFeed : public QObject {
  public:
@@ -36,20 +31,20 @@ class CameraFeed : public QObject {
     std::function<void()> cameras_changed;
   };
 
-  // A video file, if one is given, stands in for the machine's cameras.
-  CameraFeed(Listeners listeners, std::filesystem::path video);
+  explicit CameraFeed(Listeners listeners);
   ~CameraFeed() override;
 
-  [[nodiscard]] std::vector<CameraChoice> cameras() const;
-  void start(const QByteArray& camera_id);
+  // No two are alike. Unlike Qt's ids, which may be mere counters, names outlast a replug or a restart.
+  [[nodiscard]] const QStringList& cameraNames() const { return names_; }
+  void start(const QString& camera_name);
   void stop();
 
  private:
-  void play();
+  void followCameras();
 
   struct Stream;
   Listeners listeners_;
-  std::filesystem::path video_;
+  QStringList names_;
   std::unique_ptr<Stream> stream_;
 };
 

@@ -22,6 +22,13 @@ std::optional<Corners> outlineIn(const Photo& frame) {
   return outline->corners;
 }
 
+// Qt 6.4 passes on no error from GStreamer, so a camera that is in use shows only by never starting.
+Message cameraIsHeld() {
+  return message("camera.held",
+                 "The camera does not start. Close any other program that uses it, such as a video call, and "
+                 "try again.");
+}
+
 Subject subjectOf(const PhotoRequest* request) {
   if (request == nullptr) return Subject::kPlayedRoom;
   return request->new_sheet ? Subject::kBlankSheet : Subject::kAnySheet;
@@ -52,7 +59,7 @@ CameraScreen::CameraScreen(App& app)
   cameras_->setAccessibleName(text(message("camera.title", "Camera")));
   cameras_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   connect(cameras_, &QComboBox::activated, this, [this, &app] {
-    app.settings().setValue("camera/device", cameras_->currentData());
+    app.settings().setValue("camera/device", cameras_->currentText());
     start();
   });
   keep_watching_ = toggle(message("camera.keep_watching", "Keep watching"), kEye, [](bool /*on*/) {});
@@ -72,7 +79,8 @@ CameraScreen::CameraScreen(App& app)
 
   silence_.setSingleShot(true);
   silence_.setInterval(kMostSilence);
-  connect(&silence_, &QTimer::timeout, this, [this] { fail(cameraIsGone()); });
+  connect(&silence_, &QTimer::timeout, this,
+          [this] { fail(had_picture_ ? cameraIsGone() : cameraIsHeld()); });
   app.photos().changed.listen(this, [this] {
     if (running_) steer();
   });
@@ -97,28 +105,22 @@ void CameraScreen::makeFeed() {
       std::make_unique<FrameWorker>(SheetWatch(app().referee(), {.find_outline = outlineIn}),
                                     [this, post = app().poster(this)] { post([this] { takeOutput(); }); });
   const auto cameras_changed = [this] {
-    const QVariant in_use = cameras_->currentData();
     listCameras();
-    if (running_ && cameras_->currentData() != in_use) {
-      fail(cameraIsGone());
-    } else if (!running_ && isVisible() && cameras_->count() > 0) {
-      start();
-    }
+    if (!running_ && isVisible()) start();
   };
-  feed_ = std::make_unique<CameraFeed>(
-      CameraFeed::Listeners{
-          .frame = [worker = worker_.get()](const QVideoFrame& frame) { worker->push(frame); },
-          .failed = [this](const Message& why) { fail(why); },
-          .cameras_changed = cameras_changed},
-      video_);
+  feed_ = std::make_unique<CameraFeed>(CameraFeed::Listeners{
+      .frame = [worker = worker_.get()](const QVideoFrame& frame) { worker->push(frame); },
+      .failed = [this](const Message& why) { fail(why); },
+      .cameras_changed = cameras_changed});
   feed_->setParent(this);
 }
 
 void CameraScreen::listCameras() {
-  const QVariant chosen = running_ ? cameras_->currentData() : app().settings().value("camera/device");
+  const QString chosen =
+      running_ ? cameras_->currentText() : app().settings().value("camera/device").toString();
   cameras_->clear();
-  for (const CameraChoice& camera : feed_->cameras()) cameras_->addItem(camera.name, camera.id);
-  cameras_->setCurrentIndex(std::max(0, cameras_->findData(chosen)));
+  cameras_->addItems(feed_->cameraNames());
+  cameras_->setCurrentIndex(std::max(0, cameras_->findText(chosen)));
   cameras_->setVisible(cameras_->count() > 0);
 }
 
@@ -130,13 +132,14 @@ void CameraScreen::start() {
     return;
   }
   running_ = true;
+  had_picture_ = false;
   retry_->hide();
   shutter_->show();
   view_->showWords(message("camera.starting", "Starting the camera…"));
   expected_.reset();
   steer();
   silence_.start();
-  feed_->start(cameras_->currentData().toByteArray());
+  feed_->start(cameras_->currentText());
 }
 
 void CameraScreen::stop() {
@@ -183,6 +186,7 @@ void CameraScreen::steer() {
 void CameraScreen::takeOutput() {
   FrameWorker::Output output = worker_->takeOutput();
   if (!output.picture) return;
+  had_picture_ = true;
   silence_.start();
   steer();
   const Glance& glance = output.picture->glance;

@@ -22,9 +22,6 @@ class CameraScreen : public Screen {
   explicit CameraScreen(App& app);
   ~CameraScreen() override;
 
-  // Before the screen is first shown: takes the frames from a video file instead of a camera.
-  void useVideo(const std::filesystem::path& video) { video_ = video; }
-
   void entered() override;
   void left() override;
 
@@ -47,10 +44,10 @@ class CameraScreen : public Screen {
   QAbstractButton* retry_ = nullptr;
   QTimer silence_;
 
-  std::filesystem::path video_;
   std::unique_ptr<FrameWorker> worker_;
   std::unique_ptr<CameraFeed> feed_;  // After the worker, which it feeds.
   bool running_ = false;
+  bool had_picture_ = false;         // Since it was started.
   std::optional<Message> expected_;  // The prompt of the request that the watch was told of; empty for none.
   std::optional<bool> held_;
 };

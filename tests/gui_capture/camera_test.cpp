@@ -1,46 +1,52 @@
 #include <gmock/gmock.h>
 
-#include <QCameraDevice>
+#include <QComboBox>
 #include <QMediaDevices>
-#include <QMediaPlayer>
+#include <QTest>
 #include <future>
 
 #include "gui/capture/camera_feed.h"
-#include "gui/capture/camera_screen.h"
 #include "gui/capture/frame_pixels.h"
 #include "gui/capture/frame_worker.h"
 #include "gui/photo_route.h"
 #include "gui/text.h"
-#include "platform/store/files.h"
 #include "referee/session/session.h"
 #include "tests/capture/table_film.h"
-#include "tests/gui_capture/mjpeg_video.h"
+#include "tests/gui_capture/webcam.h"
 #include "tests/gui_harness/gui_test.h"
 
 namespace sleuth::gui {
 namespace {
 
-// The tests skip ahead once a scene has had its effect, so only a slow machine plays one for this long.
-constexpr int kSceneFrames = 60 * MjpegVideo::kFramesPerSecond;
+using testing::HasSubstr;
 
 class Camera : public GuiTest {
  protected:
   void SetUp() override {
     // Qt Multimedia would call the machine's sound server.
     qputenv("PULSE_SERVER", "unix:" + textOfPath(folder() / "no-sound").toUtf8());
+    Webcam::replaceTheMachines();
     GuiTest::SetUp();
   }
 
-  void show(const std::string& video) {
-    ASSERT_TRUE(saveFile(folder() / "Webcam.avi", video));
-    static_cast<CameraScreen*>(app().screen("camera"))->useVideo(folder() / "Webcam.avi");
-    press("Ctrl+K");
+  void TearDown() override {
+    // Qt hears of this test's cameras leaving, before the next test asks.
+    QTest::qWait(1);
+    GuiTest::TearDown();
   }
 
-  void skipTo(int time_ms) {
-    auto* player = app().window()->findChild<QMediaPlayer*>();
-    ASSERT_TRUE(player != nullptr && waitUntil([&] { return player->isSeekable(); }));
-    player->setPosition(time_ms);
+  [[nodiscard]] QComboBox* chooser() const { return app().screen("camera")->findChild<QComboBox*>(); }
+
+  [[nodiscard]] bool lists(const QStringList& names) const {
+    return waitUntil([&] {
+      QStringList listed;
+      for (int i = 0; i < chooser()->count(); ++i) listed << chooser()->itemText(i);
+      return listed == names;
+    });
+  }
+
+  static bool runs(const Webcam& webcam) {
+    return waitUntil([&] { return !webcam.mode().empty(); });
   }
 
   [[nodiscard]] bool says(const char* words) const {
@@ -58,70 +64,93 @@ class Camera : public GuiTest {
   }
 };
 
+// First, since only the cameras that a process starts with are those that Qt lists twice.
+TEST_F(Camera, EachIsListedOnceAndTheChoiceOutlastsAReplug) {
+  const Webcam built_in("Built-in");
+  const Webcam twin("Built-in");
+  std::optional<Webcam> usb("USB");
+  press("Ctrl+K");
+  ASSERT_TRUE(says("Show the whole sheet"));
+  ASSERT_TRUE(lists({"Built-in", "Built-in (2)", "USB"}));
+  QTest::keyClick(chooser(), Qt::Key_Down);
+  EXPECT_TRUE(runs(twin));
+  QTest::keyClick(chooser(), Qt::Key_Down);
+  ASSERT_TRUE(runs(*usb));
+  EXPECT_EQ(built_in.mode() + twin.mode(), "");
+
+  usb.reset();
+  ASSERT_TRUE(lists({"Built-in", "Built-in (2)"}));
+  EXPECT_TRUE(says("Check its cable"));
+  usb.emplace("USB");
+  ASSERT_TRUE(runs(*usb));
+
+  restart();
+  EXPECT_EQ(usb->mode(), "");
+  press("Ctrl+K");
+  EXPECT_TRUE(runs(*usb));
+}
+
 TEST_F(Camera, ScoresEachSheetOnceItIsStillAndUncovered) {
   const Photo first = frameOf(playedRoom("manor-1"));
-  const Photo second = frameOf(playedRoom("casino-2"));
-  MjpegVideo video;
-  const auto pass_hand = [&](const Photo& frame) {
-    for (int step = 0; step < 5; ++step) video.add(withArm(frame, {0.3 + 0.06 * step, 0.5}).bgr);
-  };
-  pass_hand(first);
-  video.add(withArm(first, {0.6, 0.5}).bgr, kSceneFrames);
-  const int settles_ms = video.lengthMs();
-  video.add(first.bgr, kSceneFrames);
-  const int swapped_ms = video.lengthMs();
-  pass_hand(shifted(first, 150, 200));
-  video.add(second.bgr, kSceneFrames);
-
+  Webcam webcam("USB");
+  webcam.show(withArm(first, {0.6, 0.5}).bgr);
   EXPECT_EQ(app().window()->findChild<QMediaDevices*>(), nullptr);
-  show(video.bytes());
+  press("Ctrl+K");
   ASSERT_TRUE(says("covers the sheet"));
   ASSERT_TRUE(
       waitUntil([&] { return shownText().find(blankRoom("manor-1").map.name) != std::string::npos; }));
   screenshot("camera-covered");
   click("Keep watching");
   app().photos().hold(verbatim("The timer runs."));
-  skipTo(settles_ms);
+  webcam.show(first.bgr);
   ASSERT_TRUE(says("No photo is taken"));
   EXPECT_FALSE(findButton("Take the photo now")->isEnabled());
   EXPECT_FALSE(waitUntil([&] { return app().currentScreen() != app().screen("camera"); }, 1500));
   app().photos().hold(std::nullopt);
   ASSERT_TRUE(scores(1, "manor-1"));
+  settle();
+  screenshot("camera-scored");
 
   press("Ctrl+K");
   ASSERT_TRUE(says("This one is taken"));
   screenshot("camera-taken");
   press("Escape");
   app().photos().requestCase({.prompt = verbatim("Show the next Room.")});
-  skipTo(swapped_ms);
+  webcam.show(frameOf(playedRoom("casino-2")).bgr);
   EXPECT_TRUE(scores(2, "casino-2"));
 }
 
-TEST_F(Camera, TheShutterServesARequestAndALostCameraIsExplained) {
-  const cv::Mat3b table(360, 640, cv::Vec3b(60, 90, 160));
-  MjpegVideo video;
-  video.add(table, kSceneFrames);
+TEST_F(Camera, TheShutterServesARequestFromMotionJpeg) {
+  const cv::Mat3b table(720, 1280, cv::Vec3b(60, 90, 160));
+  Webcam webcam("USB");
+  webcam.show(table);
   cv::Mat3b taken;
   app().photos().request({.prompt = verbatim("Show the board."),
                           .take = [&](const Exhibit& exhibit) { taken = exhibit.photo.bgr; }});
-  show(video.bytes());
+  press("Ctrl+K");
+  ASSERT_TRUE(runs(webcam));
+  ASSERT_THAT(webcam.mode(), HasSubstr("image/jpeg"));
   ASSERT_TRUE(says("Show the whole sheet"));
   press("Space");
   ASSERT_TRUE(waitUntil([&] { return !taken.empty(); }));
   EXPECT_LE(cv::norm(taken, table, cv::NORM_INF), 4);
-  EXPECT_EQ(app().window()->findChild<QMediaPlayer*>(), nullptr) << "The camera was left on.";
+  EXPECT_EQ(webcam.mode(), "") << "The camera was left on.";
+}
 
-  MjpegVideo breaks_off;
-  breaks_off.add(table, 2);
-  show(breaks_off.bytes());
-  ASSERT_TRUE(says("sends no picture"));
-  ASSERT_TRUE(saveFile(folder() / "Webcam.avi", video.bytes()));
+TEST_F(Camera, OneThatIsHeldIsToldFromOneThatFallsSilent) {
+  Webcam webcam("USB");
+  webcam.setFault(Webcam::Fault::kHeldByAnother);
+  press("Ctrl+K");
+  ASSERT_TRUE(says("Close any other program"));
+  screenshot("camera-held");
+  webcam.setFault(Webcam::Fault::kNone);
   click("Try again");
-  EXPECT_TRUE(says("Show the whole sheet"));
+  ASSERT_TRUE(says("Show the whole sheet"));
+  webcam.setFault(Webcam::Fault::kLooseCable);
+  EXPECT_TRUE(says("Check its cable"));
 }
 
 TEST_F(Camera, WithoutOneFilesStillWork) {
-  if (!QMediaDevices::videoInputs().isEmpty()) GTEST_SKIP() << "This machine has a camera.";
   press("Ctrl+K");
   EXPECT_TRUE(says("No camera was found"));
   screenshot("camera-missing");

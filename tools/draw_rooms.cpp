@@ -5,7 +5,7 @@
 #include <iostream>
 
 #include "boardmap/map_json.h"
-#include "press/rooms/room.h"
+#include "press/parse_room.h"
 #include "tests/press/filters.h"
 #include "tools/files.h"
 

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <map>
 
-#include "vision/compare/blur.h"
 #include "vision/measure/contacts.h"
 #include "vision/measure/covers.h"
 #include "vision/measure/fouls.h"
 #include "vision/measure/overlaps.h"
 #include "vision/measure/tracing_doubts.h"
 #include "vision/measure/unseen.h"
+#include "vision/optics/blur.h"
 #include "vision/path/trace.h"
 #include "vision/pixels.h"
 

@@ -1,5 +1,6 @@
 #include "press/print/kit.h"
 
+#include "press/parse_room.h"
 #include "press/print/cards.h"
 #include "press/print/hideout.h"
 #include "press/print/inked_room.h"

@@ -55,9 +55,6 @@ struct Room {
 inline constexpr double kLaserWidthMm = 1.8;
 inline constexpr double kImagePxPerMm = 6;
 
-// Reads a source, as docs/making-rooms.md describes it.
-Result<Room> parseRoom(const std::string& id, std::string_view json_text);
-
 BoardMap mapOf(const Room& room);
 
 // The painter's unit must be the millimetre. Both need a QGuiApplication, for the title's font.

@@ -26,9 +26,6 @@ struct Theme {
   std::map<std::string, Prop> icons;      // By feature kind, or for a Relic by its id.
 };
 
-// Null if there is none of that name.
-const Theme* findTheme(const std::string& name);
-
 // Coin, footprints and treasure, which every theme starts from.
 std::map<std::string, Prop> commonIcons();
 

@@ -4,8 +4,8 @@
 #include <opencv2/core.hpp>
 
 #include "scoring/complices/kinds.h"
-#include "vision/compare/blur.h"
 #include "vision/locate/hidden.h"
+#include "vision/optics/blur.h"
 #include "vision/track/scene_change.h"
 
 namespace sleuth {

@@ -4,9 +4,9 @@
 #include <QGuiApplication>
 
 #include "boardmap/map_json.h"
+#include "press/parse_room.h"
 #include "press/rooms/laser_shapes.h"
 #include "press/rooms/prize_icons.h"
-#include "press/rooms/room.h"
 #include "tests/press/filters.h"
 
 namespace sleuth::rooms {

@@ -2,10 +2,10 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "vision/compare/blur.h"
-#include "vision/compare/color_model.h"
 #include "vision/compare/sharpness.h"
 #include "vision/locate/hidden.h"
+#include "vision/optics/blur.h"
+#include "vision/optics/color_model.h"
 #include "vision/pixels.h"
 
 namespace sleuth {

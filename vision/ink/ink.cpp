@@ -2,13 +2,13 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "vision/compare/blur.h"
 #include "vision/compare/comparison.h"
 #include "vision/ink/fingers.h"
 #include "vision/ink/lines.h"
 #include "vision/ink/litter.h"
 #include "vision/ink/pigment.h"
 #include "vision/locate/hidden.h"
+#include "vision/optics/blur.h"
 #include "vision/pixels.h"
 
 namespace sleuth {

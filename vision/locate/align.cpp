@@ -2,7 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "vision/compare/color_model.h"
+#include "vision/optics/color_model.h"
 #include "vision/pixels.h"
 
 namespace sleuth {

@@ -2,8 +2,8 @@
 
 #include <opencv2/core/mat.hpp>
 
-#include "vision/compare/lighting.h"
 #include "vision/locate/sheet_warp.h"
+#include "vision/optics/lighting.h"
 
 namespace sleuth {
 

@@ -7,11 +7,11 @@
 #include <opencv2/imgproc.hpp>
 #include <utility>
 
-#include "vision/compare/blur.h"
 #include "vision/locate/align.h"
 #include "vision/locate/outline.h"
 #include "vision/locate/pose.h"
 #include "vision/locate/print_check.h"
+#include "vision/optics/blur.h"
 #include "vision/pixels.h"
 
 namespace sleuth {

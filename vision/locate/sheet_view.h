@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "boardmap/observation.h"
-#include "vision/compare/lighting.h"
 #include "vision/locate/sheet_warp.h"
+#include "vision/optics/lighting.h"
 
 namespace sleuth {
 

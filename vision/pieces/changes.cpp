@@ -3,9 +3,9 @@
 #include <array>
 #include <opencv2/imgproc.hpp>
 
-#include "vision/compare/color_model.h"
 #include "vision/compare/comparison.h"
 #include "vision/locate/hidden.h"
+#include "vision/optics/color_model.h"
 #include "vision/pixels.h"
 
 namespace sleuth {

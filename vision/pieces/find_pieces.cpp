@@ -2,8 +2,8 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "vision/compare/blur.h"
 #include "vision/locate/hidden.h"
+#include "vision/optics/blur.h"
 #include "vision/pieces/measure_piece.h"
 #include "vision/pixels.h"
 

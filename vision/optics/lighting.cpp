@@ -1,4 +1,4 @@
-#include "vision/compare/lighting.h"
+#include "vision/optics/lighting.h"
 
 #include <array>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "vision/compare/color_model.h"
+#include "vision/optics/color_model.h"
 
 #include <array>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "vision/compare/blur.h"
+#include "vision/optics/blur.h"
 
 #include <array>
 #include <opencv2/imgproc.hpp>

@@ -2,7 +2,7 @@ sleuth_library(vision)
 sleuth_precompile(sleuth_vision <opencv2/imgproc.hpp>)
 target_link_libraries(sleuth_vision
   PUBLIC sleuth_boardmap OpenCV::core OpenCV::imgproc
-  PRIVATE OpenCV::calib3d Eigen3::Eigen Threads::Threads)
+  PRIVATE OpenCV::calib3d Eigen3::Eigen)
 
 # LEMON compiles only as C++17, so the one file that uses it is built apart.
 find_path(LEMON_INCLUDE_DIR lemon/matching.h REQUIRED)

@@ -1,7 +1,6 @@
 #include "vision/locate/sheet_finder.h"
 
 #include <algorithm>
-#include <future>
 #include <map>
 #include <numeric>
 #include <opencv2/imgproc.hpp>
@@ -44,20 +43,19 @@ struct Fit {
   PrintCheck check;
 };
 
-// Each blank is decoded once, on another core, from when it is first asked for.
+// Each blank is decoded once in a search, when it is first asked for.
 class Blanks {
  public:
   explicit Blanks(const std::vector<KnownSheet>& catalog) : catalog_(catalog) {}
 
-  const std::shared_future<Result<cv::Mat3b>>& of(size_t sheet) {
-    const auto [entry, is_new] = loading_.try_emplace(sheet);
-    if (is_new) entry->second = std::async(std::launch::async, catalog_[sheet].load_blank);
-    return entry->second;
+  const Result<cv::Mat3b>& of(size_t sheet) {
+    if (!loaded_.contains(sheet)) loaded_.emplace(sheet, catalog_[sheet].load_blank());
+    return loaded_.at(sheet);
   }
 
  private:
   const std::vector<KnownSheet>& catalog_;
-  std::map<size_t, std::shared_future<Result<cv::Mat3b>>> loading_;
+  std::map<size_t, Result<cv::Mat3b>> loaded_;
 };
 
 std::vector<Guess> guessesIn(const SearchView& view, const std::vector<KnownSheet>& catalog,
@@ -75,13 +73,19 @@ std::vector<Guess> guessesIn(const SearchView& view, const std::vector<KnownShee
   };
   if (ranking.size() > kMostSheetsRanked) keep_likest(kMostSheetsRanked, kGlanceEffort);
   keep_likest(kMostSheetsMatched, 1);
-  if (!ranking.empty()) blanks.of(ranking.front().second);
-  const int least_likeness = ranking.empty() ? 0 : ranking.front().first * 2 / 5;
+  if (ranking.empty()) return {};
+  const int least_likeness = ranking.front().first * 2 / 5;
   std::erase_if(ranking, [&](const auto& entry) { return entry.first < least_likeness; });
 
   std::vector<std::vector<Pose>> poses(ranking.size());
-  inParallel(ranking.size(),
-             [&](int i) { poses[i] = posesOf(*catalog[ranking[i].second].fingerprint, landmarks); });
+  // Meanwhile one core decodes the blank that is likeliest to be needed.
+  inParallel(ranking.size() + 1, [&](int job) {
+    if (job == 0) {
+      blanks.of(ranking.front().second);
+    } else {
+      poses[job - 1] = posesOf(*catalog[ranking[job - 1].second].fingerprint, landmarks);
+    }
+  });
   std::vector<Guess> guesses;
   for (size_t i = 0; i < ranking.size(); ++i) {
     for (const Pose& pose : poses[i]) guesses.push_back({ranking[i].second, pose});
@@ -205,7 +209,7 @@ Result<SheetView> SheetFinder::search(const Photo& photo, std::span<const Search
       if (guess.pose.support <
           (found ? kRivalShare * most_support : std::max(support_to_beat, kHopelessShare * most_support)))
         break;
-      const Result<cv::Mat3b>& blank = blanks.of(guess.sheet).get();
+      const Result<cv::Mat3b>& blank = blanks.of(guess.sheet);
       if (!blank) return failure(blank.error());
       Fit fit = fitOf(photo, catalog_[guess.sheet], *blank, guess);
       if (isBetter(fit, best)) best = std::move(fit);

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "vision/path/ink_graph.h"
+#include "vision/path/passes.h"
 
 namespace sleuth {
 
@@ -30,12 +30,13 @@ using Tour = std::vector<Step>;
 // The darts of a graph whose strokes begin and end at these nodes.
 class Darts {
  public:
-  Darts(const InkGraph& graph, const std::vector<size_t>& ends, std::vector<bool> at_terminal)
-      : first_flight_(2 * graph.edges.size()),
-        at_terminal_(std::move(at_terminal)),
-        leaving_(graph.nodes.size() + 1) {
+  Darts(const InkGraph& graph, const std::vector<size_t>& ends, const IsTerminal& is_terminal)
+      : first_flight_(2 * graph.edges.size()), leaving_(graph.nodes.size() + 1) {
     for (const InkEdge& edge : graph.edges) tails_.insert(tails_.end(), {edge.from, edge.to});
-    for (const size_t end : ends) tails_.insert(tails_.end(), {air(), end});
+    for (const size_t end : ends) {
+      tails_.insert(tails_.end(), {air(), end});
+      at_terminal_.push_back(is_terminal(graph.nodes[end]));
+    }
     for (Dart dart = 0; dart < tails_.size(); ++dart) leaving_[tails_[dart]].push_back(dart);
   }
 

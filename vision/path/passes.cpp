@@ -98,7 +98,6 @@ Passes countPasses(const InkGraph& graph, const IsTerminal& is_terminal) {
   if (odd.empty()) {
     const auto start = std::ranges::find_if(graph.nodes, is_terminal);
     passes.ends.assign(2, start == graph.nodes.end() ? 0 : static_cast<size_t>(start - graph.nodes.begin()));
-    passes.at_terminal.assign(2, start != graph.nodes.end());
     return passes;
   }
   // Two odd nodes that are paired save the cost of two ends. Two extra items take the ends that there must
@@ -128,7 +127,6 @@ Passes countPasses(const InkGraph& graph, const IsTerminal& is_terminal) {
     if (paired[i]) continue;
     retrace(odd[i].routes, odd[i].end);
     passes.ends.push_back(odd[i].end);
-    passes.at_terminal.push_back(is_terminal(graph.nodes[odd[i].end]));
   }
   return passes;
 }

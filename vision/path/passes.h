@@ -13,8 +13,7 @@ using IsTerminal = std::function<bool(PointMm)>;
 // How often the pen went along each edge of a connected graph, and the nodes where it came down or went up.
 struct Passes {
   std::vector<int> counts;
-  std::vector<size_t> ends;       // Two for each stroke.
-  std::vector<bool> at_terminal;  // For each end.
+  std::vector<size_t> ends;  // Two for each stroke.
 };
 
 // A pen leaves every fork as often as it enters. The cheapest way to make that so is a weighted matching of

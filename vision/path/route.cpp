@@ -93,7 +93,7 @@ struct Candidate {
 
 }  // namespace
 
-Route chooseRoute(const InkGraph& piece, const Passes& passes, const Ink& ink,
+Route chooseRoute(const InkGraph& piece, const Passes& passes, const IsTerminal& is_terminal, const Ink& ink,
                   const std::vector<EdgePoint>& edges) {
   constexpr int kMostRounds = 4;
   constexpr size_t kMostEdges = 150;  // Beyond this, no one decision would make the order right.
@@ -103,7 +103,7 @@ Route chooseRoute(const InkGraph& piece, const Passes& passes, const Ink& ink,
   constexpr double kComparedWithinWidths = 3;
   const double pen_mm = piece.pen_width_mm;
   const double reach_mm = kComparedWithinWidths * pen_mm + 2;
-  TourSearch search(piece, passes);
+  TourSearch search(piece, passes, is_terminal);
   Circuit circuit = search.likeliest();
   Route route{linesOf(piece, ink, search.toursOf(circuit))};
   if (piece.edges.size() > kMostEdges) return route;

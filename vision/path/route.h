@@ -15,7 +15,7 @@ struct Route {
 
 // The graph proposes routes, and the ink's outline decides among them: each is fitted to it where they
 // differ.
-Route chooseRoute(const InkGraph& piece, const Passes& passes, const Ink& ink,
+Route chooseRoute(const InkGraph& piece, const Passes& passes, const IsTerminal& is_terminal, const Ink& ink,
                   const std::vector<EdgePoint>& edges);
 
 }  // namespace sleuth

@@ -8,13 +8,15 @@
 namespace sleuth {
 namespace {
 
-// Clockwise from the top.
-const std::array<cv::Point, 8> kAround{
-    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+// Clockwise from the top. A function, since OpenCV's points cannot be constexpr.
+std::array<cv::Point, 8> stepsAround() {
+  return {{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+}
 
 unsigned neighboursOf(const cv::Mat1b& image, cv::Point at) {
+  const auto steps = stepsAround();
   unsigned bits = 0;
-  for (unsigned i = 0; i < 8; ++i) bits |= image(at + kAround[i]) != 0 ? 1U << i : 0U;
+  for (unsigned i = 0; i < 8; ++i) bits |= image(at + steps[i]) != 0 ? 1U << i : 0U;
   return bits;
 }
 
@@ -101,7 +103,7 @@ class BranchWalker {
     cv::Point2d sum;
     for (size_t i = 0; i < cluster.size(); ++i) {
       sum += cv::Point2d(cluster[i]);
-      for (const cv::Point step : kAround) {
+      for (const cv::Point step : stepsAround()) {
         const cv::Point next = cluster[i] + step;
         if (isNode(next) && node_at_.emplace(keyOf(next), skeleton_.nodes.size()).second)
           cluster.push_back(next);
@@ -111,7 +113,7 @@ class BranchWalker {
   }
 
   void leave(cv::Point node) {
-    for (const cv::Point step : kAround) {
+    for (const cv::Point step : stepsAround()) {
       const cv::Point first = node + step;
       if (image_(first) > kWalked && !node_at_.contains(keyOf(first))) follow(node, first);
     }
@@ -122,10 +124,11 @@ class BranchWalker {
     while (!node_at_.contains(keyOf(at))) {
       image_(at) = kWalked;
       branch.pixels.push_back(at);
-      const auto* const onward = std::ranges::find_if(
-          kAround, [&](cv::Point step) { return image_(at + step) != 0 && at + step != before; });
+      const auto steps = stepsAround();
+      const cv::Point onward = *std::ranges::find_if(
+          steps, [&](cv::Point step) { return image_(at + step) != 0 && at + step != before; });
       before = at;
-      at += *onward;
+      at += onward;
     }
     branch.to = node_at_.at(keyOf(at));
     skeleton_.branches.push_back(std::move(branch));

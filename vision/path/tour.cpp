@@ -154,10 +154,8 @@ Circuit inStandardDirection(const Circuit& circuit) {
 
 }  // namespace
 
-TourSearch::TourSearch(const InkGraph& graph, const Passes& passes)
-    : darts_(graph, passes.ends, passes.at_terminal),
-      costs_(graph, darts_),
-      start_(anyCircuit(darts_, passes)) {}
+TourSearch::TourSearch(const InkGraph& graph, const Passes& passes, const IsTerminal& is_terminal)
+    : darts_(graph, passes.ends, is_terminal), costs_(graph, darts_), start_(anyCircuit(darts_, passes)) {}
 
 Circuit TourSearch::likeliest() {
   Moves moves(darts_);

@@ -115,7 +115,7 @@ Result<Path> tracePath(const Ink& ink, const TraceOptions& options) {
     // Once one line leads all the way through, whatever lies apart from it is something else.
     const bool complete = lines.size() == 1 && joinsTwoTerminals(lines.front(), options);
     const Passes passes = countPasses(piece, terminalsOf(options));
-    Route route = chooseRoute(piece, passes, ink, edges);
+    Route route = chooseRoute(piece, passes, terminalsOf(options), ink, edges);
     if (complete) {
       std::ranges::move(route.lines, std::back_inserter(path.strays));
       continue;

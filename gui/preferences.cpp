@@ -119,7 +119,7 @@ QIcon appIcon() {
   painter.setBrush(QColor(0x2B3A67));
   painter.drawRoundedRect(picture.rect(), 60, 60);
   const QRectF face(28, 28, 200, 200);
-  paintIcon(painter, {"D 10.5 10.5 3.6"}, face, theme().accent);
+  paintIcon(painter, icons::kLens, face, theme().accent);
   paintIcon(painter, icons::kMagnifier, face, Qt::white);
   painter.end();
   return {picture};

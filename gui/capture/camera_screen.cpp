@@ -13,7 +13,6 @@ namespace sleuth::gui {
 namespace {
 
 constexpr std::chrono::seconds kMostSilence(10);
-constexpr Icon kEye{"M 2.5 12 Q 12 0.5 21.5 12 Q 12 23.5 2.5 12 Z O 12 12 2.8"};
 
 std::optional<Corners> outlineIn(const Photo& frame) {
   const Result<SheetOutline> outline = findSheetOutline(frame);
@@ -62,7 +61,7 @@ CameraScreen::CameraScreen(App& app)
     app.settings().setValue("camera/device", cameras_->currentText());
     start();
   });
-  keep_watching_ = toggle(message("camera.keep_watching", "Keep watching"), kEye, [](bool /*on*/) {});
+  keep_watching_ = toggle(message("camera.keep_watching", "Keep watching"), icons::kEye, [](bool /*on*/) {});
   shutter_ = withKey(button(
                          message("camera.shutter", "Take the photo now"), icons::kCamera,
                          [this] { worker_->tell(&SheetWatch::pressShutter); }, Emphasis::kPrimary),

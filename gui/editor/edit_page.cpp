@@ -26,14 +26,11 @@ struct ToolInfo {
 // In the order of ToolIndex.
 const std::vector<ToolInfo>& toolInfos() {
   static const std::vector<ToolInfo> kInfos{
-      {message("editor.tool.select", "Select"), {"M 6 3 L 19 13 12.5 14 9 20.5 Z"}, "V", makeSelectTool},
+      {message("editor.tool.select", "Select"), icons::kPointer, "V", makeSelectTool},
       {message("editor.tool.add", "Add"), icons::kPlus, "A", makeAddTool},
       {message("editor.tool.draw", "Draw"), icons::kPencil, "D", makeDrawTool},
-      {message("editor.tool.split", "Split"),
-       {"O 6 7 2.5 O 6 17 2.5 M 8 8.5 L 20 17 M 8 15.5 L 20 7"},
-       "S",
-       makeSplitTool},
-      {message("editor.tool.join", "Join"), {"R 2.5 8 12 8 4 R 9.5 8 12 8 4"}, "J", makeJoinTool}};
+      {message("editor.tool.split", "Split"), icons::kScissors, "S", makeSplitTool},
+      {message("editor.tool.join", "Join"), icons::kLink, "J", makeJoinTool}};
   return kInfos;
 }
 

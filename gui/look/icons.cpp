@@ -1,58 +1,24 @@
 #include "gui/look/icons.h"
 
+#include <QFile>
 #include <QIconEngine>
 #include <QPainter>
-#include <QPainterPath>
+#include <QSvgRenderer>
+#include <stdexcept>
 
 #include "gui/look/theme.h"
 
 namespace sleuth::gui {
 namespace {
 
-constexpr double kGrid = 24;
-
-struct Drawing {
-  QPainterPath lines;
-  QPainterPath dots;
-};
-
-// False while the command needs more numbers.
-bool extend(Drawing& drawing, QChar command, const QList<double>& n) {
-  const auto is = [&](char letter, int count) { return command == letter && n.size() == count; };
-  if (is('M', 2))
-    drawing.lines.moveTo(n[0], n[1]);
-  else if (is('L', 2))
-    drawing.lines.lineTo(n[0], n[1]);
-  else if (is('Q', 4))
-    drawing.lines.quadTo(n[0], n[1], n[2], n[3]);
-  else if (is('C', 6))
-    drawing.lines.cubicTo(n[0], n[1], n[2], n[3], n[4], n[5]);
-  else if (is('O', 3))
-    drawing.lines.addEllipse({n[0], n[1]}, n[2], n[2]);
-  else if (is('D', 3))
-    drawing.dots.addEllipse({n[0], n[1]}, n[2], n[2]);
-  else if (is('R', 5))
-    drawing.lines.addRoundedRect(QRectF(n[0], n[1], n[2], n[3]), n[4], n[4]);
-  else
-    return false;
-  return true;
-}
-
-Drawing drawingOf(Icon icon) {
-  Drawing drawing;
-  QChar command;
-  QList<double> numbers;
-  for (const QString& word :
-       QString::fromLatin1(QByteArrayView(icon.drawing)).split(' ', Qt::SkipEmptyParts)) {
-    if (word[0].isLetter()) {
-      command = word[0];
-      if (command == 'Z') drawing.lines.closeSubpath();
-      continue;
-    }
-    numbers.push_back(word.toDouble());
-    if (extend(drawing, command, numbers)) numbers.clear();
-  }
-  return drawing;
+// Qt's renderer cannot be given a colour or a stroke, so they are written into the file's text.
+QByteArray svgOf(Icon icon, const QColor& color, double stroke) {
+  const std::string name = ":/look/icons/" + std::string(icon.drawing) + ".svg";
+  QFile file(QString::fromStdString(name));
+  if (!file.open(QIODevice::ReadOnly)) throw std::invalid_argument("There is no icon " + name);
+  return file.readAll()
+      .replace("currentColor", color.name().toLatin1())
+      .replace(R"(stroke-width="1.8")", R"(stroke-width=")" + QByteArray::number(stroke) + '"');
 }
 
 class Engine : public QIconEngine {
@@ -82,15 +48,12 @@ class Engine : public QIconEngine {
 }  // namespace
 
 void paintIcon(QPainter& painter, Icon icon, const QRectF& box, const QColor& color, double stroke) {
-  const Drawing drawing = drawingOf(icon);
-  const double scale = std::min(box.width(), box.height()) / kGrid;
+  if (icon.drawing.empty()) return;
+  QSvgRenderer renderer(svgOf(icon, color, stroke));
+  const double side = std::min(box.width(), box.height());
   painter.save();
-  painter.setRenderHint(QPainter::Antialiasing);
-  painter.translate(box.center());
-  painter.scale(scale, scale);
-  painter.translate(-kGrid / 2, -kGrid / 2);
-  painter.strokePath(drawing.lines, QPen(color, stroke, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-  painter.fillPath(drawing.dots, color);
+  painter.setOpacity(painter.opacity() * color.alphaF());
+  renderer.render(&painter, {box.center() - QPointF(side, side) / 2, QSizeF(side, side)});
   painter.restore();
 }
 

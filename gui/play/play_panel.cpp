@@ -16,10 +16,6 @@ namespace {
 using namespace complices;
 
 constexpr int kTallButtonPx = 64;
-constexpr Icon kSpeaker{
-    "M 4 9.5 L 8 9.5 13 5 13 19 8 14.5 4 14.5 Z M 16.5 9 Q 18.5 12 16.5 15 M 19 6.5 Q 23 12 19 17.5"};
-constexpr Icon kMuted{
-    "M 4 9.5 L 8 9.5 13 5 13 19 8 14.5 4 14.5 Z M 16.5 9.5 L 21.5 14.5 M 21.5 9.5 L 16.5 14.5"};
 
 QWidget* titled(const Message& title, const Message& words) {
   return card(column({label(title, Type::kHeading), label(words)}));
@@ -90,7 +86,7 @@ QWidget* PlayScreen::panel() {
   const bool audible = app().settings().value("play/sounds", true).toBool();
   QHBoxLayout* last = evenRow({button(
       audible ? message("play.mute", "Sound is on") : message("play.unmute", "Sound is off"),
-      audible ? kSpeaker : kMuted,
+      audible ? icons::kSpeaker : icons::kMuted,
       [this, audible] {
         app().settings().setValue("play/sounds", !audible);
         refresh();

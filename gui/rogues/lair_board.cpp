@@ -15,9 +15,6 @@ constexpr int kMostLairPx = 190;
 constexpr int kNarrowCardPx = 100;
 constexpr int kIconPx = 16;
 constexpr int kLinePx = 17;
-constexpr Icon kTrapIcon{"M 3 19 L 21 19 M 4 19 L 6.5 8 9.5 19 12 5 14.5 19 17.5 8 20 19"};
-constexpr Icon kGemIcon{
-    "M 7 5 L 17 5 21.5 10 12 20.5 2.5 10 Z M 2.5 10 L 21.5 10 M 8.5 10 L 12 20.5 15.5 10"};
 
 struct CardFace {
   Message slot;
@@ -71,7 +68,7 @@ void paintCard(QPainter& painter, const QAbstractButton& self, const CardFace& f
     painter.drawText(middle, Qt::AlignCenter, "?");
   } else if (const QString name = text(face.name); name.isEmpty()) {
     const double size = std::min(middle.height(), 2.0 * kIconPx);
-    paintIcon(painter, face.riches ? kGemIcon : kTrapIcon,
+    paintIcon(painter, face.riches ? icons::kGem : icons::kTrap,
               QRectF(middle.center() - QPointF(size, size) / 2, QSizeF(size, size)), ink);
   } else {
     QFont font = fontOf(self.width() < kNarrowCardPx ? Type::kSmall : Type::kStrong);

@@ -42,7 +42,7 @@ Badge badgeOf(Mark mark) {
     case Mark::kRuled:
       return {6, 0, 1.1, 1.1, icons::kPencil};
     case Mark::kNotCounted:
-      return {3, 180, 1.3, 1.3, {"M 8 12 L 16 12"}};
+      return {3, 180, 1.3, 1.3, icons::kDash};
     default:
       return {};
   }

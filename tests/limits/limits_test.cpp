@@ -148,7 +148,7 @@ TEST_F(FileLimits, AThinPictureCostsNoMoreThanItsPixels) {
   room_.map().image = "strip.png";
   scratch_.write("thin/hall.json", mapToJson(room_.map()));
   for (const cv::Size size : {cv::Size(30'000, 100), {140, 65'535}}) {
-    scratch_.write("thin/strip.png", encodePng(cv::Mat3b(size, {200, 255, 255})));
+    scratch_.write("thin/strip.png", encodePng(cv::Mat3b(size, cv::Vec3b::all(255))));
     for (const char* line :
          {"score thin/strip.png --map hall.json", "score played.jpg --map thin/hall.json",
           "ink thin/strip.png --map hall.json --mask ink.png", "maquis read thin/strip.png"}) {

@@ -162,6 +162,15 @@ bool lostItsColors(const cv::Mat3b& photo) {
   return colorfulnessOf(photo) < kGreyLevels;
 }
 
+// Such as the back of a sheet in a scanner's feeder, which has no colours to lose.
+bool isBare(const cv::Mat3b& photo) {
+  constexpr double kBareSpreadLevels = 5;
+  cv::Scalar mean;
+  cv::Scalar spread;
+  cv::meanStdDev(resized(photo, {128, 128}), mean, spread);
+  return spread[1] < kBareSpreadLevels;
+}
+
 Message unknownSheet(size_t known) {
   return message("unknown_sheet",
                  "I see none of the sheets that I know ({0}). Photograph the whole sheet from above, sharp "
@@ -219,7 +228,7 @@ Result<SheetView> SheetFinder::search(const Photo& photo, std::span<const Search
       return viewOf(photo, *best);
     }
   }
-  if (lostItsColors(photo.bgr)) return failure(withoutColors());
+  if (lostItsColors(photo.bgr) && !isBare(photo.bgr)) return failure(withoutColors());
   if (!best || best->support < kLeastSupportToName) return failure(unknownSheet(candidates.size()));
   const Alignment& nearest = best->alignment;
   const double blur_mm =

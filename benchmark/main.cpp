@@ -8,7 +8,7 @@
 
 #include "benchmark/inputs.h"
 #include "benchmark/textbook.h"
-#include "platform/pictures/decode.h"
+#include "platform/pictures/decoders.h"
 #include "platform/store/files.h"
 #include "referee/referee.h"
 #include "scoring/complices/score.h"
@@ -101,6 +101,7 @@ void follow(SheetTracker tracker, const std::vector<Photo>& frames) {
 void compare(const Inputs& inputs) {
   constexpr size_t kBatch = 8;
   const std::string jpeg = readFile(inputs.photo, 100 * kMegabyte).value();
+  const std::string png = readFile("room_maps/manor-1.png", 100 * kMegabyte).value();
   const Textbook textbook(inputs.blanks);
   const Referee referee(inputs.few_maps);
   cv::Mat3b image;
@@ -122,7 +123,14 @@ void compare(const Inputs& inputs) {
   const size_t red = race.add("Textbook: homography and threshold",
                               [&] { std::ignore = textbook.redOf(image, features, match); });
   race.add("Sleuth: load 20 maps", [&] { std::ignore = Referee(inputs.few_maps).library(); });
-  race.add("Sleuth: decode", [&] { photo = decodePhoto(jpeg).value(); });
+  const size_t direct = race.add("Sleuth: decode", [&] { photo = decodePhoto(jpeg).value(); });
+  const size_t by_vips = race.add("libvips: decode", [&] {
+    decodeWithVips({"JPEG", "jpegload"}, jpeg, 0, {}).value();
+  });
+  const size_t direct_blank = race.add("Sleuth: decode a blank", [&] { decodePhoto(png).value(); });
+  const size_t blank_by_vips = race.add("libvips: decode a blank", [&] {
+    decodeWithVips({"PNG", "pngload"}, png, 0, {}).value();
+  });
   race.add("Sleuth: find and fit the sheet", [&] { sighting = referee.locate(photo).value(); });
   race.add("Sleuth: ink", [&] { ink = findInk(sighting.view); });
   race.add("Sleuth: path", [&] { observation = observeRoom(ink, sighting.map_file->map).value(); });
@@ -145,6 +153,10 @@ void compare(const Inputs& inputs) {
   fmt::print("\n");
   print("Whole process over the floor", race.ms(usual) / race.ms(floor), "at most 8");
   print("Textbook over the whole process", textbook_ms / race.ms(usual), "at least 5");
+  print("A JPEG by libvips over the direct path", race.ms(by_vips) / race.ms(direct),
+        "at least 1.5, or drop that path");
+  print("A blank by libvips over the direct path", race.ms(blank_by_vips) / race.ms(direct_blank),
+        "likewise");
   print("200 maps over 20", race.ms(many) / race.ms(usual), "at most 1.5");
   print("Ten times the path over the usual", race.ms(scribbled) / race.ms(usual), "at most 5");
   print("Frames followed in a second", 1000 * static_cast<double>(frames.size()) / race.ms(camera),

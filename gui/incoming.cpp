@@ -117,9 +117,9 @@ void takeIn(App& app, const QMimeData* data) {
 }
 
 void chooseAndOpen(App& app) {
-  const FileType type{
-      message("incoming.types", "Photos, maps, cases and games"),
-      "*.jpg *.jpeg *.png *.heic *.heif *.webp *.tif *.tiff *.pdf *.bmp *.json *.sleuth *.sleuth-*"};
+  const FileType type{message("incoming.types", "Photos, maps, cases and games"),
+                      "*.jpg *.jpeg *.png *.heic *.heif *.avif *.jxl *.webp *.tif *.tiff *.pdf *.bmp *.json "
+                      "*.sleuth *.sleuth-*"};
   if (const auto file = chooseFileToOpen(app, message("source.open", "Open"), type)) takeIn(app, *file);
 }
 

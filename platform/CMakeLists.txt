@@ -1,44 +1,34 @@
 find_package(PNG 1.6 REQUIRED)
-find_package(TIFF 4.5 REQUIRED)
-find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LCMS REQUIRED IMPORTED_TARGET GLOBAL lcms2)
-pkg_check_modules(WEBP REQUIRED IMPORTED_TARGET GLOBAL libwebp libwebpdemux)
-pkg_check_modules(HEIF REQUIRED IMPORTED_TARGET GLOBAL libheif>=1.14)
-pkg_check_modules(POPPLER REQUIRED IMPORTED_TARGET GLOBAL poppler-cpp)
+pkg_check_modules(VIPS REQUIRED IMPORTED_TARGET vips-cpp>=8.14 libtiff-4)
+find_library(TIFFXX_LIBRARY tiffxx REQUIRED)
 
 sleuth_library(platform)
 sleuth_precompile(sleuth_platform <future> <opencv2/imgproc.hpp>)
 target_link_libraries(sleuth_platform
   PUBLIC sleuth_vision
-  PRIVATE JPEG::JPEG Qt6::Gui Threads::Threads PNG::PNG TIFF::TIFF ZLIB::ZLIB PkgConfig::LCMS PkgConfig::WEBP)
+  PRIVATE JPEG::JPEG Qt6::Gui Threads::Threads PNG::PNG PkgConfig::LCMS)
 get_target_property(platform_sources sleuth_platform SOURCES)
-list(FILTER platform_sources EXCLUDE REGEX "pictures/converters/")
+list(FILTER platform_sources EXCLUDE REGEX "pictures/converter/")
 set_target_properties(sleuth_platform PROPERTIES SOURCES "${platform_sources}")
 
-# HEIC and PDF are decoded by programs of their own (see pictures/converters/protocol.h). They lie at one relative path
-# from the program, in the build tree and when installed.
+# Only this program links libvips (see pictures/converter/protocol.h). It lies at one relative path from Sleuth, in the
+# build tree and when installed.
 include(GNUInstallDirs)
-file(RELATIVE_PATH converters_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/sleuth")
-set_source_files_properties(pictures/conversion.cpp PROPERTIES
-  COMPILE_DEFINITIONS SLEUTH_CONVERTERS_FROM_PROGRAM="${converters_from_program}")
-
-function(sleuth_converter format library)
-  add_executable(sleuth-${format} pictures/converters/main.cpp pictures/converters/${format}.cpp)
-  target_include_directories(sleuth-${format} PRIVATE "${PROJECT_SOURCE_DIR}")
-  target_link_libraries(sleuth-${format} PRIVATE ${library})
-  cmake_path(SET folder NORMALIZE "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${converters_from_program}")
-  set_target_properties(sleuth-${format} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${folder}")
-  sleuth_warnings(sleuth-${format})
-  add_dependencies(sleuth_platform sleuth-${format})
-  install(TARGETS sleuth-${format} DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/sleuth")
-endfunction()
-
-sleuth_converter(heic PkgConfig::HEIF)
-sleuth_converter(pdf PkgConfig::POPPLER)
+file(RELATIVE_PATH converter_folder "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/sleuth")
+set_source_files_properties(pictures/vips_decoder.cpp PROPERTIES
+  COMPILE_DEFINITIONS SLEUTH_CONVERTER_FROM_PROGRAM="${converter_folder}/sleuth-pictures")
+add_executable(sleuth-pictures pictures/converter/main.cpp)
+target_include_directories(sleuth-pictures PRIVATE "${PROJECT_SOURCE_DIR}")
+target_link_libraries(sleuth-pictures PRIVATE PkgConfig::VIPS "${TIFFXX_LIBRARY}")
+cmake_path(SET built_converter NORMALIZE "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${converter_folder}")
+set_target_properties(sleuth-pictures PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${built_converter}")
+sleuth_warnings(sleuth-pictures)
+add_dependencies(sleuth_platform sleuth-pictures)
+install(TARGETS sleuth-pictures DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/sleuth")
 
 # The build tree has the same shape as an installation, so the program finds its maps by one relative path.
-include(GNUInstallDirs)
 set(maps_folder "${CMAKE_INSTALL_DATADIR}/sleuth/room_maps")
 file(RELATIVE_PATH maps_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/sleuth/room_maps")
 set_source_files_properties(store/folders.cpp PROPERTIES

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "platform/pictures/decode.h"
-#include "platform/pictures/refusals.h"
 #include "platform/store/files.h"
 
 namespace sleuth::cli {
@@ -21,14 +20,12 @@ std::string lowerCase(std::string text) {
 
 // By its name or its content, so that a broken "room.jpg" is reported and "notes.txt" is not.
 bool isMeantAsPicture(const fs::path& file) {
-  constexpr std::array<std::string_view, 11> kExtensions{".jpg",  ".jpeg", ".png", ".heic", ".heif", ".tif",
-                                                         ".tiff", ".webp", ".bmp", ".gif",  ".pdf"};
+  constexpr std::array<std::string_view, 13> kExtensions{".jpg", ".jpeg", ".png",  ".heic", ".heif",
+                                                         ".tif", ".tiff", ".webp", ".bmp",  ".gif",
+                                                         ".pdf", ".jxl",  ".avif"};
   constexpr size_t kHeadBytes = 1024;
   if (std::ranges::count(kExtensions, lowerCase(utf8Of(file.extension()))) > 0) return true;
-  std::string head = startOfFile(file, kHeadBytes);
-  head.resize(kHeadBytes);
-  const Result<PhotoPages> pages = PhotoPages::open(head);
-  return pages || pages.error() != notAPicture();
+  return looksLikePicture(startOfFile(file, kHeadBytes));
 }
 
 // Every run of digits is padded to one length.

@@ -1,14 +1,12 @@
 #include "platform/pictures/assemble.h"
 
 #include <algorithm>
-#include <atomic>
-#include <cmath>
+#include <cstring>
 #include <future>
 #include <mutex>
-#include <opencv2/imgproc.hpp>
+#include <opencv2/core.hpp>
 
 #include "platform/pictures/color_profile.h"
-#include "platform/pictures/orientation.h"
 
 #ifdef __linux__
 #include <sys/mman.h>
@@ -18,8 +16,6 @@ namespace sleuth {
 namespace {
 
 constexpr int kStripRows = 64;
-// Below this, starting a thread costs about what it saves.
-constexpr int kMinPixelsForTwoThreads = 500'000;
 
 // Faulting a photo's memory in page by page takes a good part of the time that decoding it does.
 void askForHugePages([[maybe_unused]] cv::Mat& image) {
@@ -33,143 +29,81 @@ void askForHugePages([[maybe_unused]] cv::Mat& image) {
 #endif
 }
 
-void layOverWhite(const cv::Mat& rgba, cv::Mat3b& bgr) {
-  bgr.create(rgba.size());
-  for (int y = 0; y < rgba.rows; ++y) {
-    const uchar* from = rgba.ptr(y);
-    uchar* to = bgr.ptr(y);
-    for (const uchar* end = from + (4 * rgba.cols); from != end; from += 4, to += 3) {
-      const unsigned alpha = from[3];
-      for (int c = 0; c < 3; ++c) to[c] = 255 - ((((255U - from[2 - c]) * alpha) + 127) / 255);
-    }
+// Orientations 5 to 8 store the picture's columns as rows.
+void placeSideways(const cv::Mat3b& strip, int top, int orientation, cv::Mat3b& upright) {
+  constexpr int kColumnsAhead = 12;
+  const bool rows_reversed = orientation == 6 || orientation == 7;
+  const int rows = strip.rows;
+  const int left = rows_reversed ? upright.cols - top - rows : top;
+  const auto stride = static_cast<std::ptrdiff_t>(strip.step[0]) * (rows_reversed ? -1 : 1);
+  const auto place_of = [&](int x) { return upright.ptr(orientation >= 7 ? strip.cols - 1 - x : x, left); };
+  for (int x = 0; x < strip.cols; ++x) {
+#ifdef __GNUC__
+    // Each column goes to another row of the picture, too far off for the processor to foresee.
+    for (int at = 0; at <= 3 * rows; at += 64)
+      __builtin_prefetch(place_of(std::min(x + kColumnsAhead, strip.cols - 1)) + at, 1);
+#endif
+    const uchar* from = strip.ptr(rows_reversed ? rows - 1 : 0, x);
+    uchar* to = place_of(x);
+    // Four bytes move faster than three, wherever the fourth is there to read and is then written over.
+    const std::ptrdiff_t quick_rows = x + 1 < strip.cols ? rows - 1 : 0;
+    for (std::ptrdiff_t y = 0; y < quick_rows; ++y) std::memcpy(to + (3 * y), from + (stride * y), 4);
+    for (std::ptrdiff_t y = quick_rows; y < rows; ++y) std::memcpy(to + (3 * y), from + (stride * y), 3);
   }
 }
 
-// A whole number of rows from each strip lets strips shrink apart from each other, without seams.
-int shrunkStripRows(cv::Size size, std::int64_t max_pixels) {
-  constexpr double kLongestSidePx = 32'000;  // OpenCV warps nothing longer than 32,767.
-  const double scale = std::min(std::sqrt(static_cast<double>(max_pixels) / size.width / size.height),
-                                kLongestSidePx / std::max(size.width, size.height));
-  return std::max(1, static_cast<int>(kStripRows * std::min(scale, 1.0)));
+void placeUpright(const cv::Mat3b& strip, int top, int orientation, cv::Mat3b& upright) {
+  if (orientation >= 5) return placeSideways(strip, top, orientation, upright);
+  if (orientation >= 3) top = upright.rows - top - strip.rows;
+  cv::Mat3b place = upright.rowRange(top, top + strip.rows);
+  if (orientation <= 1) return strip.copyTo(place);
+  cv::flip(strip, place, orientation == 2 ? 1 : (orientation == 3 ? -1 : 0));
 }
-
-class Assembly {
- public:
-  Assembly(const StoredPicture& picture, const std::vector<Band>& bands, std::int64_t max_pixels)
-      : picture_(picture),
-        colors_(picture.icc_profile, picture.channels == Channels::kCmyk),
-        shrunk_strip_rows_(shrunkStripRows(picture.size, max_pixels)),
-        size_(std::max(1, shrunk(picture.size.width)), std::max(1, shrunk(picture.size.height))),
-        upright_(isSideways(picture.exif_orientation) ? cv::Size(size_.height, size_.width) : size_),
-        sources_(bands.size()) {
-    askForHugePages(upright_);
-    for (size_t i = 0; i < bands.size(); ++i) {
-      sources_[i].read = bands[i].read;
-      sources_[i].next_row = bands[i].first_row;
-      sources_[i].end_row = i + 1 < bands.size() ? bands[i + 1].first_row : picture.size.height;
-    }
-  }
-
-  [[nodiscard]] bool hasWorkForTwo() const {
-    return picture_.size.area() >= kMinPixelsForTwoThreads &&
-           (sources_.size() > 1 || !readsInPlace() || colors_.changesRgb());
-  }
-
-  // Reads strips and finishes them until none is left. Of two threads on one band, one reads while the other
-  // finishes.
-  Result<void> work(size_t first_band) {
-    Buffers buffers;
-    for (size_t i = 0; i < sources_.size(); ++i) {
-      Source& source = sources_[(first_band + i) % sources_.size()];
-      for (;;) {
-        std::unique_lock lock(source.mutex);
-        const int top = source.next_row;
-        const int rows = std::min(kStripRows, source.end_row - top);
-        if (rows <= 0 || failed_) break;
-        if (readsInPlace()) buffers.stored = upright_.rowRange(top, top + rows);
-        buffers.stored.create(rows, picture_.size.width, matTypeOf(picture_.channels));
-        // Stays so if the reader throws.
-        source.next_row = source.end_row;
-        if (Result<void> read = source.read(buffers.stored); !read) {
-          failed_ = true;
-          return read;
-        }
-        source.next_row = top + rows;
-        lock.unlock();
-        finish(top, buffers);
-      }
-    }
-    return {};
-  }
-
-  [[nodiscard]] Photo photo() const { return {upright_}; }
-
- private:
-  struct Source {
-    std::mutex mutex;
-    RowReader read;
-    int next_row = 0;
-    int end_row = 0;
-  };
-
-  struct Buffers {
-    cv::Mat stored;
-    cv::Mat3b bgr;
-    cv::Mat3b shrunk;
-  };
-
-  [[nodiscard]] int shrunk(int length_px) const { return length_px * shrunk_strip_rows_ / kStripRows; }
-  [[nodiscard]] bool shrinks() const { return shrunk_strip_rows_ < kStripRows; }
-  [[nodiscard]] bool readsInPlace() const {
-    return picture_.channels == Channels::kBgr && picture_.exif_orientation == 1 && !shrinks();
-  }
-
-  void finish(int top, Buffers& buffers) {
-    if (picture_.channels == Channels::kBgr) buffers.bgr = buffers.stored;
-    if (picture_.channels == Channels::kRgba) layOverWhite(buffers.stored, buffers.bgr);
-    if (picture_.channels == Channels::kCmyk) colors_.convertCmyk(buffers.stored, buffers.bgr);
-    if (shrinks()) {
-      const int rows = std::min(shrunk_strip_rows_, size_.height - shrunk(top));
-      if (rows <= 0) return;
-      cv::resize(buffers.bgr, buffers.shrunk, {size_.width, rows}, 0, 0, cv::INTER_AREA);
-    }
-    cv::Mat3b& strip = shrinks() ? buffers.shrunk : buffers.bgr;
-    colors_.convertRgb(strip);
-    if (!readsInPlace()) placeUpright(strip, shrunk(top), picture_.exif_orientation, upright_);
-  }
-
-  const StoredPicture& picture_;
-  ColorConverter colors_;
-  int shrunk_strip_rows_;
-  cv::Size size_;
-  cv::Mat3b upright_;
-  std::vector<Source> sources_;
-  std::atomic<bool> failed_ = false;
-};
 
 }  // namespace
 
 Result<Photo> assemblePhoto(const StoredPicture& picture, const std::vector<Band>& bands,
                             const DecodeOptions& options) {
-  Assembly assembly(picture, bands, options.max_pixels);
-  std::future<Result<void>> second;
-  if (options.use_second_core && assembly.hasWorkForTwo()) {
-    // Deferred only if the system has no thread to give.
-    second = std::async(std::launch::async | std::launch::deferred, [&] { return assembly.work(1); });
-  }
-  const Result<void> first_done = assembly.work(0);
-  const Result<void> second_done = second.valid() ? second.get() : Result<void>();
-  if (!first_done) return failure(first_done.error());
-  if (!second_done) return failure(second_done.error());
-  return assembly.photo();
-}
+  const auto [width, height] = picture.size;
+  const ColorConverter colors(picture.icc_profile, picture.is_cmyk);
+  cv::Mat3b upright(picture.exif_orientation >= 5 ? cv::Size(height, width) : picture.size);
+  askForHugePages(upright);
+  const bool in_place = !picture.is_cmyk && picture.exif_orientation == 1;
+  std::vector<std::mutex> readers(bands.size());
+  std::vector<int> rows_read(bands.size());
 
-RowReader rowsOf(const cv::Mat& whole) {
-  return [whole, top = 0](cv::Mat& strip) mutable -> Result<void> {
-    whole.rowRange(top, top + strip.rows).copyTo(strip);
-    top += strip.rows;
+  // Of two threads on one band, one reads a strip while the other finishes the last.
+  const auto work = [&, size = picture.size](size_t first_band) -> Result<void> {
+    cv::Mat stored;
+    cv::Mat3b bgr;
+    for (size_t turn = 0; turn < bands.size();) {
+      const size_t i = (first_band + turn) % bands.size();
+      std::unique_lock lock(readers[i]);
+      const int top = bands[i].first_row + rows_read[i];
+      const int rows =
+          std::min(kStripRows, (i + 1 < bands.size() ? bands[i + 1].first_row : size.height) - top);
+      if (rows <= 0) {
+        ++turn;
+        continue;
+      }
+      if (in_place) stored = upright.rowRange(top, top + rows);
+      stored.create(rows, size.width, picture.is_cmyk ? CV_8UC4 : CV_8UC3);
+      const Result<void> read = bands[i].read(stored);
+      rows_read[i] += read ? rows : size.height;
+      if (!read) return read;
+      lock.unlock();
+      colors.convert(stored, bgr);
+      if (!in_place) placeUpright(bgr, top, picture.exif_orientation, upright);
+    }
     return {};
   };
+  const bool has_work_for_two = bands.size() > 1 || !in_place || colors.changesRgb();
+  // With both policies it is deferred only if the system has no thread to give.
+  std::future<Result<void>> second =
+      std::async(options.use_second_core && has_work_for_two ? std::launch::async | std::launch::deferred
+                                                             : std::launch::deferred,
+                 work, 1);
+  return work(0).and_then([&] { return second.get(); }).map([&] { return Photo{upright}; });
 }
 
 }  // namespace sleuth

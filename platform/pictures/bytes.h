@@ -18,9 +18,6 @@ inline std::uint64_t numberAt(std::string_view bytes, std::uint64_t offset, size
   return value;
 }
 
-// A download that sets the file's size first leaves zeros where it stopped.
-inline size_t zerosAtEnd(std::string_view bytes) { return bytes.size() - (bytes.find_last_not_of('\0') + 1); }
-
 inline const unsigned char* unsignedData(std::string_view bytes) {
   return reinterpret_cast<const unsigned char*>(bytes.data());
 }

@@ -36,14 +36,6 @@ cv::Matx33d colorantsOf(const Profile& profile) {
   return colorants;
 }
 
-std::shared_ptr<void> transformOf(const Profile& from, cmsUInt32Number layout, const Profile& srgb) {
-  // Without its cache a transform can be shared by threads.
-  void* transform =
-      cmsCreateTransform(from.get(), layout, srgb.get(), TYPE_BGR_8, INTENT_RELATIVE_COLORIMETRIC,
-                         cmsFLAGS_NOCACHE | cmsFLAGS_BLACKPOINTCOMPENSATION);
-  return transform != nullptr ? std::shared_ptr<void>(transform, cmsDeleteTransform) : nullptr;
-}
-
 }  // namespace
 
 // Phones' profiles are three curves and a matrix. Each stored channel looks up what it adds to the light of
@@ -116,62 +108,33 @@ class ColorConverter::MatrixTables {
   std::array<uchar, size_t{1} << kLaneBits> levels_{};
 };
 
-double lightOfSrgb(double value) {
-  return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
-}
-
-std::string iccProfileOf(const Primaries& primaries, const ToneCurve& curve) {
-  std::array<cmsUInt16Number, kLevels> lights{};
-  for (int level = 0; level < kLevels; ++level)
-    lights[level] = cv::saturate_cast<ushort>(65535 * curve(level / 255.0));
-  const std::unique_ptr<cmsToneCurve, decltype(&cmsFreeToneCurve)> table(
-      cmsBuildTabulatedToneCurve16(nullptr, kLevels, lights.data()), cmsFreeToneCurve);
-  const auto xy = [](cv::Point2d point) { return cmsCIExyY{point.x, point.y, 1}; };
-  const cmsCIExyY white = xy(primaries.white);
-  const cmsCIExyYTRIPLE corners{xy(primaries.red), xy(primaries.green), xy(primaries.blue)};
-  const std::array curves = {table.get(), table.get(), table.get()};
-  if (!table || white.y <= 0) return {};
-  const Profile profile(cmsCreateRGBProfile(&white, &corners, curves.data()));
-  cmsUInt32Number size = 0;
-  if (!profile || cmsSaveProfileToMem(profile.get(), nullptr, &size) == 0) return {};
-  std::string bytes(size, '\0');
-  cmsSaveProfileToMem(profile.get(), bytes.data(), &size);
-  return bytes;
-}
-
 ColorConverter::ColorConverter(std::string_view icc_profile, bool cmyk) {
   if (icc_profile.empty()) return;
   const Profile profile(
       cmsOpenProfileFromMem(icc_profile.data(), static_cast<cmsUInt32Number>(icc_profile.size())));
   const Profile srgb(cmsCreate_sRGBProfile());
   if (!profile || !srgb || cmsGetColorSpace(profile.get()) != (cmyk ? cmsSigCmykData : cmsSigRgbData)) return;
-  if (cmyk) {
-    cmyk_transform_ = transformOf(profile, TYPE_CMYK_8_REV, srgb);
-  } else if (const auto tables = MatrixTables::of(profile, srgb)) {
+  if (const auto tables = cmyk ? nullptr : MatrixTables::of(profile, srgb)) {
     if (!tables->changesNothing()) tables_ = tables;
-  } else {
-    rgb_transform_ = transformOf(profile, TYPE_BGR_8, srgb);
+    return;
   }
+  // Without its cache a transform can be shared by threads.
+  void* transform =
+      cmsCreateTransform(profile.get(), cmyk ? TYPE_CMYK_8_REV : TYPE_BGR_8, srgb.get(), TYPE_BGR_8,
+                         INTENT_RELATIVE_COLORIMETRIC, cmsFLAGS_NOCACHE | cmsFLAGS_BLACKPOINTCOMPENSATION);
+  if (transform != nullptr) transform_.reset(transform, cmsDeleteTransform);
 }
 
-void ColorConverter::convertRgb(cv::Mat3b& bgr) const {
-  for (int y = 0; y < bgr.rows; ++y) {
+void ColorConverter::convert(const cv::Mat& stored, cv::Mat3b& bgr) const {
+  const bool cmyk = stored.channels() == 4;
+  if (!cmyk) bgr = stored;
+  bgr.create(stored.size());
+  for (int y = 0; y < stored.rows; ++y) {
     if (tables_) tables_->convert(bgr.ptr(y), bgr.cols);
-    if (rgb_transform_) cmsDoTransform(rgb_transform_.get(), bgr.ptr(y), bgr.ptr(y), bgr.cols);
-  }
-}
-
-void ColorConverter::convertCmyk(const cv::Mat& cmyk, cv::Mat3b& bgr) const {
-  bgr.create(cmyk.size());
-  for (int y = 0; y < cmyk.rows; ++y) {
-    const uchar* from = cmyk.ptr(y);
-    uchar* to = bgr.ptr(y);
-    if (cmyk_transform_) {
-      cmsDoTransform(cmyk_transform_.get(), from, to, cmyk.cols);
-      continue;
-    }
-    for (const uchar* end = from + (4 * cmyk.cols); from != end; from += 4, to += 3) {
-      for (int c = 0; c < 3; ++c) to[c] = ((from[2 - c] * from[3]) + 127) / 255;
+    if (transform_) cmsDoTransform(transform_.get(), stored.ptr(y), bgr.ptr(y), bgr.cols);
+    for (int x = 0; cmyk && !transform_ && x < bgr.cols; ++x) {
+      const uchar* inks = stored.ptr(y, x);
+      for (int c = 0; c < 3; ++c) bgr(y, x)[c] = ((inks[2 - c] * inks[3]) + 127) / 255;
     }
   }
 }

@@ -4,77 +4,76 @@
 #include <opencv2/core.hpp>
 
 #include "platform/pictures/decoders.h"
-#include "platform/pictures/refusals.h"
 
 namespace sleuth {
 namespace {
 
 using namespace std::string_view_literals;
 
-enum class Format : std::uint8_t { kUnknown, kJpeg, kPng, kTiff, kWebp, kHeic, kBmp, kGif, kPnm, kPdf };
+// Readers of PDF allow this much of anything before its header, and after its last line.
+constexpr size_t kPdfSlackBytes = 1024;
 
-// Readers of PDF allow this much of anything before its header.
-constexpr size_t kPdfPreambleBytes = 1024;
-
-bool hasAt(std::string_view bytes, size_t offset, std::string_view text) {
-  return bytes.size() >= offset && bytes.substr(offset).starts_with(text);
+// No other loader of libvips is ever called.
+std::optional<Format> formatOf(std::string_view bytes) {
+  const auto has = [&](size_t offset, std::initializer_list<std::string_view> texts) {
+    const std::string_view rest = bytes.substr(std::min(offset, bytes.size()));
+    return std::ranges::any_of(texts, [&](std::string_view text) { return rest.starts_with(text); });
+  };
+  if (has(0, {"\xFF\xD8"})) return Format{"JPEG"};
+  if (has(0, {"BM"}) && has(15, {"\0\0\0"sv})) return Format{"BMP"};
+  if (has(0, {"\x89PNG"})) return Format{"PNG", "pngload"};
+  if (has(0, {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv})) return Format{"TIFF", "tiffload"};
+  if (has(0, {"RIFF"}) && has(8, {"WEBP"})) return Format{"WebP", "webpload"};
+  // Videos begin alike, with other brands.
+  if (has(4, {"ftyphei", "ftyphev", "ftypmif", "ftypmsf1"})) return Format{"HEIC", "heifload"};
+  if (has(4, {"ftypavif"})) return Format{"AVIF", "heifload"};
+  if (has(0, {"\xFF\x0A", "\0\0\0\x0CJXL "sv})) return Format{"JPEG XL", "jxlload"};
+  if (has(0, {"GIF87a", "GIF89a"})) return Format{"GIF", "gifload"};
+  if (has(0, {"P1", "P2", "P3", "P4", "P5", "P6"}) && has(2, {" ", "\n", "\r"}))
+    return Format{"PNM", "ppmload"};
+  if (bytes.substr(0, kPdfSlackBytes).find("%PDF-") != std::string_view::npos)
+    return Format{"PDF", "pdfload"};
+  return std::nullopt;
 }
 
-Format formatOf(std::string_view bytes) {
-  const auto has_any = [&](size_t offset, std::initializer_list<std::string_view> texts) {
-    return std::ranges::any_of(texts, [&](std::string_view text) { return hasAt(bytes, offset, text); });
+// Where a loader would make do with a part. A download that sets the file's size first leaves zeros.
+bool endsEarly(Format format, std::string_view bytes) {
+  const std::string_view written = bytes.substr(0, bytes.find_last_not_of('\0') + 1);
+  const auto last = [&](size_t count) {
+    return written.substr(written.size() - std::min(written.size(), count));
   };
-  if (hasAt(bytes, 0, "\xFF\xD8")) return Format::kJpeg;
-  if (hasAt(bytes, 0, "\x89PNG")) return Format::kPng;
-  if (has_any(0, {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv})) return Format::kTiff;
-  if (hasAt(bytes, 0, "RIFF") && hasAt(bytes, 8, "WEBP")) return Format::kWebp;
-  // Videos begin alike, with other brands.
-  if (hasAt(bytes, 4, "ftyp") && has_any(8, {"hei", "hev", "mif", "msf1", "avif"})) return Format::kHeic;
-  if (hasAt(bytes, 0, "BM") && hasAt(bytes, 15, "\0\0\0"sv)) return Format::kBmp;
-  if (has_any(0, {"GIF87a", "GIF89a"})) return Format::kGif;
-  if (has_any(0, {"P1", "P2", "P3", "P4", "P5", "P6"}) && has_any(2, {" ", "\n", "\r"})) return Format::kPnm;
-  if (bytes.substr(0, kPdfPreambleBytes).find("%PDF-") != std::string_view::npos) return Format::kPdf;
-  return Format::kUnknown;
+  if (format.name == "PNG") return pngChunks(bytes).empty();
+  if (format.name == "GIF") return !written.ends_with(';');
+  if (format.name == "PDF") {
+    // An object after the end begins an addition that never finished.
+    const size_t end = last(kPdfSlackBytes).rfind("%%EOF");
+    return end == std::string_view::npos || last(kPdfSlackBytes).find(" obj", end) != std::string_view::npos;
+  }
+  // Their coded pixels have no checksum, and never hold a run of zeros. Exif may be padded with one.
+  constexpr size_t kMaxZeros = 256;
+  constexpr size_t kMaxExifBytes = 0xFFFF;
+  return (format.loader == "heifload" || format.loader == "webpload") &&
+         bytes.size() - written.size() > kMaxZeros &&
+         last(kMaxExifBytes).find("Exif") == std::string_view::npos;
 }
 
 Result<int> countPages(std::string_view bytes, const DecodeOptions& options) {
   if (bytes.empty()) return failure("unreadable_file.empty", "The file is empty. Copy or send it again.");
-  switch (formatOf(bytes)) {
-    case Format::kUnknown:
-      return failure(notAPicture());
-    case Format::kTiff:
-      return countTiffPages(bytes, options);
-    case Format::kPdf:
-      return countPdfPages(bytes, options);
-    default:
-      return 1;
+  const std::optional<Format> format = formatOf(bytes);
+  if (!format) {
+    return failure("unreadable_file.not_a_picture",
+                   "This is not a picture in a format that I can read. Save the photo as a JPEG or a PNG.");
   }
+  if (endsEarly(*format, bytes)) return failure(cutShort(format->name));
+  return format->name == "TIFF" || format->name == "PDF" ? countPagesWithVips(*format, bytes, options) : 1;
 }
 
 Result<Photo> decodePage(std::string_view bytes, int page, const DecodeOptions& options) {
-  switch (formatOf(bytes)) {
-    case Format::kJpeg:
-      return decodeJpeg(bytes, options);
-    case Format::kPng:
-      return decodePng(bytes, options);
-    case Format::kTiff:
-      return decodeTiff(bytes, page, options);
-    case Format::kWebp:
-      return decodeWebp(bytes, options);
-    case Format::kHeic:
-      return decodeHeic(bytes, options);
-    case Format::kBmp:
-      return decodeBmp(bytes, options);
-    case Format::kGif:
-      return decodeGif(bytes, options);
-    case Format::kPnm:
-      return decodePnm(bytes, options);
-    case Format::kPdf:
-      return decodePdf(bytes, page, options);
-    case Format::kUnknown:
-      break;
-  }
-  return failure(notAPicture());
+  const Format format = formatOf(bytes).value_or(Format());
+  if (format.name == "JPEG") return decodeJpeg(bytes, options);
+  if (format.name == "BMP") return decodeBmp(bytes, options);
+  if (std::optional<Photo> plain = decodePlainPng(bytes, options)) return *plain;
+  return decodeWithVips(format, bytes, page, options);
 }
 
 template <typename Work>
@@ -94,7 +93,11 @@ auto unlessOutOfMemory(const Work& work) -> decltype(work()) {
 Result<PhotoPages> PhotoPages::open(std::string_view bytes, const DecodeOptions& options) {
   const Result<int> count = unlessOutOfMemory([&] { return countPages(bytes, options); });
   if (!count) return failure(count.error());
-  if (*count > options.max_pages) return failure(tooManyPages(options));
+  if (*count > options.max_pages) {
+    return failure("unreadable_file.too_many_pages",
+                   "The file has more pages than the limit of {0}. Split it into smaller files.",
+                   options.max_pages);
+  }
   return PhotoPages(bytes, options, *count);
 }
 
@@ -105,6 +108,8 @@ Result<Photo> PhotoPages::decode(int page) const {
   }
   return unlessOutOfMemory([&] { return decodePage(bytes_, page, options_); });
 }
+
+bool looksLikePicture(std::string_view start) { return formatOf(start).has_value(); }
 
 Result<Photo> decodePhoto(std::string_view bytes, const DecodeOptions& options) {
   return PhotoPages::open(bytes, options).and_then([](const PhotoPages& pages) { return pages.decode(0); });

@@ -19,7 +19,7 @@ struct DecodeOptions {
   int max_pages = 500;
   // Each scan of a progressive JPEG is a pass over the whole picture. Encoders write about ten.
   int max_jpeg_scans = 64;
-  // How long a HEIC, or a page of a PDF, may take.
+  // How long libvips may take over a picture.
   std::chrono::milliseconds max_converter_time = std::chrono::seconds(30);
   // Shares the work with a second thread. The pixels are the same either way.
   bool use_second_core = true;
@@ -46,6 +46,9 @@ class PhotoPages {
   DecodeOptions options_;
   int count_;
 };
+
+// By the first 1,024 bytes of a file, which may yet be damaged.
+bool looksLikePicture(std::string_view start);
 
 // The first of the file's PhotoPages.
 Result<Photo> decodePhoto(std::string_view bytes, const DecodeOptions& options = {});

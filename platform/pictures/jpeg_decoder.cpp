@@ -1,9 +1,9 @@
 #include <numeric>
 
+#include "platform/pictures/bytes.h"
+#include "platform/pictures/converter/protocol.h"
 #include "platform/pictures/decoders.h"
-#include "platform/pictures/jpeg_markers.h"
 #include "platform/pictures/jpeg_reader.h"
-#include "platform/pictures/refusals.h"
 
 namespace sleuth {
 namespace {
@@ -12,10 +12,39 @@ constexpr int kEighths = JpegReader::kEighths;
 // Restart markers count from 0 to 7, and a decoder expects 0 first.
 constexpr std::int64_t kRestartCycle = 8;
 
-int eighthsToFit(std::int64_t pixels, std::int64_t max_pixels) {
-  int eighths = kEighths;
-  while (eighths > 1 && pixels * eighths * eighths / kEighths / kEighths > max_pixels) --eighths;
-  return eighths;
+// Where the parts of a JPEG lie, as offsets into its bytes.
+struct JpegMarkers {
+  size_t height_field = 0;
+  int scans = 0;
+  std::vector<size_t> intervals;  // The first scan's start, and what follows each of its restart markers.
+};
+
+// Walks to the end of the picture without decoding it. Nothing if the bytes end first.
+std::optional<JpegMarkers> findJpegMarkers(std::string_view bytes) {
+  constexpr unsigned kFirstFrame = 0xC0;
+  constexpr unsigned kProgressiveFrame = 0xC2;
+  constexpr unsigned kFirstRestart = 0xD0;
+  constexpr unsigned kLastRestart = 0xD7;
+  constexpr unsigned kEndOfImage = 0xD9;
+  constexpr unsigned kStartOfScan = 0xDA;
+  constexpr unsigned kFill = 0xFF;
+  // A restart after every block of 300 megapixels stays below this.
+  constexpr size_t kMaxIntervals = 5'000'000;
+  JpegMarkers markers;
+  for (size_t at = bytes.find('\xFF', 2); at < bytes.size() - 1; at = bytes.find('\xFF', at)) {
+    const unsigned code = static_cast<unsigned char>(bytes[at + 1]);
+    at += code == kFill ? 1 : 2;
+    if (code == kEndOfImage) return markers;
+    if (code < kFirstFrame || code == kFill) continue;
+    if (code >= kFirstRestart && code <= kLastRestart) {
+      if (markers.scans == 1 && markers.intervals.size() < kMaxIntervals) markers.intervals.push_back(at);
+      continue;
+    }
+    if (code <= kProgressiveFrame && markers.scans == 0) markers.height_field = at + 3;
+    at += numberAt(bytes, at, 2);
+    if (code == kStartOfScan && ++markers.scans == 1) markers.intervals.push_back(at);
+  }
+  return std::nullopt;
 }
 
 // With several scans, libjpeg keeps every coefficient until the last.
@@ -63,7 +92,7 @@ Result<Band> lowerBand(JpegReader& reader, const jpeg_decompress_struct& whole, 
   if (!part) return failure(part.error());
   reader.continueFrom(bytes.substr(split.offset));
   // Colour is blended with the row above, so the first row of blocks is left to the upper decoder.
-  cv::Mat overlap(whole.max_v_samp_factor * eighths, part->size.width, matTypeOf(part->channels));
+  cv::Mat overlap(whole.max_v_samp_factor * eighths, part->size.width, part->is_cmyk ? CV_8UC4 : CV_8UC3);
   return reader.readRows(overlap).map([&] {
     return Band{(split.block_row + 1) * overlap.rows,
                 [&reader](cv::Mat& strip) { return reader.readRows(strip); }};
@@ -88,16 +117,16 @@ Result<Photo> decodeJpeg(std::string_view bytes, const DecodeOptions& options) {
             return checkSize(info.image_width, info.image_height, options, unpackedBytesPerPixel(info));
           })
           .and_then([&] {
-            return reader.start(
-                eighthsToFit(std::int64_t{info.image_width} * info.image_height, options.max_pixels));
+            const double scale =
+                converter::scaleToFit(info.image_width, info.image_height, options.max_pixels);
+            return reader.start(converter::scaled(kEighths, scale));
           });
   if (!picture) return failure(picture.error());
 
   std::vector<Band> bands = {{0, [&](cv::Mat& strip) { return reader.readRows(strip); }}};
   JpegReader lower_reader;
   const std::optional<Split> split = splitOf(info, *markers);
-  if (split && options.use_second_core && picture->size.area() <= options.max_pixels &&
-      std::max(picture->size.width, picture->size.height) <= 32'000) {
+  if (split && options.use_second_core) {
     const Result<Band> lower = lowerBand(lower_reader, info, bytes, *markers, *split);
     if (!lower) return failure(lower.error());
     bands.push_back(*lower);

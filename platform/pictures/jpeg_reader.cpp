@@ -7,8 +7,7 @@
 #include <memory>
 
 #include "platform/pictures/bytes.h"
-#include "platform/pictures/orientation.h"
-#include "platform/pictures/refusals.h"
+#include "platform/pictures/decoders.h"
 
 namespace sleuth {
 namespace {
@@ -16,6 +15,24 @@ namespace {
 constexpr int kExifSegment = JPEG_APP0 + 1;
 constexpr int kProfileSegment = JPEG_APP0 + 2;
 constexpr unsigned kMaxSegmentBytes = 0xFFFF;
+
+// 1 (upright) if the segment has no orientation, or is damaged.
+int exifOrientation(std::string_view segment) {
+  constexpr std::string_view kHeader("Exif\0\0", 6);
+  constexpr std::uint32_t kOrientationTag = 0x0112;
+  constexpr size_t kEntryBytes = 12;
+  if (!segment.starts_with(kHeader)) return 1;
+  const std::string_view tiff = segment.substr(kHeader.size());
+  const std::endian order = tiff.starts_with("MM") ? std::endian::big : std::endian::little;
+  const std::uint64_t directory = numberAt(tiff, 4, 4, order);
+  for (std::uint64_t i = 0; i < numberAt(tiff, directory, 2, order); ++i) {
+    const std::uint64_t entry = directory + 2 + (i * kEntryBytes);
+    const std::uint64_t value = numberAt(tiff, entry + 8, 2, order);
+    if (numberAt(tiff, entry, 2, order) == kOrientationTag && value >= 1 && value <= 8)
+      return static_cast<int>(value);
+  }
+  return 1;
+}
 
 }  // namespace
 
@@ -61,7 +78,7 @@ Result<StoredPicture> JpegReader::start(int eighths) {
   if (const Result<void> started = guarded([&] { jpeg_start_decompress(&info_); }); !started)
     return failure(started.error());
   return StoredPicture{.size = {static_cast<int>(info_.output_width), static_cast<int>(info_.output_height)},
-                       .channels = cmyk ? Channels::kCmyk : Channels::kBgr,
+                       .is_cmyk = cmyk,
                        .exif_orientation = orientation(),
                        .icc_profile = icc_profile};
 }

@@ -1,18 +1,7 @@
-#include "platform/pictures/refusals.h"
+#include "platform/pictures/converter/protocol.h"
+#include "platform/pictures/decoders.h"
 
 namespace sleuth {
-namespace {
-
-constexpr std::int64_t kMillion = 1'000'000;
-// As in a JPEG. It keeps a strip of rows small.
-constexpr std::int64_t kMaxSidePx = 65'535;
-
-}  // namespace
-
-Message notAPicture() {
-  return message("unreadable_file.not_a_picture",
-                 "This is not a picture in a format that I can read. Save the photo as a JPEG or a PNG.");
-}
 
 Message cutShort(std::string_view format) {
   return message("unreadable_file.cut_short",
@@ -20,8 +9,20 @@ Message cutShort(std::string_view format) {
 }
 
 Message damaged(std::string_view format) {
-  return message("unreadable_file.damaged", "The {0} file is damaged or cut short. Copy or send it again.",
-                 format);
+  if (format == "TIFF") {
+    return message("unreadable_file.tiff",
+                   "This TIFF is damaged or cut short, or is a RAW file or another kind that I cannot read. "
+                   "Send it again, or export it as a JPEG.");
+  }
+  if (format != "HEIC") {
+    return message("unreadable_file.damaged", "The {0} file is damaged or cut short. Copy or send it again.",
+                   format);
+  }
+  return message(
+      "unreadable_file.heic",
+      "This HEIC cannot be decoded. Send it as a JPEG, or set the phone to take JPEGs: on an iPhone, "
+      "Settings > Camera > Formats > Most Compatible; on Android, turn off HEIF or high efficiency "
+      "pictures in the camera's settings.");
 }
 
 Message outOfMemory() {
@@ -30,37 +31,25 @@ Message outOfMemory() {
       "There is not enough memory for this picture. Close other programs, or save a smaller copy.");
 }
 
-Message tooManyPages(const DecodeOptions& options) {
-  return message("unreadable_file.too_many_pages",
-                 "The file has more pages than the limit of {0}. Split it into smaller files.",
-                 options.max_pages);
-}
-
-Message tooLargeToUnpack(const DecodeOptions& options) {
-  return message("unreadable_file.too_large_to_unpack",
-                 "The way this picture is stored takes over {0} MB to unpack. Save a smaller copy, or an "
-                 "ordinary JPEG.",
-                 options.max_unpacked_bytes / kMillion);
-}
-
 Result<void> checkSize(std::int64_t width, std::int64_t height, const DecodeOptions& options,
                        double unpacked_bytes_per_pixel) {
-  if (width <= 0 || height <= 0) return failure(notAPicture());
+  constexpr std::int64_t kMillion = 1'000'000;
   const double pixels = static_cast<double>(width) * static_cast<double>(height);
   if (pixels > static_cast<double>(options.max_file_pixels)) {
     return failure("unreadable_file.too_many_pixels",
                    "The picture is {0} x {1} pixels, and the limit is {2} megapixels. Save a smaller copy.",
                    width, height, options.max_file_pixels / kMillion);
   }
-  if (width > kMaxSidePx || height > kMaxSidePx) {
+  if (std::max(width, height) > converter::kMaxFileSidePx) {
     return failure("unreadable_file.too_long",
                    "The picture is {0} x {1} pixels, and the limit for a side is {2}. Crop it to the sheet.",
-                   width, height, kMaxSidePx);
+                   width, height, converter::kMaxFileSidePx);
   }
-  if (pixels * unpacked_bytes_per_pixel > static_cast<double>(options.max_unpacked_bytes)) {
-    return failure(tooLargeToUnpack(options));
-  }
-  return {};
+  if (pixels * unpacked_bytes_per_pixel <= static_cast<double>(options.max_unpacked_bytes)) return {};
+  return failure("unreadable_file.too_large_to_unpack",
+                 "The way this picture is stored takes over {0} MB to unpack. Save a smaller copy, or an "
+                 "ordinary JPEG.",
+                 options.max_unpacked_bytes / kMillion);
 }
 
 }  // namespace sleuth

@@ -5,6 +5,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "platform/pictures/bytes.h"
+#include "platform/pictures/decoders.h"
 #include "platform/pictures/encode.h"
 #include "platform/pictures/jpeg_reader.h"
 
@@ -93,19 +94,15 @@ Result<std::string> copyOfJpeg(std::string_view bytes, cv::Size upright_px, cons
 
 // Empty unless it is a PNG whose pixels depend on no other chunks.
 std::string barePng(std::string_view png) {
-  constexpr std::string_view kSignature = "\x89PNG\r\n\x1A\n";
-  constexpr size_t kFrameBytes = 12;  // Length, name and checksum.
-  if (!png.starts_with(kSignature)) return {};
-  std::string bare(kSignature);
-  for (size_t at = bare.size(); at + kFrameBytes <= png.size();) {
-    const std::string_view chunk = png.substr(at, kFrameBytes + numberAt(png, at, 4));
-    const std::string_view name = chunk.substr(4, 4);
-    if (name == "iCCP" || name == "gAMA" || name == "cHRM" || name == "eXIf") break;
+  const std::vector<std::string_view> chunks = pngChunks(png);
+  if (chunks.empty()) return {};
+  std::string bare(png.data(), chunks.front().data());
+  for (const std::string_view chunk : chunks) {
+    const std::string_view name = nameOfChunk(chunk);
+    if (name == "iCCP" || name == "gAMA" || name == "eXIf") return {};
     if (name == "IHDR" || name == "PLTE" || name == "tRNS" || name == "IDAT" || name == "IEND") bare += chunk;
-    if (name == "IEND") return bare;
-    at += chunk.size();
   }
-  return {};
+  return bare;
 }
 
 }  // namespace

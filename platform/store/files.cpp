@@ -96,7 +96,8 @@ Result<void> saveFile(const fs::path& path, std::string_view bytes) {
   if (!file.open(QIODevice::WriteOnly)) return refusal(file.errorString().toStdString());
   // Qt 6.4 has no words for a write that stops half way, as on a full disk. Its commit() overlooks a failure
   // to write what is still buffered, and would put an empty file in place.
-  if (file.write(QByteArray::fromRawData(bytes.data(), std::ssize(bytes))) != std::ssize(bytes) ||
+  if (file.write(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()))) !=
+          std::ssize(bytes) ||
       !file.flush())
     return refusal(std::generic_category().message(errno));
   if (!file.commit()) return refusal(file.errorString().toStdString());

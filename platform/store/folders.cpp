@@ -2,7 +2,7 @@
 
 #include <QStandardPaths>
 
-#include "platform/pictures/program_folder.h"
+#include "platform/program_folder.h"
 #include "platform/store/files.h"
 
 namespace sleuth {

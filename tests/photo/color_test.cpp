@@ -1,8 +1,6 @@
 #include <gmock/gmock.h>
 #include <lcms2.h>
 
-#include <cmath>
-
 #include "platform/pictures/color_profile.h"
 #include "tests/photo/picture_files.h"
 
@@ -11,11 +9,8 @@ namespace {
 
 using namespace std::string_literals;
 
-std::string displayP3() { return iccProfileOf({{0.68, 0.32}, {0.265, 0.69}, {0.15, 0.06}}, lightOfSrgb); }
-
-std::string adobeRgb() {
-  return iccProfileOf({.green = {0.21, 0.71}}, [](double value) { return std::pow(value, 563 / 256.0); });
-}
+std::string displayP3() { return profileOf({0.68, 0.32}, {0.265, 0.69}); }
+std::string adobeRgb() { return profileOf({0.64, 0.33}, {0.21, 0.71}, 563 / 256.0); }
 
 std::string savedAndClosed(cmsHPROFILE profile) {
   cmsUInt32Number size = 0;
@@ -63,7 +58,7 @@ TEST(Color, TheFastPathIsWithinOneLevelOfLittleCms) {
     cmsDeleteTransform(transform);
     cmsCloseProfile(from);
     cmsCloseProfile(to);
-    ColorConverter(profile, false).convertRgb(ours);
+    ColorConverter(profile, false).convert(ours, ours);
     EXPECT_LE(cv::norm(ours, exact, cv::NORM_INF), 1);
   }
 }
@@ -90,7 +85,7 @@ TEST(Color, APngsGammaIsApplied) {
         pngOf({1, 1}, "\0\x37\x37\x37"s, {.chunks_before = pngChunk("gAMA", bigEndian(gamma, 4))});
     return decodePhoto(png).value().bgr(0, 0);
   };
-  EXPECT_EQ(grey_at(100'000), cv::Vec3b::all(128));
+  EXPECT_EQ(grey_at(100'000), cv::Vec3b::all(127));  // 255 x (0x37 / 255) ^ (1 / 2.2)
   EXPECT_EQ(grey_at(45'455), cv::Vec3b::all(0x37));
 }
 
@@ -107,7 +102,7 @@ TEST(Color, ProfilesThatAreTablesAreApplied) {
 TEST(Color, SrgbCostsNothingAndAProfileThatDoesNotFitIsIgnored) {
   EXPECT_TRUE(ColorConverter(displayP3(), false).changesRgb());
   for (const std::string& profile :
-       {savedAndClosed(cmsCreate_sRGBProfile()), iccProfileOf({}, lightOfSrgb), displayP3().substr(0, 200),
+       {savedAndClosed(cmsCreate_sRGBProfile()), profileOf(), displayP3().substr(0, 200),
         tableProfile(cmsSigCmykData, 4), "nonsense"s}) {
     EXPECT_FALSE(ColorConverter(profile, false).changesRgb());
   }

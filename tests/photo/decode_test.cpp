@@ -8,7 +8,6 @@
 #include <opencv2/imgproc.hpp>
 
 #include "platform/pictures/encode.h"
-#include "platform/pictures/orientation.h"
 #include "tests/photo/picture_files.h"
 
 namespace sleuth {
@@ -66,8 +65,12 @@ TEST(Decode, TurnsAllEightOrientationsAsQtDoes) {
 
 TEST(Decode, DamagedExifLeavesThePictureAsStored) {
   const std::string segment = exifSegment(6, true);
-  for (size_t length = 0; length < 26; ++length) EXPECT_EQ(exifOrientation(segment.substr(0, length)), 1);
-  EXPECT_EQ(exifOrientation(exifSegment(9, true)), 1);
+  const auto size_with = [](const std::string& exif) {
+    return decodePhoto(withSegment(encodeJpeg(ramp()), exif)).value().bgr.size();
+  };
+  for (size_t length = 0; length < 26; ++length)
+    EXPECT_EQ(size_with(segment.substr(0, length)), ramp().size());
+  EXPECT_EQ(size_with(exifSegment(9, true)), ramp().size());
 }
 
 TEST(Decode, TransparencyLiesOverWhite) {
@@ -146,9 +149,9 @@ TEST(Decode, ShrinkingLeavesNoSeamsBetweenStrips) {
   cv::Mat3b slope(1000, 800);
   for (int y = 0; y < slope.rows; ++y) slope.row(y).setTo(cv::Scalar(y / 4.0, 250 - (y / 4.0), 9));
   const std::string png =
-      pngOf(slope.size(), pngRows(rgbOf(slope)), {.chunks_after = pngChunk("eXIf", exifOf(6))});
+      pngOf(slope.size(), pngRows(rgbOf(slope)), {.chunks_before = pngChunk("eXIf", exifOf(6))});
   cv::Mat3b expected;
-  cv::resize(slope, expected, {487, 609}, 0, 0, cv::INTER_AREA);
+  cv::resize(slope, expected, {489, 612}, 0, 0, cv::INTER_AREA);
   EXPECT_LE(errorOf(decodePhoto(png, {.max_pixels = 300'000}), shown(expected, 6)), 1);
 }
 

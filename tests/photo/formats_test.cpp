@@ -4,6 +4,7 @@
 #include <map>
 
 #include "platform/store/photo_file.h"
+#include "tests/cli/run_sleuth.h"
 #include "tests/photo/picture_files.h"
 #include "tests/support/scratch_folder.h"
 
@@ -28,7 +29,7 @@ std::string bmpOf(int height, int bits, int compression, const std::string& pale
          littleEndian(palette.size() / 4, 8) + palette + pixels;
 }
 
-PdfPage scanOf(const cv::Mat3b& bgr, double dpi = 150) {
+PdfPage scanOf(const cv::Mat3b& bgr, double dpi = 300) {
   return {bgr.size(), deflated(bytesOf(rgbOf(bgr))), dpi};
 }
 
@@ -45,6 +46,7 @@ TEST(Formats, AllFollowTheirOrientationTag) {
     EXPECT_EQ(errorOf(decodePhoto(tiffOf({rgb}, {.orientation = tag})), upright), 0);
     EXPECT_EQ(errorOf(decodePhoto(tiffOf({rgb}, {.orientation = tag, .tiled = true})), upright), 0);
     EXPECT_EQ(errorOf(decodePhoto(webpOf(ramp(), tag)), upright), 0);
+    EXPECT_EQ(errorOf(decodePhoto(jxlOf(ramp(), tag)), upright), 0);
   }
 }
 
@@ -57,6 +59,7 @@ TEST(Formats, NoneIsDecodedWhenHalfSent) {
                                                     {"tiles", tiffOf({picture}, {.tiled = true})},
                                                     {"WebP", webpOf(picture)},
                                                     {"HEIC", heicOf(picture)},
+                                                    {"JPEG XL", jxlOf(picture)},
                                                     {"PDF", pdfOf({scanOf(picture), scanOf(picture)})},
                                                     {"BMP", savedByQt(picture, "bmp")},
                                                     {"PNM", savedByQt(picture, "ppm")},
@@ -115,7 +118,7 @@ TEST(Tiff, AnyDepthOrCompression) {
   EXPECT_LE(errorOf(decodePhoto(tiffOf({rgbOf(ramp())}, {.compression = COMPRESSION_JPEG})), ramp()), 6);
 }
 
-TEST(Tiff, TwelveAndThirtyTwoBits) {
+TEST(Tiff, ThirtyTwoBitsAreReadAndTwelveRefused) {
   const cv::Mat3b greys = (cv::Mat3b(1, 2) << cv::Vec3b::all(0x12), cv::Vec3b::all(0x45));
   const auto grey_tiff = [](int bits, const std::string& samples) {
     std::string tiff =
@@ -126,7 +129,7 @@ TEST(Tiff, TwelveAndThirtyTwoBits) {
     }
     return tiff + littleEndian(0, 4);
   };
-  EXPECT_EQ(errorOf(decodePhoto(grey_tiff(12, "\x12\x34\x56")), greys), 0);
+  EXPECT_EQ(refusalOf(grey_tiff(12, "\x12\x34\x56")), "unreadable_file.tiff");
   EXPECT_EQ(errorOf(decodePhoto(grey_tiff(32, "...\x12...\x45")), greys), 0);
 }
 
@@ -187,19 +190,46 @@ TEST(Heic, EightAndTenBitsTurnedUpright) {
   }
 }
 
+TEST(Heic, OpensWhenItsMetadataRefersToSeveralItemsAsOnIos18) {
+  const cv::Mat3b picture = ramp()({0, 0, 128, 64}).clone();
+  std::string heic = heicOf(picture, {.exif_items = 2});
+  // Two references with one target become one with two, and a filler, so that nothing else moves.
+  const std::string two =
+      "\0\0\0\x0E"
+      "cdsc\0\2\0\1\0\1\0\0\0\x0E"
+      "cdsc\0\3\0\1\0\1"s;
+  heic.replace(heic.find(two), two.size(),
+               "\0\0\0\x10"
+               "cdsc\0\2\0\2\0\1\0\3\0\0\0\x0C"
+               "free\0\3\0\0"s);
+  EXPECT_LE(errorOf(decodePhoto(heic), picture), 6);
+}
+
+TEST(Pnm, AnyDepth) {
+  EXPECT_EQ(errorOf(decodePhoto("P3 2 1 15 15 0 0 0 0 15\n"), kRedBlue), 0);
+  EXPECT_EQ(errorOf(decodePhoto("P6 2 1 1023 \3\xFF\0\0\0\0\0\0\0\0\3\xFF"s), kRedBlue), 0);
+  EXPECT_EQ(decodePhoto("P4 2 1 \x80").value().bgr(0, 1), cv::Vec3b::all(255));
+}
+
+TEST(Formats, NoOtherThatLibvipsKnowsIsRead) {
+  for (const char* file :
+       {R"(<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>)", "2 1\n0 255\n"})
+    EXPECT_EQ(refusalOf(file), "unreadable_file.not_a_picture");
+}
+
 TEST(Heic, OneThatCannotBeDecodedNamesThePhonesSetting) {
   std::string heic = heicOf(ramp());
   heic.replace(heic.find("hvcC"), 4, "what");
   EXPECT_THAT(textOf(decodePhoto(heic).error()), HasSubstr("Formats > Most Compatible"));
 }
 
-TEST(Pdf, EachPageGivesItsScanPixelForPixel) {
+TEST(Pdf, EachPageGivesAScanOf300DotsAnInchPixelForPixel) {
   const cv::Mat3b first = noise({620, 877});
   const cv::Mat3b second = noise({901, 640});
   const std::string jpeg = jpegOf(noise({700, 700}), {.full_chroma = true});
-  PdfPage turned = scanOf(second, 200);
+  PdfPage turned = scanOf(second);
   turned.turn_degrees = 90;
-  const std::string pdf = pdfOf({scanOf(first, 75), scanOf(second, 96), {{700, 700}, jpeg, 600}, turned});
+  const std::string pdf = pdfOf({scanOf(first), scanOf(second), {{700, 700}, jpeg, 300}, turned});
   const PhotoPages pages = PhotoPages::open(pdf).value();
   ASSERT_EQ(pages.count(), 4);
   EXPECT_EQ(errorOf(pages.decode(0), first), 0);
@@ -217,19 +247,32 @@ TEST(Pdf, ADrawnPageHas300DotsAnInch) {
   EXPECT_EQ(bgr(150, 310), cv::Vec3b::all(255));
 }
 
-TEST(Pdf, ADamagedScanIsRefused) {
-  const cv::Mat3b picture = noise({64, 64});
-  EXPECT_EQ(refusalOf(pdfOf({{picture.size(), jpegOf(picture).substr(0, 2000)}})),
-            "unreadable_file.cut_short");
-  EXPECT_EQ(refusalOf(pdfOf({{picture.size(), jpegOf(picture).erase(2000, 1000)}})),
-            "unreadable_file.damaged_jpeg");
+TEST(Pdf, ALargePageIsDrawnSmaller) {
+  const Photo photo = decodePhoto(pdfOf({scanOf(noise({20, 10}), 0.2)}), {.max_pixels = 20'000}).value();
+  EXPECT_EQ(photo.bgr.size(), cv::Size(200, 100));
+}
+
+TEST(Pdf, WhatPopplerRepairsIsReadAndWhatItCannotIsRefused) {
+  const cv::Mat3b picture = noise({600, 600});
   PdfPage page = scanOf(picture);
-  page.image[500] ^= 1;
-  EXPECT_EQ(refusalOf(pdfOf({page})), "unreadable_file.damaged");
-  page = scanOf(picture);
-  page.content = "/Lost Do";
-  EXPECT_EQ(refusalOf(pdfOf({page})), "unreadable_file.damaged");
+  page.content = "q 144 0 0 144 0 0 cm /Scan Do Q Q";
+  EXPECT_EQ(errorOf(decodePhoto(pdfOf({page})), picture), 0);
+  EXPECT_EQ(errorOf(decodePhoto("Scanned\n" + pdfOf({page})), picture), 0);
   EXPECT_EQ(refusalOf("%PDF-1.4\nnothing\n%%EOF"), "unreadable_file.damaged");
+}
+
+// Poppler draws what there is of a scan, and says nothing.
+TEST(Pdf, ADamagedScanIsNotScored) {
+  const ScratchFolder scratch;
+  const std::string jpeg = readFile("samples/manor-1.jpg", 10 * kMegabyte).value();
+  const cv::Size size = decodePhoto(jpeg).value().bgr.size();
+  const auto exit_code_of = [&](const std::string& scan) {
+    scratch.write("scan.pdf", pdfOf({{size, scan}}));
+    return runSleuth(scratch, "score scan.pdf").exit_code;
+  };
+  EXPECT_EQ(exit_code_of(jpeg), 0);
+  EXPECT_EQ(exit_code_of(jpeg.substr(0, jpeg.size() / 2)), 1);
+  EXPECT_EQ(exit_code_of(std::string(jpeg).erase(jpeg.size() / 2, 5000)), 1);
 }
 
 TEST(Pdf, ALockedOneAsksForACopyWithoutAPassword) {
@@ -241,13 +284,13 @@ TEST(Pdf, ALockedOneAsksForACopyWithoutAPassword) {
 
 TEST(PhotoFile, ReadsPagesUnderAnyNameAndNamesTheBadOne) {
   const ScratchFolder scratch;
-  PdfPage bad = scanOf(ramp());
-  bad.content = "/Lost Do";
-  const cv::Mat3b picture = noise({600, 600});
-  const PhotoFile file = PhotoFile::open(scratch.write("部屋 1.jpg", pdfOf({scanOf(picture), bad}))).value();
+  const cv::Mat3b picture = noise({64, 64});
+  std::string tiff = tiffOf({rgbOf(ramp()), picture});
+  tiff.replace(tiff.size() - 5000, 2000, 2000, '\xFF');
+  const PhotoFile file = PhotoFile::open(scratch.write("部屋 1.jpg", tiff)).value();
   EXPECT_EQ(file.pageCount(), 2);
-  EXPECT_EQ(errorOf(file.decode(0), picture), 0);
-  EXPECT_THAT(textOf(file.decode(1).error()), HasSubstr("部屋 1.jpg, page 2: The PDF file is damaged"));
+  EXPECT_EQ(errorOf(file.decode(0), ramp()), 0);
+  EXPECT_THAT(textOf(file.decode(1).error()), HasSubstr("部屋 1.jpg, page 2: This TIFF is damaged"));
 }
 
 }  // namespace

@@ -38,7 +38,7 @@ TEST(Limits, AProgramWithoutItsConvertersSaysSo) {
   const Outcome outcome =
       runProgram(QString::fromStdString(utf8Of(program)), scratch, {"score", "scan", "--json", "--map", map});
   EXPECT_EQ(outcome.exit_code, 2);
-  EXPECT_THAT(outcome.out, HasSubstr("reads PDF files (sleuth-pdf) is missing"));
+  EXPECT_THAT(outcome.out, HasSubstr("reads PDF files (sleuth-pictures) is missing"));
 }
 
 // Sanitizers reserve more memory than any cap, and are slower.
@@ -50,7 +50,7 @@ std::string jpegClaiming(cv::Size size, const JpegStyle& style = {}) {
   return jpeg.replace(frame + 5, 4, bigEndian(size.height, 2) + bigEndian(size.width, 2));
 }
 
-// One deflated strip of grey in which 0 is white, which libtiff must unpack whole.
+// One deflated strip of grey in which 0 is white.
 std::string tiffClaiming(cv::Size size) {
   const std::vector<std::pair<int, int>> tags = {{256, size.width}, {257, size.height}, {258, 8}, {259, 8},
                                                  {262, 0},          {273, 8},           {279, 4}};
@@ -95,22 +95,25 @@ TEST(Limits, TooManyPixelsInAnyFormat) {
       savedByQt(ramp(), "bmp").replace(18, 8, littleEndian(size.width, 4) + littleEndian(size.height, 4));
   const std::string sides = littleEndian(size.width, 2) + littleEndian(size.height, 2);
   const std::string gif = "GIF89a" + sides + "\0\0\0,\0\0\0\0"s + sides + "\0\2\1\x44\0;"s;
-  for (const std::string& bytes :
-       {jpegClaiming(size), pngOf(size, "x"), tiffClaiming(size), heicClaiming(size), bmp, gif,
-        "P6 30000 20000 255 x"s, pdfOf({{size, deflated("x"), 600}})}) {
+  for (const std::string& bytes : {jpegClaiming(size), pngOf(size, "x"), tiffClaiming(size),
+                                   heicClaiming(size), bmp, gif, "P6 30000 20000 255 x"s}) {
     expectRefusal(bytes, "30000 x 20000 pixels, and the limit is 300 megapixels");
   }
-  expectRefusal(pngOf({200'000'000, 1}, "x"), "the limit for a side is 65535");
+  expectRefusal(pngOf({65'536, 1}, "x"), "the limit for a side is 65535");
+  expectRefusal(pngOf({200'000'000, 1}, "x"), "PNG file is damaged");
 }
 
 TEST(Limits, TooLargeToUnpackInAnyFormat) {
   const cv::Size size(16'384, 16'384);
-  const std::string webp = "RIFF\x16\0\0\0WEBPVP8L\x0A\0\0\0\x2F\xFF\xFF\xFF\x0F\0\0\0\0\0"s;
-  for (const std::string& bytes :
-       {jpegClaiming(size, {.progressive = true}), pngOf(size, "x", {.interlaced = true}), tiffClaiming(size),
-        heicClaiming(size), webp}) {
+  const std::string webp = "RIFF\x16\0\0\0WEBPVP8L\x0A\0\0\0\x2F\xFD\x7F\xFF\x1F\0\0\0\0\0"s;
+  for (const std::string& bytes : {jpegClaiming(size, {.progressive = true}),
+                                   pngOf(size, "x", {.interlaced = true}), heicClaiming(size)}) {
     expectRefusal(bytes, "takes over 700 MB to unpack");
   }
+  expectRefusal(tiffClaiming(size), "TIFF is damaged");
+  // libvips asks for a WebP's memory as it reads the header.
+  expectRefusal(webp, "not enough memory");
+  EXPECT_EQ(refusalOf(webp), "unreadable_file.too_large_to_unpack");
 }
 
 TEST(Limits, WithinThemButBeyondTheMachine) {
@@ -134,8 +137,11 @@ TEST(Limits, TooManyScansPagesOrBytes) {
 
 TEST(Limits, FarMoreDataThanPixels) {
   const std::string zeros(60'000'000, '\0');
-  expectRefusal(pngOf({1, 1}, zeros), "PNG file is damaged");
-  expectRefusal(pdfOf({{{1, 1}, deflated(zeros), 1}}), "PDF file is damaged");
+  const ScratchFolder scratch;
+  for (const std::string& bytes : {pngOf({1, 1}, zeros), pdfOf({{{1, 1}, deflated(zeros), 1}})}) {
+    scratch.write("photo", bytes);
+    EXPECT_THAT(scoreUnderCaps(scratch, 200, 3).out, HasSubstr("unknown_sheet"));
+  }
 }
 
 TEST(Limits, TwoHundredMegapixelsAreReadInModestMemory) {

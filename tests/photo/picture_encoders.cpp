@@ -1,3 +1,5 @@
+#include <jxl/encode_cxx.h>
+#include <lcms2.h>
 #include <libheif/heif.h>
 #include <tiffio.h>
 #include <webp/encode.h>
@@ -153,7 +155,12 @@ std::string heicOf(const cv::Mat3b& bgr, const HeicStyle& style) {
   heif_encoder* encoder = nullptr;
   heif_context_get_encoder_for_format(context, heif_compression_HEVC, &encoder);
   heif_encoder_set_lossy_quality(encoder, 95);
-  heif_context_encode_image(context, image, encoder, options, nullptr);
+  heif_image_handle* handle = nullptr;
+  heif_context_encode_image(context, image, encoder, options, &handle);
+  const std::string exif = exifOf(1);
+  for (int i = 0; i < style.exif_items; ++i)
+    heif_context_add_exif_metadata(context, handle, exif.data(), static_cast<int>(exif.size()));
+  heif_image_handle_release(handle);
   std::string bytes;
   heif_writer writer{1, [](heif_context*, const void* data, size_t size, void* to) {
                        *static_cast<std::string*>(to) += viewOfBytes(data, size);
@@ -166,6 +173,46 @@ std::string heicOf(const cv::Mat3b& bgr, const HeicStyle& style) {
   heif_encoding_options_free(options);
   heif_image_release(image);
   return bytes;
+}
+
+std::string profileOf(cv::Point2d red, cv::Point2d green, double gamma) {
+  const std::array srgb{2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045};
+  cmsToneCurve* curve =
+      gamma > 0 ? cmsBuildGamma(nullptr, gamma) : cmsBuildParametricToneCurve(nullptr, 4, srgb.data());
+  const cmsCIExyY white{0.3127, 0.3290, 1};
+  const cmsCIExyYTRIPLE corners{{red.x, red.y, 1}, {green.x, green.y, 1}, {0.15, 0.06, 1}};
+  cmsHPROFILE profile = cmsCreateRGBProfile(&white, &corners, std::array{curve, curve, curve}.data());
+  std::string bytes(4000, '\0');
+  auto size = static_cast<cmsUInt32Number>(bytes.size());
+  cmsSaveProfileToMem(profile, bytes.data(), &size);
+  cmsCloseProfile(profile);
+  cmsFreeToneCurve(curve);
+  return bytes.substr(0, size);
+}
+
+std::string jxlOf(const cv::Mat3b& bgr, int orientation) {
+  const JxlEncoderPtr encoder = JxlEncoderMake(nullptr);
+  JxlBasicInfo info;
+  JxlEncoderInitBasicInfo(&info);
+  info.xsize = bgr.cols;
+  info.ysize = bgr.rows;
+  info.uses_original_profile = JXL_TRUE;
+  info.orientation = static_cast<JxlOrientation>(orientation);
+  JxlEncoderSetBasicInfo(encoder.get(), &info);
+  JxlColorEncoding srgb;
+  JxlColorEncodingSetToSRGB(&srgb, JXL_FALSE);
+  JxlEncoderSetColorEncoding(encoder.get(), &srgb);
+  JxlEncoderFrameSettings* frame = JxlEncoderFrameSettingsCreate(encoder.get(), nullptr);
+  JxlEncoderSetFrameLossless(frame, JXL_TRUE);
+  const JxlPixelFormat format{3, JXL_TYPE_UINT8, JXL_NATIVE_ENDIAN, 0};
+  const std::string rgb = bytesOf(rgbOf(bgr));
+  JxlEncoderAddImageFrame(frame, &format, rgb.data(), rgb.size());
+  JxlEncoderCloseInput(encoder.get());
+  std::vector<std::uint8_t> file((2 * rgb.size()) + 1000);
+  std::uint8_t* end = file.data();
+  size_t room = file.size();
+  JxlEncoderProcessOutput(encoder.get(), &end, &room);
+  return {file.data(), end};
 }
 
 }  // namespace sleuth

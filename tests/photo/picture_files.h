@@ -29,6 +29,12 @@ std::string exifOf(int orientation, bool big_endian = true);
 std::string bytesOf(const cv::Mat& image);
 cv::Mat3b rgbOf(const cv::Mat3b& bgr);
 
+// An ICC profile with sRGB's blue and white, these x and y of red and green, and sRGB's curve unless given a
+// gamma.
+std::string profileOf(cv::Point2d red = {0.64, 0.33}, cv::Point2d green = {0.30, 0.60}, double gamma = 0);
+// Lossless.
+std::string jxlOf(const cv::Mat3b& bgr, int orientation = 1);
+
 struct JpegStyle {
   bool progressive = false;
   bool ycck = false;
@@ -73,6 +79,7 @@ struct HeicStyle {
   int orientation = 1;
   bool states_display_p3 = false;
   std::string profile;
+  int exif_items = 0;
 };
 std::string heicOf(const cv::Mat3b& bgr, const HeicStyle& style = {});
 

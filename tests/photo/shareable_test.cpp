@@ -4,7 +4,6 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "platform/pictures/color_profile.h"
 #include "platform/pictures/encode.h"
 #include "tests/photo/picture_files.h"
 
@@ -19,7 +18,7 @@ std::string segment(char marker, const std::string& body) {
 
 TEST(Shareable, KeepsPixelsAndWayUpAndNothingElse) {
   const cv::Mat3b image = noise({64, 40});
-  const std::string linear = iccProfileOf({}, [](double value) { return value; });
+  const std::string linear = profileOf({0.64, 0.33}, {0.30, 0.60}, 1);
   const auto tagged = [](std::string jpeg) {
     return jpeg.insert(2, segment('\xE1', "Exif\0\0"s + exifOf(6) + "SECRET") +
                               segment('\xE1', "http://ns.adobe.com/xap/1.0/\0SECRET"s) +

@@ -7,5 +7,5 @@ add_subdirectory(../.. sleuth EXCLUDE_FROM_ALL)
 
 add_executable(score_one score_one.cpp)
 target_link_libraries(score_one PRIVATE Sleuth::judge)
-# The bundled maps and the converters for HEIC and PDF are found from the program's own folder.
+# The bundled maps and the picture converter are found from the program's own folder.
 set_target_properties(score_one PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${Sleuth_BINARY_DIR}/bin")

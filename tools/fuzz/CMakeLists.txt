@@ -31,7 +31,7 @@ instrumented_library(rules ${scoring}
   referee/case/case_values.cpp referee/maquis/game.cpp referee/maquis/game_json.cpp referee/play/game_log.cpp
   referee/play/game_shelf.cpp referee/report/tally_text.cpp referee/report/terms_text.cpp platform/store/files.cpp
   platform/store/folders.cpp vision/locate/sheet_warp.cpp vision/measure/contacts.cpp vision/pixels.cpp
-  referee/rogues/game.cpp platform/pictures/program_folder.cpp)
+  referee/rogues/game.cpp platform/program_folder.cpp)
 target_compile_options(rules PRIVATE -O0)
 
 # Fitting a case's curl would otherwise take most of each run.

@@ -1,4 +1,4 @@
-#include "platform/pictures/program_folder.h"
+#include "platform/program_folder.h"
 
 #include <array>
 #include <cstdint>

@@ -1,4 +1,4 @@
-# Not a test: it prints ratios, and docs/speed.md says how to read them.
+# Not a test: it prints ratios, and docs/developers/speed.md says how to read them.
 find_package(JPEG REQUIRED)
 find_library(OPENCV_features2d_LIBRARY opencv_features2d REQUIRED)
 

@@ -7,7 +7,7 @@
 
 namespace sleuth::rooms {
 
-// Reads a source, as docs/making-rooms.md describes it.
+// Reads a source, as docs/developers/making-rooms.md describes it.
 Result<Room> parseRoom(const std::string& id, std::string_view json_text);
 
 }  // namespace sleuth::rooms

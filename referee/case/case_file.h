@@ -7,8 +7,8 @@
 
 #include "referee/case/case.h"
 
-// The case file of docs/disputes.md: one JSON document that holds its pictures, and refers to nothing
-// outside.
+// The case file of docs/developers/formats.md: one JSON document that holds its pictures, and refers to
+// nothing outside.
 namespace sleuth {
 
 inline constexpr std::string_view kCaseFormat = "sleuth-case";

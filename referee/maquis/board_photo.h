@@ -48,7 +48,7 @@ Message titleOf(const BoardReport& report);
 std::vector<ReportSection> sectionsOf(const BoardReport& report);
 
 std::string reportText(const BoardReport& report);
-// One line, as docs/maquis-photos.md describes it. An empty name is left out.
+// One line, as docs/developers/formats.md describes it. An empty name is left out.
 std::string reportJson(const BoardReport& report, const std::string& photo_name = {});
 // The pawns and their routes on the flattened photo, beside the words.
 cv::Mat3b drawBoardOverlay(const BoardReport& report);

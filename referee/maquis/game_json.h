@@ -5,7 +5,7 @@
 #include "referee/maquis/game.h"
 #include "scoring/maquis/odds.h"
 
-// The answers of `sleuth maquis --json`, each on one line. docs/maquis.md lists the keys.
+// The answers of `sleuth maquis --json`, each on one line. docs/developers/formats.md lists the keys.
 namespace sleuth::maquis {
 
 std::string gameToJson(const Game& game);

@@ -6,8 +6,8 @@
 #include "boardmap/observation.h"
 #include "referee/case/case.h"
 
-// The results of docs/scoring-a-photo.md, each as one line with no line break. An empty name is left out, and
-// so is page 0.
+// The results of docs/developers/formats.md, each as one line with no line break. An empty name is left out,
+// and so is page 0.
 namespace sleuth {
 
 std::string verdictJson(const Observation& observation, const complices::Verdict& verdict,

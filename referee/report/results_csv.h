@@ -3,7 +3,8 @@
 #include <string>
 #include <string_view>
 
-// The table of docs/scoring-a-photo.md: its header, then a row for each reading. Each ends with a line break.
+// The table of docs/developers/formats.md: its header, then a row for each reading. Each ends with a line
+// break.
 namespace sleuth {
 
 struct Reading;

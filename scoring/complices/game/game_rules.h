@@ -9,7 +9,7 @@
 
 namespace sleuth::complices {
 
-// Complices as the event log wants it. docs/playing-complices.md describes the stored form.
+// Complices as the event log wants it. docs/developers/formats.md describes the stored form.
 struct Rules {
   using Setup = GameSetup;
   using State = GameState;

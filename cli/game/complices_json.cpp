@@ -12,9 +12,9 @@ using namespace complices;
 using Json = nlohmann::ordered_json;
 
 // In the order of Stage.
-constexpr std::array<std::string_view, 12> kStageNames{
+constexpr std::array<std::string_view, 14> kStageNames{
     "police",      "play",  "fouls",      "start",       "asteroid-start", "roll",
-    "extra-rolls", "relic", "relics-won", "no-asteroid", "treasure",       "over"};
+    "extra-rolls", "relic", "relics-won", "no-asteroid", "treasure", "police-changed", "recount", "over"};
 static_assert(kStageNames.size() == static_cast<size_t>(Stage::kOver) + 1);
 
 std::string lineOf(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
@@ -83,7 +83,8 @@ std::vector<NextLine> nextLines(const GameState& state, const GameCall& call) {
   for (const Option& option : promptOf(state).options) {
     add(option.word.empty() ? option.verb : option.verb + ' ' + quotedForShell(option.word), option.label);
   }
-  if (state.stage == Stage::kPlay) {
+  const bool counts = state.stage == Stage::kPlay || state.stage == Stage::kRecount;
+  if (counts) {
     add("score PHOTO", message("cli.game.score_hint", "Count from a photo (add --late if time ran out)"));
   }
   if (state.stage == Stage::kNoAsteroid ||
@@ -91,7 +92,7 @@ std::vector<NextLine> nextLines(const GameState& state, const GameCall& call) {
     add("score PHOTO --asteroid PHOTO",
         message("cli.game.asteroid_hint", "Count with the Asteroid in a photo of its own"));
   }
-  if (state.stage == Stage::kPlay)
+  if (counts)
     add("count --coins N --lasers N", message("cli.game.count_hint", "Type in your own count"));
   return lines;
 }

@@ -58,7 +58,7 @@ void showResult(const ComplicesGame& game, size_t index) {
 }
 
 void showTable(const GameState& state) {
-  const GameRoom& room = state.rooms.back();
+  const GameRoom& room = roomInHand(state);
   say(treasureRuleOf(state.setup.level), "  ");
   if (room.police)
     say(message("cli.game.police", "Police: {0}. {1}", titleOf(*room.police), effectOf(*room.police)), "  ");
@@ -109,7 +109,7 @@ void showComplices(const ComplicesGame& game, const GameCall& call) {
 
   say(promptOf(state).question);
   if (state.stage == Stage::kPlay) showTable(state);
-  if (!state.rooms.back().result) showChance(state.rooms.back());
+  if (!roomInHand(state).result) showChance(roomInHand(state));
   if (isNewRecord(game)) say(message("cli.game.record", "That is a new record."));
 
   const std::vector<NextLine> lines = nextLines(state, call);

@@ -83,6 +83,52 @@ TEST(ComplicesGameTest, PlaysAWholeGameWithRealCards) {
   EXPECT_EQ(table.refusal(RoomCounted{}), "against_rules.not_now");
 }
 
+RoomCount manorRoom(const std::string& id, int points, bool treasure = false) {
+  return {.map_id = id, .readings = {{.balance = exactly(points), .treasure = treasure}}};
+}
+
+TEST(ComplicesGameTest, ARecountReachesTheBooksAndAsksAboutAPoliceCardThatWasPlayed) {
+  Table table({.box = kShortBox});
+  table.play(RoomCounted{manorRoom("a", 5)}).play(PoliceDrawn{PoliceCard::kDangerousLaser});
+  table.byHand({.coins = 7, .lasers = 1}).play(RoomRecounted{0, manorRoom("a", 6)});
+  EXPECT_EQ(lootOf(table.state), 10);
+  EXPECT_THAT(textOf(promptOf(table.state).question), HasSubstr("before Room 2 was no red coin"));
+  EXPECT_EQ(table.refusal(RoomCounted{manorRoom("c", 1)}), "against_rules.not_now");
+
+  Table stayed = table;
+  stayed.play(Answered{false});
+  EXPECT_EQ(std::tuple(stayed.state.stage, stayed.state.in_hand, lootOf(stayed.state)),
+            std::tuple(Stage::kPlay, 2, 10));
+  // With the ruling withdrawn, the card that stayed is the right one again.
+  EXPECT_EQ(stayed.play(RoomRecounted{0, manorRoom("a", 5)}).state.stage, Stage::kPlay);
+
+  table.play(Answered{true});
+  EXPECT_EQ(textOf(promptOf(table.state).question),
+            "Back to Room 2. Its Police card has changed. Count it again.");
+  table.byHand({.coins = 7, .lasers = 1});
+  EXPECT_EQ(std::tuple(table.state.stage, table.state.in_hand, lootOf(table.state)),
+            std::tuple(Stage::kPlay, 2, 12));
+  EXPECT_EQ(table.refusal(RoomRecounted{0, manorRoom("b", 6)}), "against_rules.not_now");
+  EXPECT_EQ(table.refusal(RoomRecounted{2, manorRoom("a", 6)}), "against_rules.not_now");
+}
+
+TEST(ComplicesGameTest, ARecountCanBringThePoliceAndWinOrLoseTheTreasure) {
+  Table table({.seed = 1, .box = kShortBox});
+  table.play(RoomCounted{manorRoom("a", 4)}).play(RoomRecounted{0, manorRoom("a", 5, true)});
+  EXPECT_THAT(textOf(promptOf(table.state).question), HasSubstr("Back to Room 1. You won the Treasure"));
+  table.play(TreasureKept{});
+  EXPECT_EQ(table.state.stage, Stage::kPoliceChanged);
+  table.play(Answered{true});
+  EXPECT_TRUE(cardsOf(table.state).police);
+  EXPECT_EQ(cardsOf(table.state).treasures.size(), 1);
+
+  table.play(RoomCounted{manorRoom("b", 1, true)}).play(TreasureKept{});
+  table.play(RoomRecounted{0, manorRoom("a", 5)});
+  EXPECT_THAT(cardsOf(table.state).treasures, ElementsAre(*table.state.rooms[1].kept));
+  table.play(RoomRecounted{0, manorRoom("a", 5, true)}).play(TreasureKept{});
+  EXPECT_EQ(cardsOf(table.state).treasures.size(), 2);
+}
+
 TEST(ComplicesGameTest, ASeedDealsEachCardOnceAndEveryCardSometimes) {
   std::set<TreasureCard> first_cards;
   for (int seed = 0; seed < 30; ++seed) {

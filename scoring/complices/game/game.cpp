@@ -6,6 +6,7 @@
 #include "scoring/complices/game/prompt.h"
 #include "scoring/complices/game/settle.h"
 #include "scoring/complices/game/standing.h"
+#include "scoring/complices/prices.h"
 #include "scoring/seeded_random.h"
 
 namespace sleuth::complices {
@@ -14,7 +15,8 @@ namespace {
 constexpr size_t kMaxRolls = 20;
 constexpr size_t kMaxNameBytes = 100;
 
-int roomIndex(const GameState& state) { return static_cast<int>(state.rooms.size()) - 1; }
+int roomIndex(const GameState& state) { return static_cast<int>(state.in_hand); }
+GameRoom& inHand(GameState& state) { return state.rooms[state.in_hand]; }
 
 template <typename Card>
 Card drawFrom(const std::vector<Card>& cards, SeededRandom random) {
@@ -33,38 +35,72 @@ int dealAsteroid(const GameState& state) {
   return left.front();
 }
 
+void setPolice(GameRoom& room, std::optional<PoliceCard> card) {
+  const auto prices = [](const Cards& cards) {
+    return std::pair(pointsForTouching(kinds::kLaser, cards), pointsForOverlap(cards));
+  };
+  room.outdated = room.count && prices({.police = card}) != prices({.police = room.police});
+  room.police = card;
+  room.awaits_police = false;
+}
+
+// Gives the Room in hand the Police card that the books call for.
+void dealPolice(GameState& state) {
+  GameRoom& room = inHand(state);
+  if (!room.after_red_coin)
+    setPolice(room, {});
+  else if (state.setup.seed)
+    setPolice(room, drawFrom(unseenPolice(state), {*state.setup.seed, "police", roomIndex(state)}));
+  else
+    room.awaits_police = true;
+}
+
 void openRoom(GameState& state) {
-  GameRoom room;
-  for (const GameRoom& earlier : state.rooms) {
-    if (earlier.kept) room.treasures.insert(*earlier.kept);
-  }
-  const std::optional<int> seed = state.setup.seed;
-  if (seed && state.setup.level == Level::kSpaceStation) room.asteroid = dealAsteroid(state);
-  const bool police = onRedCoin(state);
-  if (police && seed) room.police = drawFrom(unseenPolice(state), {*seed, "police", roomIndex(state) + 1});
+  GameRoom room{.after_red_coin = onRedCoinBefore(state, state.in_hand)};
+  if (state.setup.seed && state.setup.level == Level::kSpaceStation) room.asteroid = dealAsteroid(state);
   state.rooms.push_back(room);
-  state.stage = police && !seed ? Stage::kPolice : Stage::kPlay;
+  dealPolice(state);
 }
 
-void closeRoom(GameState& state) {
-  state.stage = Stage::kOver;
-  if (state.rooms.size() < kRoomsPerLevel) openRoom(state);
-}
-
-// Ticks the Hideout as soon as nothing about a counted Room is open.
-Result<void> advance(GameState& state) {
-  GameRoom& room = state.rooms.back();
-  if (!room.count) return {};
+// Ticks the Hideout for the Room in hand, unless something about it is open.
+std::optional<Stage> closeRoom(GameState& state) {
+  GameRoom& room = inHand(state);
+  const bool after_red_coin = onRedCoinBefore(state, state.in_hand);
+  if (after_red_coin == room.police.has_value()) {
+    room.after_red_coin = after_red_coin;
+    room.awaits_police = false;
+  }
+  if (after_red_coin != room.after_red_coin) return Stage::kPoliceChanged;
+  if (!room.count) {
+    room.treasures.clear();
+    for (const GameRoom& earlier : state.rooms) {
+      if (earlier.kept) room.treasures.insert(*earlier.kept);
+    }
+  }
+  if (room.awaits_police) return Stage::kPolice;
+  if (!room.count) return Stage::kPlay;
+  if (room.outdated) return Stage::kRecount;
   room.result.reset();
   const Settlement settlement = settle(state.setup, room);
-  if (const Stage* stage = std::get_if<Stage>(&settlement)) {
-    state.stage = *stage;
-    return {};
-  }
+  if (const Stage* stage = std::get_if<Stage>(&settlement)) return *stage;
   room.result = std::get<RoomResult>(settlement);
-  state.stage = Stage::kTreasure;
-  if (!room.result->treasure) closeRoom(state);
-  return {};
+  if (room.result->treasure) return room.sold || room.kept ? std::nullopt : std::optional(Stage::kTreasure);
+  room.sold = false;
+  room.kept.reset();
+  return std::nullopt;
+}
+
+// Goes through the books from the first Room, as far as something is open.
+void advance(GameState& state) {
+  for (size_t index = 0; index < kRoomsPerLevel; ++index) {
+    state.in_hand = index;
+    if (index == state.rooms.size()) openRoom(state);
+    if (const std::optional<Stage> open = closeRoom(state)) {
+      state.stage = *open;
+      return;
+    }
+  }
+  state.stage = Stage::kOver;
 }
 
 Result<void> notNow(const GameState& state) {
@@ -88,8 +124,7 @@ Result<void> take(GameState& state, const PoliceDrawn& event) {
     return failure("against_rules.police_gone", "{0} was discarded earlier. Turn up another Police card.",
                    titleOf(event.card));
   }
-  state.rooms.back().police = event.card;
-  state.stage = Stage::kPlay;
+  setPolice(inHand(state), event.card);
   return {};
 }
 
@@ -98,7 +133,7 @@ Result<void> take(GameState& state, const DieRolled& event) {
     return failure("against_rules.no_die", "Only the Casino has a die.");
   if (state.stage != Stage::kPlay && state.stage != Stage::kRoll) return notNow(state);
   if (Result<void> source = checkSource(state, event.face.has_value()); !source) return source;
-  std::vector<DieFace>& rolls = state.rooms.back().rolls;
+  std::vector<DieFace>& rolls = inHand(state).rolls;
   if (rolls.size() == kMaxRolls) {
     return failure("against_rules.many_rolls",
                    "That is more rolls than a Room has slot machines. Count the Room.");
@@ -106,7 +141,7 @@ Result<void> take(GameState& state, const DieRolled& event) {
   const auto index = static_cast<int>((roomIndex(state) * kMaxRolls) + rolls.size());
   rolls.push_back(event.face ? *event.face
                              : drawFrom(state.setup.box.die, {*state.setup.seed, "die", index}));
-  return advance(state);
+  return {};
 }
 
 Result<void> take(GameState& state, const RelicShown& event) {
@@ -114,7 +149,7 @@ Result<void> take(GameState& state, const RelicShown& event) {
     return failure("against_rules.no_relics", "Only the Museum has Relics.");
   if (state.stage != Stage::kPlay && state.stage != Stage::kRelic) return notNow(state);
   if (Result<void> source = checkSource(state, !event.relic.empty()); !source) return source;
-  GameRoom& room = state.rooms.back();
+  GameRoom& room = inHand(state);
   if (room.relics.size() == kRelicCount) {
     return failure("against_rules.all_relics", "All four Relic cards are up. Finish the Room and count it.");
   }
@@ -131,10 +166,10 @@ Result<void> take(GameState& state, const RelicShown& event) {
                    R"(This Room has no Relic called "{0}". Name one of its own.)", relic);
   }
   room.relics.push_back(relic);
-  return advance(state);
+  return {};
 }
 
-Result<void> checkCount(const GameState& state, const RoomCount& count) {
+Result<void> checkCount(const GameState& state, size_t room, const RoomCount& count) {
   if (count.readings.empty()) return failure("against_rules.no_reading", "The Room has no count.");
   if (Result<void> plain = checkOneLine(count.name); !plain) return plain;
   if (count.level != state.setup.level) {
@@ -148,7 +183,8 @@ Result<void> checkCount(const GameState& state, const RoomCount& count) {
     return failure("against_rules.casino_treasure",
                    "In the Casino the last roll wins the Treasure. Enter the roll.");
   }
-  for (int i = 0; i < roomIndex(state); ++i) {
+  for (size_t i = 0; i < state.rooms.size(); ++i) {
+    if (i == room || !state.rooms[i].count) continue;
     const RoomCount& earlier = *state.rooms[i].count;
     if (!count.map_id.empty() && count.map_id == earlier.map_id) {
       return failure("against_rules.room_again",
@@ -164,49 +200,71 @@ Result<void> checkCount(const GameState& state, const RoomCount& count) {
 }
 
 Result<void> take(GameState& state, const RoomCounted& event) {
-  if (state.stage == Stage::kPolice || state.stage == Stage::kOver) return notNow(state);
-  if (Result<void> fits = checkCount(state, event.count); !fits) return fits;
-  GameRoom& room = state.rooms.back();
+  if (!takesCount(state)) return notNow(state);
+  if (Result<void> fits = checkCount(state, state.in_hand, event.count); !fits) return fits;
+  GameRoom& room = inHand(state);
   // A photo of the next Room must not take the place of one that still waits for an answer.
-  if (room.count && (room.count->by_hand || room.count->map_id != event.count.map_id)) return notNow(state);
+  const bool replaces = room.count && !room.count->by_hand && room.count->map_id == event.count.map_id;
+  if (room.count && !replaces && !(room.outdated && event.count.by_hand)) return notNow(state);
   room.count = event.count;
+  room.outdated = false;
   room.fouls = FoulChoice::kUndecided;
   room.start.clear();
   room.asteroid_start.clear();
   room.answer.reset();
-  return advance(state);
+  return {};
 }
 
-Result<void> advanceIfOffered(GameState& state) {
-  if (!openReadings(state.rooms.back()).empty()) return advance(state);
+Result<void> take(GameState& state, const RoomRecounted& event) {
+  if (event.room >= state.rooms.size() || !state.rooms[event.room].count ||
+      state.rooms[event.room].count->map_id != event.count.map_id)
+    return notNow(state);
+  if (Result<void> fits = checkCount(state, event.room, event.count); !fits) return fits;
+  GameRoom& room = state.rooms[event.room];
+  room.count = event.count;
+  room.outdated = false;
+  if (!openReadings(room).empty()) return {};
+  // The players' answers were about a foul or a start that is no longer there.
+  room.fouls = FoulChoice::kUndecided;
+  room.start.clear();
+  room.asteroid_start.clear();
+  return {};
+}
+
+Result<void> checkOffered(const GameState& state) {
+  if (!openReadings(roomInHand(state)).empty()) return {};
   return failure("against_rules.not_offered", "That is not one of the answers. Choose one that is offered.");
 }
 
 Result<void> take(GameState& state, const FoulsPriced& event) {
   if (state.stage != Stage::kFouls || event.choice == FoulChoice::kUndecided) return notNow(state);
-  state.rooms.back().fouls = event.choice;
-  return advanceIfOffered(state);
+  inHand(state).fouls = event.choice;
+  return checkOffered(state);
 }
 
 Result<void> take(GameState& state, const StartNamed& event) {
   const bool on_asteroid = state.stage == Stage::kAsteroidStart;
   if ((state.stage != Stage::kStart && !on_asteroid) || event.start.empty()) return notNow(state);
-  (on_asteroid ? state.rooms.back().asteroid_start : state.rooms.back().start) = event.start;
-  return advanceIfOffered(state);
+  (on_asteroid ? inHand(state).asteroid_start : inHand(state).start) = event.start;
+  return checkOffered(state);
 }
 
 Result<void> take(GameState& state, const Answered& event) {
+  if (state.stage == Stage::kPoliceChanged) {
+    inHand(state).after_red_coin = !inHand(state).after_red_coin;
+    if (event.yes) dealPolice(state);
+    return {};
+  }
   const bool asked = state.stage == Stage::kExtraRolls || state.stage == Stage::kRelicsWon ||
                      (state.stage == Stage::kNoAsteroid && event.yes);
   if (!asked) return notNow(state);
-  state.rooms.back().answer = event.yes;
-  return advance(state);
+  inHand(state).answer = event.yes;
+  return {};
 }
 
 Result<void> take(GameState& state, TreasureSold /*event*/) {
   if (state.stage != Stage::kTreasure) return notNow(state);
-  state.rooms.back().sold = true;
-  closeRoom(state);
+  inHand(state).sold = true;
   return {};
 }
 
@@ -218,13 +276,16 @@ Result<void> take(GameState& state, const TreasureKept& event) {
     // A sold card leaves the top of the deck too.
     const auto taken =
         std::ranges::count_if(state.rooms, [](const GameRoom& room) { return room.sold || room.kept; });
-    const std::vector<TreasureCard> deck(kTreasureCards.begin(), kTreasureCards.end());
-    card = SeededRandom(*state.setup.seed, "treasures").shuffled(deck).at(taken);
+    std::vector<TreasureCard> deck =
+        SeededRandom(*state.setup.seed, "treasures").shuffled(std::vector(kTreasureCards.begin(), kTreasureCards.end()));
+    std::ranges::rotate(deck, deck.begin() + taken);
+    // After a recount took a Treasure back, that top card may be held already.
+    const std::vector<TreasureCard> unseen = unseenTreasures(state);
+    card = *std::ranges::find_first_of(deck, unseen);
   } else if (std::ranges::count(unseenTreasures(state), *card) == 0) {
     return failure("against_rules.treasure_held", "You already hold {0}. Name the new card.", titleOf(*card));
   }
-  state.rooms.back().kept = card;
-  closeRoom(state);
+  inHand(state).kept = card;
   return {};
 }
 
@@ -238,13 +299,14 @@ Result<GameState> startGame(const GameSetup& setup) {
       return failure("against_rules.long_name", "A player's name is too long. Shorten it.");
   }
   GameState state{.setup = setup};
-  openRoom(state);
+  advance(state);
   return state;
 }
 
 Result<GameState> stepGame(GameState state, const GameEvent& event) {
   const Result<void> taken = std::visit([&](const auto& step) { return take(state, step); }, event);
   if (!taken) return failure(taken.error());
+  advance(state);
   return state;
 }
 

@@ -44,6 +44,11 @@ struct RelicShown {
 struct RoomCounted {
   RoomCount count;
 };
+// A ruling changed the count of a Room that is in the books. What follows from it is asked anew.
+struct RoomRecounted {
+  size_t room = 0;  // From 0.
+  RoomCount count;
+};
 struct FoulsPriced {
   FoulChoice choice = FoulChoice::kForgive;
 };
@@ -58,7 +63,7 @@ struct TreasureKept {
   std::optional<TreasureCard> card;
 };
 using GameEvent = std::variant<PoliceDrawn, DieRolled, RelicShown, RoomCounted, FoulsPriced, StartNamed,
-                               Answered, TreasureSold, TreasureKept>;
+                               Answered, TreasureSold, TreasureKept, RoomRecounted>;
 
 // What the game waits for.
 enum class Stage : std::uint8_t {
@@ -73,6 +78,8 @@ enum class Stage : std::uint8_t {
   kRelicsWon,      // Answered: the photo cannot check the Relics. Were all four validated?
   kNoAsteroid,     // Answered (yes), or RoomCounted with the Asteroid: the Jet pack was touched.
   kTreasure,       // TreasureSold or TreasureKept.
+  kPoliceChanged,  // Answered: a recount moved the red coin before this Room. Does its Police card follow?
+  kRecount,        // RoomCounted or RoomRecounted: the Room was counted under another Police card.
   kOver,
 };
 
@@ -87,6 +94,9 @@ struct RoomResult {
 
 struct GameRoom {
   std::optional<PoliceCard> police;
+  bool after_red_coin = false;  // As the books stood when its Police card was last decided.
+  bool awaits_police = false;   // A real card is to be turned up.
+  bool outdated = false;        // It was counted under another Police card.
   std::set<TreasureCard> treasures;  // Kept in earlier Rooms. Each works once in this one.
   int asteroid = 0;                  // The number, 1 to 4, that the seed dealt; or 0.
   std::vector<DieFace> rolls;
@@ -108,8 +118,11 @@ struct GameState {
   GameSetup setup;
   std::vector<GameRoom> rooms;  // Never empty. The last is being played, unless the game is over.
   Stage stage = Stage::kPlay;
+  size_t in_hand = 0;  // The Room that the stage is about: the last, unless a recount reopened another.
   friend bool operator==(const GameState&, const GameState&) = default;
 };
+
+inline const GameRoom& roomInHand(const GameState& state) { return state.rooms[state.in_hand]; }
 
 Result<GameState> startGame(const GameSetup& setup);
 // Refuses, with against_rules, an event that does not fit.

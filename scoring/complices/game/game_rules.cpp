@@ -112,6 +112,12 @@ Json toJson(const RoomCounted& event) {
                           {"readings", readings}});
 }
 
+Json toJson(const RoomRecounted& event) {
+  Json json = toJson(RoomCounted{event.count});
+  json.update({{"event", "recount"}, {"room", event.room + 1}});
+  return json;
+}
+
 Json toJson(const PoliceDrawn& event) { return {{"event", "police"}, {"card", nameOf(event.card)}}; }
 Json toJson(const DieRolled& event) {
   return withoutDefaults({{"event", "roll"}, {"face", event.face ? nameOf(*event.face) : ""}});
@@ -160,6 +166,7 @@ GameEvent Rules::readEvent(const JsonValue& json) {
     return json.find("face") ? DieRolled{named(json.at("face"), dieFaceNamed)} : DieRolled{};
   if (kind == "relic") return RelicShown{textAt(json, "relic")};
   if (kind == "count") return RoomCounted{readCount(json)};
+  if (kind == "recount") return RoomRecounted{static_cast<size_t>(numberIn(json.at("room"), 1) - 1), readCount(json)};
   if (kind == "fouls") return FoulsPriced{named(json.at("choice"), foulChoiceNamed)};
   if (kind == "start") return StartNamed{json.at("start").keyword()};
   if (kind == "answer") return Answered{json.at("yes").boolean()};

@@ -35,7 +35,7 @@ Options rollOptions(const GameState& state) {
 }
 
 Options relicOptions(const GameState& state) {
-  const GameRoom& room = state.rooms.back();
+  const GameRoom& room = roomInHand(state);
   if (room.relics.size() == kRelicCount) return {};
   if (state.setup.seed)
     return {{"relic", "", message("game.next_relic", "Turn up the next Relic"), RelicShown{}}};
@@ -67,7 +67,7 @@ Prompt foulPrompt(const GameState& state) {
        {FoulChoice::kStop, message("game.stop", "Stop the path there")},
        {FoulChoice::kScoreNothing, message("game.score_nothing", "Score nothing")}}};
   for (const auto& [choice, label] : prices) {
-    GameRoom room = state.rooms.back();
+    GameRoom room = roomInHand(state);
     room.fouls = choice;
     if (openReadings(room).empty()) continue;
     prompt.options.push_back(
@@ -92,10 +92,10 @@ Prompt startPrompt(const GameState& state) {
                     : message("game.ask_start",
                               "The photo does not show which way the line was drawn, and here it matters. "
                               "With the sheet upright, where did it begin?")};
-  for (const CountReading& reading : openReadings(state.rooms.back())) {
+  for (const CountReading& reading : openReadings(roomInHand(state))) {
     const std::string& start = on_asteroid ? reading.asteroid_start : reading.start;
     if (std::ranges::count(prompt.options, start, &Option::word) > 0) continue;
-    GameRoom room = state.rooms.back();
+    GameRoom room = roomInHand(state);
     (on_asteroid ? room.asteroid_start : room.start) = start;
     prompt.options.push_back(
         {"choose", start, withOutcome(startLabel(start), state.setup, room), StartNamed{start}});
@@ -104,13 +104,13 @@ Prompt startPrompt(const GameState& state) {
 }
 
 Option answerOption(const GameState& state, bool yes, const Message& label) {
-  GameRoom room = state.rooms.back();
+  GameRoom room = roomInHand(state);
   room.answer = yes;
   return {"choose", yes ? "yes" : "no", withOutcome(label, state.setup, room), Answered{yes}};
 }
 
 Prompt extraRollsPrompt(const GameState& state) {
-  const GameRoom& room = state.rooms.back();
+  const GameRoom& room = roomInHand(state);
   return {message("game.ask_extra_rolls",
                   "There are more rolls ({0}) than slot machines touched ({1}). Do the extra rolls stand?",
                   room.rolls.size(), openReadings(room).front().slot_machines),
@@ -119,7 +119,7 @@ Prompt extraRollsPrompt(const GameState& state) {
 }
 
 Prompt relicsWonPrompt(const GameState& state) {
-  return {relicsFitMap(state.rooms.back())
+  return {relicsFitMap(roomInHand(state))
               ? message("game.ask_relics_order",
                         "The path touches every Relic, but seems not to follow the cards. It meets itself or "
                         "breaks, so its order may be misread. Did you validate all four?")
@@ -131,7 +131,7 @@ Prompt relicsWonPrompt(const GameState& state) {
 }
 
 Prompt treasurePrompt(const GameState& state) {
-  Prompt prompt{state.rooms.size() == kRoomsPerLevel
+  Prompt prompt{state.rooms.size() == kRoomsPerLevel && state.rooms.back().count
                     ? message("game.ask_last_treasure",
                               "You won the Treasure. No Room is left to use a card in, so sell it.")
                     : message("game.ask_treasure",
@@ -151,6 +151,22 @@ Prompt treasurePrompt(const GameState& state) {
   return prompt;
 }
 
+Prompt policeChangedPrompt(const GameState& state) {
+  const size_t number = state.in_hand + 1;
+  const std::optional<PoliceCard> card = roomInHand(state).police;
+  const Option stay{"choose", "no", message("game.police_stays", "Leave Room {0} as it was", number), Answered{false}};
+  if (card) {
+    return {message("game.ask_police_gone",
+                    "With that ruling the last ticked space before Room {0} was no red coin, so {1} should not "
+                    "have come.", number, titleOf(*card)),
+            {stay, {"choose", "yes", message("game.police_goes", "Take {0} back", titleOf(*card)), Answered{true}}}};
+  }
+  return {message("game.ask_police_due",
+                  "With that ruling the last ticked space before Room {0} was a red coin, so the Police should "
+                  "have come.", number),
+          {stay, {"choose", "yes", message("game.police_comes", "Give it a Police card"), Answered{true}}}};
+}
+
 Message outcomeOf(const GameState& state) {
   const std::vector<int>& stars = trackOf(state.setup).stars;
   if (starsOf(state) == 0) {
@@ -161,9 +177,7 @@ Message outcomeOf(const GameState& state) {
                  starsOf(state), stars.size());
 }
 
-}  // namespace
-
-Prompt promptOf(const GameState& state) {
+Prompt stagePrompt(const GameState& state) {
   switch (state.stage) {
     case Stage::kPolice:
       return {message("game.ask_police",
@@ -183,7 +197,7 @@ Prompt promptOf(const GameState& state) {
       return extraRollsPrompt(state);
     case Stage::kRelic:
       return {message("game.ask_relic", "The path touches every Relic. Which was Relic card {0} of 4?",
-                      state.rooms.back().relics.size() + 1),
+                      roomInHand(state).relics.size() + 1),
               relicOptions(state)};
     case Stage::kRelicsWon:
       return relicsWonPrompt(state);
@@ -195,10 +209,24 @@ Prompt promptOf(const GameState& state) {
           {answerOption(state, true, message("game.asteroid_blank", "Yes, it is blank"))}};
     case Stage::kTreasure:
       return treasurePrompt(state);
+    case Stage::kPoliceChanged:
+      return policeChangedPrompt(state);
+    case Stage::kRecount:
+      return {message("game.ask_recount", "Its Police card has changed. Count it again.")};
     case Stage::kOver:
       break;
   }
   return {outcomeOf(state)};
+}
+
+}  // namespace
+
+Prompt promptOf(const GameState& state) {
+  Prompt prompt = stagePrompt(state);
+  const bool looks_back = state.in_hand + 1 < state.rooms.size() || state.stage == Stage::kRecount;
+  if (looks_back && state.stage != Stage::kPoliceChanged)
+    prompt.question = message("game.back_to_room", "Back to Room {0}. {1}", state.in_hand + 1, prompt.question);
+  return prompt;
 }
 
 Message summaryOf(const GameState& state) {

@@ -18,7 +18,7 @@ struct Option {
 
 struct Prompt {
   Message question;
-  // At Stage::kPlay and Stage::kNoAsteroid the players can also count the Room, which is no option here.
+  // At Stage::kPlay, kNoAsteroid and kRecount the players can also count the Room, which is no option here.
   std::vector<Option> options;
 };
 

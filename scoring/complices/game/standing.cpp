@@ -1,6 +1,7 @@
 #include "scoring/complices/game/standing.h"
 
 #include <algorithm>
+#include <span>
 
 namespace sleuth::complices {
 namespace {
@@ -18,17 +19,19 @@ std::vector<Card> unseen(const GameState& state, const std::array<Card, Count>& 
   return cards;
 }
 
+int lootBefore(const GameState& state, size_t room) {
+  int loot = 0;
+  for (const GameRoom& earlier : std::span(state.rooms).first(room)) {
+    if (earlier.result) loot += earlier.result->total.counted + (earlier.sold ? kSoldTreasureSpaces : 0);
+  }
+  return loot;
+}
+
 }  // namespace
 
 const Track& trackOf(const GameSetup& setup) { return setup.daring ? setup.box.daring : setup.box.normal; }
 
-int lootOf(const GameState& state) {
-  int loot = 0;
-  for (const GameRoom& room : state.rooms) {
-    if (room.result) loot += room.result->total.counted + (room.sold ? kSoldTreasureSpaces : 0);
-  }
-  return loot;
-}
+int lootOf(const GameState& state) { return lootBefore(state, state.rooms.size()); }
 
 int tickedOf(const GameState& state) { return std::min(lootOf(state), trackOf(state.setup).spaces); }
 
@@ -37,8 +40,13 @@ int starsOf(const GameState& state) {
   return static_cast<int>(std::ranges::upper_bound(stars, tickedOf(state)) - stars.begin());
 }
 
-bool onRedCoin(const GameState& state) {
-  return std::ranges::binary_search(trackOf(state.setup).red_coins, tickedOf(state));
+bool onRedCoinBefore(const GameState& state, size_t room) {
+  const Track& track = trackOf(state.setup);
+  return std::ranges::binary_search(track.red_coins, std::min(lootBefore(state, room), track.spaces));
+}
+
+bool takesCount(const GameState& state) {
+  return state.stage != Stage::kPolice && state.stage != Stage::kPoliceChanged && state.stage != Stage::kOver;
 }
 
 Message burglarOf(const GameSetup& setup, size_t room) { return playerName(setup, room % 2); }
@@ -53,7 +61,7 @@ std::vector<TreasureCard> unseenTreasures(const GameState& state) {
 }
 
 Cards cardsOf(const GameState& state) {
-  const GameRoom& room = state.rooms.back();
+  const GameRoom& room = roomInHand(state);
   return {.police = room.police,
           .treasures = room.treasures,
           .rolled_coins = !room.rolls.empty() && room.rolls.back() == DieFace::kCoin ? 1 : 0};
@@ -67,7 +75,7 @@ Choices choicesOf(const GameState& state) {
 std::optional<GameEvent> quickEventOf(const GameState& state) {
   if (!state.setup.seed || state.stage != Stage::kPlay) return std::nullopt;
   if (state.setup.level == Level::kCasino) return DieRolled{};
-  if (state.setup.level == Level::kMuseum && state.rooms.back().relics.size() < kRelicCount)
+  if (state.setup.level == Level::kMuseum && roomInHand(state).relics.size() < kRelicCount)
     return RelicShown{};
   return std::nullopt;
 }

@@ -11,7 +11,10 @@ const Track& trackOf(const GameSetup& setup);
 int lootOf(const GameState& state);    // All that was earned, which may run past the track's end.
 int tickedOf(const GameState& state);  // Spaces of the Hideout.
 int starsOf(const GameState& state);   // Stars reached. One wins, when the game is over.
-bool onRedCoin(const GameState& state);
+// The Rooms before this one, which counts from 0, end on a red coin.
+bool onRedCoinBefore(const GameState& state, size_t room);
+// The Room in hand may be counted now, or counted again.
+bool takesCount(const GameState& state);
 
 // `room` counts from 0.
 Message burglarOf(const GameSetup& setup, size_t room);
@@ -21,7 +24,7 @@ Message guideOf(const GameSetup& setup, size_t room);
 std::vector<PoliceCard> unseenPolice(const GameState& state);
 std::vector<TreasureCard> unseenTreasures(const GameState& state);
 
-// What to score the current Room with. Set `late` yourself.
+// What to score the Room in hand with. Set `late` yourself.
 Cards cardsOf(const GameState& state);
 Choices choicesOf(const GameState& state);
 

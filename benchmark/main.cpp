@@ -8,6 +8,7 @@
 
 #include "benchmark/inputs.h"
 #include "benchmark/textbook.h"
+#include "platform/library.h"
 #include "platform/pictures/decoders.h"
 #include "platform/store/files.h"
 #include "referee/referee.h"
@@ -103,7 +104,7 @@ void compare(const Inputs& inputs) {
   const std::string jpeg = readFile(inputs.photo, 100 * kMegabyte).value();
   const std::string png = readFile("room_maps/manor-1.png", 100 * kMegabyte).value();
   const Textbook textbook(inputs.blanks);
-  const Referee referee(inputs.few_maps);
+  const Referee referee = refereeFor(inputs.few_maps);
   cv::Mat3b image;
   Textbook::Features features;
   Textbook::Match match;
@@ -122,7 +123,7 @@ void compare(const Inputs& inputs) {
   const size_t matching = race.add("Textbook: match 20 maps", [&] { match = textbook.match(features); });
   const size_t red = race.add("Textbook: homography and threshold",
                               [&] { std::ignore = textbook.redOf(image, features, match); });
-  race.add("Sleuth: load 20 maps", [&] { std::ignore = Referee(inputs.few_maps).library(); });
+  race.add("Sleuth: load 20 maps", [&] { std::ignore = refereeFor(inputs.few_maps).library(); });
   const size_t direct = race.add("Sleuth: decode", [&] { photo = decodePhoto(jpeg).value(); });
   const size_t by_vips = race.add("libvips: decode", [&] {
     decodeWithVips({"JPEG", "jpegload"}, jpeg, 0, {}).value();
@@ -133,8 +134,8 @@ void compare(const Inputs& inputs) {
   });
   race.add("Sleuth: find and fit the sheet", [&] { sighting = referee.locate(photo).value(); });
   race.add("Sleuth: ink", [&] { ink = findInk(sighting.view); });
-  race.add("Sleuth: path", [&] { observation = observeRoom(ink, sighting.map_file->map).value(); });
-  race.add("Sleuth: score", [&] { complices::score(sighting.map_file->map, observation); });
+  race.add("Sleuth: path", [&] { observation = observeRoom(ink, sighting.known->map).value(); });
+  race.add("Sleuth: score", [&] { complices::score(sighting.known->map, observation); });
   const size_t camera = race.add("Sleuth: follow 30 frames at 1080p", [&] { follow(tracker, frames); });
   const QStringList one = scoring({inputs.photo}, inputs.few_maps);
   const QStringList several = scoring(std::vector(kBatch, inputs.photo), inputs.few_maps);

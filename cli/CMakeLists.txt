@@ -2,7 +2,7 @@ find_package(CLI11 2.1 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(sleuth ${sources})
-target_link_libraries(sleuth PRIVATE sleuth_referee sleuth_press sleuth_web CLI11::CLI11)
+target_link_libraries(sleuth PRIVATE sleuth_platform sleuth_press sleuth_web CLI11::CLI11)
 sleuth_cold_code(sleuth)
 sleuth_precompile(sleuth <future> <iostream> <opencv2/core.hpp>)
 sleuth_warnings(sleuth)

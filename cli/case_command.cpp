@@ -3,10 +3,12 @@
 #include "cli/case_output.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "platform/codec.h"
+#include "platform/games/case_file.h"
+#include "platform/library.h"
 #include "platform/store/files.h"
 #include "platform/store/own_picture.h"
 #include "referee/case/case_actions.h"
-#include "referee/case/case_file.h"
 #include "referee/case/terms.h"
 #include "referee/report/case_pictures.h"
 #include "referee/report/result_json.h"
@@ -67,7 +69,7 @@ ExitCode show(const CaseCall& call) {
   const ExitCode code = print(call, shown);
   if (!shown || call.out.empty()) return code;
   const Result<void> saved = checkPictureOutput(call.out, {call.file})
-                                 .and_then([&] { return CasePictures::of(*shown); })
+                                 .and_then([&] { return CasePictures::of(systemCodec(), *shown); })
                                  .and_then([&](const CasePictures& pictures) {
                                    return savePicture(call.out, pictures.overlay(shown->current.verdict));
                                  });
@@ -127,8 +129,9 @@ Result<Case> setTerms(const CaseCall& call, const Case& before) {
 
 Result<Case> addPhotoFile(const CaseCall& call, const Case& before) {
   return exhibitFromFile(call.photo).and_then([&](const Exhibit& exhibit) {
-    return call.asteroid ? addAsteroid(before, Referee(call.map.empty() ? call.maps : call.map), exhibit)
-                         : addPhoto(before, exhibit);
+    return call.asteroid ? addAsteroid(systemCodec(), before,
+                                       refereeFor(call.map.empty() ? call.maps : call.map), exhibit)
+                         : addPhoto(systemCodec(), before, exhibit);
   });
 }
 

@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "platform/codec.h"
+#include "platform/games/case_file.h"
 #include "platform/store/files.h"
-#include "referee/case/case_file.h"
 #include "referee/report/case_report.h"
 #include "referee/report/html.h"
 #include "scoring/complices/kinds.h"
@@ -57,7 +58,9 @@ Result<void> checkReportOutput(const fs::path& output) {
 }
 
 Result<void> saveReport(const fs::path& output, const Case& source) {
-  return reportHtml(source).and_then([&](const std::string& page) { return saveFile(output, page); });
+  return reportHtml(systemCodec(), source).and_then([&](const std::string& page) {
+    return saveFile(output, page);
+  });
 }
 
 std::string adviceOn(const complices::Verdict& verdict, const std::string& case_file) {

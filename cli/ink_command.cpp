@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "platform/library.h"
 #include "platform/store/files.h"
 #include "platform/store/own_picture.h"
 #include "platform/store/photo_file.h"
@@ -19,7 +20,7 @@ struct InkCall {
 };
 
 ExitCode runInk(const InkCall& call) {
-  const Referee referee(call.map.empty() ? call.maps : call.map);
+  const Referee referee = refereeFor(call.map.empty() ? call.maps : call.map);
   const Result<Sighting> sighting =
       loadPhoto(call.photo).and_then([&](const Photo& photo) { return referee.locate(photo); });
   if (referee.library()) {
@@ -27,12 +28,12 @@ ExitCode runInk(const InkCall& call) {
   }
   if (!sighting) return fail(sighting.error());
 
-  const MapFile& map_file = *sighting->map_file;
-  const Result<void> saved =
-      checkPictureOutput(call.mask, {call.photo, map_file.file, map_file.image_file}).and_then([&] {
-        const InkOptions options{.marker = markerColorNamed(call.marker), .drops_blots = false};
-        return savePicture(call.mask, findInk(sighting->view, options).mask);
-      });
+  const std::filesystem::path map_file = pathFromUtf8(sighting->known->file);
+  const std::filesystem::path blank = map_file.parent_path() / pathFromUtf8(sighting->known->map.image);
+  const Result<void> saved = checkPictureOutput(call.mask, {call.photo, map_file, blank}).and_then([&] {
+    const InkOptions options{.marker = markerColorNamed(call.marker), .drops_blots = false};
+    return savePicture(call.mask, findInk(sighting->view, options).mask);
+  });
   return saved ? ExitCode::kDone : fail(saved.error());
 }
 

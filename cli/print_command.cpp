@@ -3,10 +3,10 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "platform/games/owned_box.h"
 #include "platform/store/files.h"
 #include "press/maquis/kit.h"
 #include "press/print/kit.h"
-#include "referee/play/complices/owned_box.h"
 
 namespace sleuth::cli {
 namespace {

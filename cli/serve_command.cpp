@@ -8,8 +8,7 @@
 #include "cli/console.h"
 #include "cli/game/game_call.h"
 #include "platform/store/files.h"
-#include "referee/referee.h"
-#include "referee/session/session.h"
+#include "platform/table/shared_table.h"
 #include "web/invitation.h"
 #include "web/link.h"
 
@@ -73,13 +72,13 @@ Result<void> serve(const ServeCall& call) {
   if (!port) return failure(port.error());
   const Result<std::string> address = addressFor(call);
   if (!address) return failure(address.error());
-  const Referee referee(pathFromUtf8(call.maps));
+  SharedTable table({.maps = pathFromUtf8(call.maps)});
+  const Referee referee = table.referee();
   if (!referee.library()) return failure(referee.library().error());
 
   std::atomic<bool> visited = false;
   const auto link =
-      phone::Link::open(std::make_shared<Session>(), referee,
-                        {.address = *address, .port = *port, .first_visit = [&] { visited = true; }});
+      phone::Link::open(table, {.address = *address, .port = *port, .first_visit = [&] { visited = true; }});
   if (!link) return failure(link.error());
   std::signal(SIGINT, interrupt);
   std::signal(SIGTERM, interrupt);

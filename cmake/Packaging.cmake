@@ -15,7 +15,7 @@ endforeach()
 install(DIRECTORY samples/ DESTINATION "${CMAKE_INSTALL_DATADIR}/sleuth/samples")
 install(DIRECTORY docs DESTINATION "${doc_folder}")
 install(FILES LICENSE "${packaging}/copyright" DESTINATION "${doc_folder}")
-install(FILES README.md DESTINATION "${doc_folder}" OPTIONAL)
+install(FILES README.md CHANGELOG.md DESTINATION "${doc_folder}" OPTIONAL)
 
 # dpkg-shlibdeps finds the libraries. These are loaded or run only when they are needed.
 set(run_time_packages fonts-dejavu-core qt6-qpa-plugins)

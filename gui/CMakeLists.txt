@@ -5,7 +5,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.cpp")
 qt_add_resources(sources resources.qrc)
 add_library(sleuth_gui OBJECT ${sources})
-target_link_libraries(sleuth_gui PUBLIC sleuth_referee sleuth_press Qt6::Widgets Threads::Threads)
+target_link_libraries(sleuth_gui PUBLIC sleuth_platform sleuth_press Qt6::Widgets Threads::Threads)
 target_compile_definitions(sleuth_gui PUBLIC QT_NO_KEYWORDS)
 sleuth_cold_code(sleuth_gui)
 sleuth_precompile(sleuth_gui <future> <opencv2/core.hpp> <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QPainter>

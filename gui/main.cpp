@@ -2,9 +2,8 @@
 #include <QWidget>
 #include <cstdio>
 
-#include "gui/app.h"
+#include "gui/shell/app.h"
 #include "gui/text.h"
-#include "referee/session/session.h"
 
 namespace {
 
@@ -30,9 +29,8 @@ int main(int argc, char** argv) {
     return 2;
   }
 
-  const auto session = std::make_shared<sleuth::Session>();
   for (bool again = true; std::exchange(again, false);) {
-    sleuth::gui::App app(session);
+    sleuth::gui::App app;
     app.restart_wanted.listen(&app, [&again] { again = true; });
     app.window()->show();
     if (!files.empty()) app.openFile(sleuth::gui::pathOfText(files.takeFirst()));

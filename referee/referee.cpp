@@ -1,7 +1,6 @@
 #include "referee/referee.h"
 
-#include "platform/store/files.h"
-#include "platform/store/folders.h"
+#include "mapping/review/check_map.h"
 #include "scoring/complices/kinds.h"
 #include "vision/observe.h"
 
@@ -18,85 +17,91 @@ PathHints hintsFor(const BoardMap& room) {
 }
 
 // A coin whose kind is mistyped would otherwise go uncounted, with nothing said.
-std::optional<Message> warningOnKinds(const MapFile& map_file) {
-  constexpr std::array<std::string_view, 8> kKinds{"coin",     "laser",        "wall",  "footprints",
-                                                   "treasure", "slot_machine", "relic", "jet_pack"};
-  if (map_file.map.game != "complices") return std::nullopt;
-  for (const Feature& feature : map_file.map.features) {
-    if (std::ranges::count(kKinds, feature.kind) > 0) continue;
+std::optional<Message> warningOnKinds(const KnownMap& known) {
+  if (known.map.game != "complices") return std::nullopt;
+  for (const Feature& feature : known.map.features) {
+    if (std::ranges::count(kComplicesKinds, feature.kind) > 0) continue;
     return message(
         "library.unknown_kind",
         R"({0}: feature "{1}" has the kind "{2}", which counts for nothing in Complices. Check its spelling.)",
-        utf8Of(map_file.file), feature.id, feature.kind);
+        known.file, feature.id, feature.kind);
   }
   return std::nullopt;
 }
 
-}  // namespace
-
-Referee::Referee(const std::filesystem::path& maps)
-    : maps_(maps), catalog_(std::async(std::launch::async, [maps, cache_folder = userCacheFolder()] {
-        return catalogOf(loadLibrary(maps, FingerprintCache(cache_folder)));
-      })) {}
-
-Referee::Referee(MapLibrary library)
-    : catalog_(std::async(std::launch::deferred, catalogOf, Result<MapLibrary>(std::move(library)))) {}
-
-Referee Referee::reloaded() const { return maps_ ? Referee(*maps_) : *this; }
-
-Referee::Catalog Referee::catalogOf(Result<MapLibrary> library) {
-  Catalog catalog{.library = std::move(library)};
-  if (!catalog.library) return catalog;
-  std::vector<KnownSheet> sheets;
-  for (const LibraryEntry& entry : catalog.library->entries) {
-    if (const auto warning = warningOnKinds(*entry.map_file)) catalog.library->warnings.push_back(*warning);
-    sheets.push_back({.fingerprint = entry.fingerprint,
-                      .load_blank = [map_file = entry.map_file] { return loadBlank(*map_file); },
-                      .bears_pieces = entry.map_file->map.game == "maquis"});
+double lengthAwayMm(const std::vector<Stroke>& strokes, const std::vector<Stroke>& others) {
+  constexpr double kSameLineMm = 3;
+  const auto is_on_others = [&](PointMm place) {
+    return std::ranges::any_of(others, [&](const Stroke& other) {
+      return std::ranges::any_of(
+          other, [&](const PathPoint& point) { return distanceMm(point.at, place) < kSameLineMm; });
+    });
+  };
+  double away_mm = 0;
+  for (const Stroke& stroke : strokes) {
+    for (size_t i = 1; i < stroke.size(); ++i) {
+      if (!stroke[i].inferred && !is_on_others(stroke[i].at))
+        away_mm += distanceMm(stroke[i - 1].at, stroke[i].at);
+    }
   }
-  catalog.finder = std::make_unique<const SheetFinder>(std::move(sheets));
-  return catalog;
+  return away_mm;
 }
 
-const Result<MapLibrary>& Referee::library() const { return catalog_.get().library; }
+}  // namespace
+
+Library libraryOf(std::vector<KnownMap> maps, std::vector<Message> warnings) {
+  Library library{.warnings = std::move(warnings)};
+  std::vector<KnownSheet> sheets;
+  for (KnownMap& known : maps) {
+    if (const auto warning = warningOnKinds(known)) library.warnings.push_back(*warning);
+    sheets.push_back({.fingerprint = known.fingerprint,
+                      .load_blank = known.load_blank,
+                      .bears_pieces = known.map.game == "maquis"});
+    library.maps.push_back(std::make_shared<const KnownMap>(std::move(known)));
+  }
+  library.finder = std::make_shared<const SheetFinder>(std::move(sheets));
+  return library;
+}
+
+double lengthApartMm(const std::vector<Stroke>& one, const std::vector<Stroke>& other) {
+  return lengthAwayMm(one, other) + lengthAwayMm(other, one);
+}
 
 Result<Sighting> Referee::locate(const Photo& photo, const WantedMaps& wanted) const {
   if (!library()) return failure(library().error());
-  return sightingOf(catalog_.get().finder->find(photo, sheetsOf(wanted)));
+  return sightingOf(library()->finder->find(photo, sheetsOf(wanted)));
 }
 
 Result<Sighting> Referee::locateBeside(const Photo& photo, const Sighting& found,
                                        const WantedMaps& wanted) const {
   if (!library()) return failure(library().error());
-  return sightingOf(catalog_.get().finder->findBeside(photo, found.view.warp, sheetsOf(wanted)));
+  return sightingOf(library()->finder->findBeside(photo, found.view.warp, sheetsOf(wanted)));
 }
 
 WantedSheets Referee::sheetsOf(const WantedMaps& wanted) const {
   if (!wanted) return {};
-  return [this, wanted](size_t index) { return wanted(library()->entries.at(index).map_file->map); };
+  return [this, wanted](size_t index) { return wanted(library()->maps.at(index)->map); };
 }
 
 Result<Sighting> Referee::place(const Photo& photo, std::string_view map_id,
                                 const std::array<PointPx, 4>& corners) const {
   if (!library()) return failure(library().error());
-  const std::vector<LibraryEntry>& entries = library()->entries;
-  for (size_t i = 0; i < entries.size(); ++i) {
-    if (entries[i].map_file->map.id == map_id)
-      return sightingOf(catalog_.get().finder->place(photo, i, corners));
+  const std::vector<std::shared_ptr<const KnownMap>>& maps = library()->maps;
+  for (size_t i = 0; i < maps.size(); ++i) {
+    if (maps[i]->map.id == map_id) return sightingOf(library()->finder->place(photo, i, corners));
   }
   return failure("unknown_sheet.no_such_map", R"(No map is called "{0}". Choose one from the library.)",
                  map_id);
 }
 
 bool Referee::knowsAny(const WantedMaps& wanted) const {
-  return library() && std::ranges::any_of(library()->entries, [&](const LibraryEntry& entry) {
-           return wanted(entry.map_file->map);
-         });
+  return library() &&
+         std::ranges::any_of(library()->maps, [&](const auto& known) { return wanted(known->map); });
 }
 
 Result<Sighting> Referee::sightingOf(Result<SheetView> view) const {
   if (!view) return failure(view.error());
-  return Sighting{library()->entries.at(view->sheet_index).map_file, std::move(*view)};
+  return Sighting{library()->maps.at(view->sheet_index), std::move(*view)};
 }
 
 Result<Observation> observeRoom(const Ink& ink, const BoardMap& map) {

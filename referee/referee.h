@@ -1,24 +1,38 @@
 #pragma once
 
 #include <array>
-#include <filesystem>
 #include <functional>
-#include <future>
 #include <memory>
 #include <vector>
 
 #include "boardmap/board_map.h"
 #include "boardmap/message.h"
 #include "boardmap/observation.h"
-#include "platform/store/map_library.h"
 #include "vision/ink/ink.h"
 #include "vision/locate/sheet_finder.h"
 
 namespace sleuth {
 
+// A map that photos are looked for among.
+struct KnownMap {
+  BoardMap map;
+  std::string file;  // As its store names it.
+  std::shared_ptr<const Fingerprint> fingerprint;
+  std::function<Result<cv::Mat3b>()> load_blank;
+  std::function<Result<std::string>()> read_blank;  // As a JPEG or a PNG with no metadata.
+};
+
+struct Library {
+  std::vector<std::shared_ptr<const KnownMap>> maps;
+  std::vector<Message> warnings;  // Such as a map in a folder that had to be left out.
+  std::shared_ptr<const SheetFinder> finder;
+};
+
+Library libraryOf(std::vector<KnownMap> maps, std::vector<Message> warnings);
+
 // A map of the library, found in a photo.
 struct Sighting {
-  std::shared_ptr<const MapFile> map_file;
+  std::shared_ptr<const KnownMap> known;
   SheetView view;
 };
 
@@ -30,16 +44,11 @@ using WantedMaps = std::function<bool(const BoardMap&)>;
 // Other programs use judge.h. Safe to share between threads.
 class Referee {
  public:
-  // `maps` is as for loadLibrary. They load in the background, so decode the first photo meanwhile.
-  explicit Referee(const std::filesystem::path& maps = {});
-  explicit Referee(MapLibrary library);
+  // `library` may wait for maps that are still loading, and gives the same each time.
+  explicit Referee(std::function<const Result<Library>&()> library) : library_(std::move(library)) {}
 
-  // A referee that reads the same folders anew, for when maps were added or changed. One that was made from
-  // a library has no folders, and gives itself.
-  [[nodiscard]] Referee reloaded() const;
+  [[nodiscard]] const Result<Library>& library() const { return library_(); }
 
-  // Waits for the library.
-  [[nodiscard]] const Result<MapLibrary>& library() const;
   // Refuses as SheetFinder does, or with the library's failure.
   [[nodiscard]] Result<Sighting> locate(const Photo& photo, const WantedMaps& wanted = {}) const;
   [[nodiscard]] Result<Sighting> locateBeside(const Photo& photo, const Sighting& found,
@@ -50,19 +59,16 @@ class Referee {
   [[nodiscard]] bool knowsAny(const WantedMaps& wanted) const;
 
  private:
-  struct Catalog {
-    Result<MapLibrary> library;
-    std::unique_ptr<const SheetFinder> finder;
-  };
-  static Catalog catalogOf(Result<MapLibrary> library);
   [[nodiscard]] WantedSheets sheetsOf(const WantedMaps& wanted) const;
   [[nodiscard]] Result<Sighting> sightingOf(Result<SheetView> view) const;
 
-  std::optional<std::filesystem::path> maps_;
-  std::shared_future<Catalog> catalog_;
+  std::function<const Result<Library>&()> library_;
 };
 
 // The path on a Complices Room or Asteroid. Refuses a map of another game.
 Result<Observation> observeRoom(const Ink& ink, const BoardMap& map);
+
+// How much of each line lies away from the other, both together.
+double lengthApartMm(const std::vector<Stroke>& one, const std::vector<Stroke>& other);
 
 }  // namespace sleuth

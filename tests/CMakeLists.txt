@@ -28,7 +28,7 @@ endfunction()
 # For tests that run the program from outside, through tests/cli/run_sleuth.h.
 function(sleuth_tests_run_program name)
   add_dependencies(${name}_test sleuth)
-  target_link_libraries(${name}_test PRIVATE sleuth_referee Qt6::Core)
+  target_link_libraries(${name}_test PRIVATE sleuth_platform Qt6::Core)
   target_compile_definitions(${name}_test PRIVATE SLEUTH_PROGRAM="$<TARGET_FILE:sleuth>")
 endfunction()
 

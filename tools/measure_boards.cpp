@@ -1,6 +1,7 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "platform/library.h"
 #include "platform/pictures/encode.h"
 #include "referee/maquis/board_photo.h"
 #include "tests/simulator/maquis_table.h"
@@ -43,7 +44,7 @@ Grade gradeOf(const maquis::BoardReading& reading, const simulator::MaquisTable&
 void measure(const std::string& map, const std::string& preset, int first_seed, int count,
              const std::filesystem::path& out) {
   const simulator::Sheet board = simulator::loadSheet(map);
-  const Referee referee(map);
+  const Referee referee = refereeFor(map);
   std::map<std::string, int> outcomes;
   int needless_calls = 0;
   for (int seed = first_seed; seed < first_seed + count; ++seed) {

@@ -6,7 +6,7 @@ sleuth_library(web)
 sleuth_cold_code(sleuth_web)
 sleuth_precompile(sleuth_web <future> <opencv2/core.hpp>)
 target_link_libraries(sleuth_web
-  PUBLIC sleuth_referee sleuth_press
+  PUBLIC sleuth_platform sleuth_press
   PRIVATE Boost::headers PkgConfig::QRENCODE Threads::Threads
           $<$<PLATFORM_ID:Windows>:ws2_32 mswsock iphlpapi>)
 

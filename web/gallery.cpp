@@ -1,82 +1,123 @@
 #include "web/gallery.h"
 
+#include <fmt/format.h>
+
+#include <opencv2/imgproc.hpp>
+
+#include "mapping/review/map_picture.h"
+#include "referee/report/sheet_canvas.h"
+#include "scoring/complices/kinds.h"
 #include "vision/sheet_grid.h"
 
 namespace sleuth::phone {
 namespace {
 
+using complices::Sheet;
+
 // A phone's width at three pixels to a point, where the marks are still legible.
 constexpr int kSheetPx = 1100;
+constexpr std::string_view kPlace = "place/";
 
-}  // namespace
-
-void Gallery::turnTo(const Case& source) {
-  std::vector<PictureBytes> photos;
-  photos.reserve(2 * kMostPhotosOfASheet);
-  for (const CasePhoto& photo : source.room.photos) photos.push_back(photo.picture);
-  if (source.asteroid) {
-    for (const CasePhoto& photo : source.asteroid->photos) photos.push_back(photo.picture);
-  }
-  if (photos == photos_) return;
-  photos_ = std::move(photos);
-  pictures_.reset();
-  flat_ = {};
-}
-
-Result<CasePictures> Gallery::decoded(const Case& source) {
-  if (pictures_) return *pictures_;
-  Result<CasePictures> made = CasePictures::of(source);
-  if (made) pictures_ = *made;
-  return made;
-}
-
-void Gallery::remember(const Case& source, const cv::Mat3b& flat_room) {
-  const std::lock_guard lock(mutex_);
-  turnTo(source);
-  flat_.front() = flat_room;
-}
-
-Result<cv::Mat3b> Gallery::markedSheet(const Case& source, complices::Sheet sheet) {
-  const std::lock_guard lock(mutex_);
-  turnTo(source);
-  cv::Mat3b& flat = flat_.at(static_cast<size_t>(sheet));
-  if (flat.empty()) {
-    const Result<CasePictures> pictures = decoded(source);
-    if (!pictures) return failure(pictures.error());
-    flat = pictures->wholeSheet(sheet).flat;
-  }
-  const SheetPicture picture{flat, &sheetOf(source, sheet).map, &observationOf(source.current, sheet)};
-  return markSheet(picture, source.current.verdict, sheet, kSheetPx).image;
-}
-
-Result<std::vector<Crop>> Gallery::crops(const Case& source, const complices::Matter& matter) {
-  const std::lock_guard lock(mutex_);
-  turnTo(source);
-  return decoded(source).map([&](const CasePictures& pictures) { return pictures.cropsFor(matter); });
-}
-
-// Without the overlay's panel of words, which the page sets itself.
-cv::Mat3b markedBoard(const maquis::BoardReport& report) {
-  const SizeMm size = report.photo.map_file->map.size;
-  const SheetGrid grid(size, kOverlaySheetPx / std::max(size.width, size.height));
-  return drawBoardOverlay(report)(cv::Rect({}, grid.pixels()));
-}
-
-cv::Mat3b boardCrop(const maquis::BoardPhoto& photo, const std::string& feature_id) {
-  constexpr PointMm kRoomForAPawn{12, 12};
-  const Feature* feature = findFeature(photo.map_file->map, feature_id);
-  if (feature == nullptr) return {};
-  const SheetGrid grid(photo.map_file->map.size, photo.flat.size());
-  const BoxMm box = boundsOf(feature->shape);
-  return photo.flat(
-      cv::Rect(grid.nearestPixel(box.min - kRoomForAPawn), grid.nearestPixel(box.max + kRoomForAPawn)));
-}
+tl::unexpected<Message> noPicture() { return failure("not_found.picture", "There is no such picture."); }
 
 cv::Mat3b legendSign(Mark mark) {
   constexpr int kSidePx = 3 * kMarkRadiusPx + 1;
   cv::Mat3b sign(kSidePx, kSidePx, cv::Vec3b::all(255));
   drawMark(sign, mark, {kSidePx / 2.0, kSidePx / 2.0});
   return sign;
+}
+
+// The whole board without the overlay's panel of words, which the page sets itself; or the photo round a
+// place.
+Result<cv::Mat3b> ofBoard(maquis::BoardReport report, const cv::Mat3b& flat, std::string_view name) {
+  constexpr PointMm kRoomForAPawn{12, 12};
+  const SizeMm size = report.photo.map.size;
+  report.photo.flat = flat;
+  if (!name.starts_with(kPlace)) {
+    const SheetGrid grid(size, kOverlaySheetPx / std::max(size.width, size.height));
+    return drawBoardOverlay(report)(cv::Rect({}, grid.pixels()));
+  }
+  const Feature* feature = findFeature(report.photo.map, name.substr(kPlace.size()));
+  if (feature == nullptr) return noPicture();
+  const SheetGrid grid(size, flat.size());
+  const BoxMm box = boundsOf(feature->shape);
+  return flat(
+      cv::Rect(grid.nearestPixel(box.min - kRoomForAPawn), grid.nearestPixel(box.max + kRoomForAPawn)));
+}
+
+// Covers exactly the sheet, so that a tap is a place.
+cv::Mat3b footprintsOn(const cv::Mat3b& blank, const BoardMap& map) {
+  constexpr int kLongerSidePx = 600;  // Small, so that the marks are large.
+  SheetCanvas canvas(blank, map.size, kLongerSidePx);
+  for (const Feature* footprints : featuresOfKind(map, complices::kinds::kFootprints)) {
+    canvas.outline(Mark::kCoin, footprints->shape);
+    canvas.stamp(Mark::kCoin, anchorOf(footprints->shape));
+  }
+  return canvas.image();
+}
+
+cv::Mat3b shrunk(cv::Mat3b photo) {
+  const double scale = 1.0 * kSheetPx / std::max(photo.cols, photo.rows);
+  if (scale < 1)
+    cv::resize(photo, photo, {cvCeil(photo.cols * scale), cvCeil(photo.rows * scale)}, 0, 0, cv::INTER_AREA);
+  return photo;
+}
+
+}  // namespace
+
+// In hex, since a matter's name may hold anything.
+std::string cropName(const complices::Matter& matter, size_t layer) {
+  std::string name = fmt::format("crop/{}/", layer);
+  for (const unsigned char byte : matter.name) name += fmt::format("{:02x}", byte);
+  return name;
+}
+
+Result<cv::Mat3b> Gallery::ofRoom(const table::RoomView& room, std::string_view name) {
+  const Case& source = *room.laid.source;
+  if (photos_ != picturesOf(source)) {
+    Result<CasePictures> decoded = CasePictures::of(codec_, source);
+    if (!decoded) return failure(decoded.error());
+    pictures_ = std::move(*decoded);
+    photos_ = picturesOf(source);
+    flat_ = {};
+  }
+  if (name == "sheet/0" || (name == "sheet/1" && source.asteroid)) {
+    const Sheet sheet = name == "sheet/0" ? Sheet::kRoom : Sheet::kAsteroid;
+    cv::Mat3b& flat = flat_.at(static_cast<size_t>(sheet));
+    if (flat.empty()) flat = pictures_.wholeSheet(sheet).flat;
+    const SheetPicture picture{flat, &sheetOf(source, sheet).map, &observationOf(source.current, sheet)};
+    return markSheet(picture, source.current.verdict, sheet, kSheetPx).image;
+  }
+  for (const complices::Matter& matter : room.matters) {
+    for (size_t layer = 0; layer < cropTitles().size(); ++layer) {
+      if (name != cropName(matter, layer) || matter.places.empty()) continue;
+      cv::Mat3b column;  // The two ends of a path stand one over the other.
+      for (const Crop& crop : pictures_.cropsFor(matter))
+        column.push_back(std::array{crop.photo, crop.blank, crop.measured}.at(layer));
+      return column;
+    }
+  }
+  return noPicture();
+}
+
+Result<cv::Mat3b> Gallery::picture(const table::View& view, std::string_view name) {
+  for (size_t i = 0; i < kLegend.size(); ++i) {
+    if (name == fmt::format("sign/{}", i)) return legendSign(kLegend.at(i));
+  }
+  const table::SheetState& sheet = view.sheet.state;
+  if (name == "blank" && sheet.stage == table::SheetStage::kCorners)
+    return pixelsOf(codec_, sheet.photo).map(shrunk);
+  if ((name == "blank" || name == "footprints") && sheet.stage == table::SheetStage::kMap) {
+    return pixelsOf(codec_, sheet.blank).map([&](const cv::Mat3b& blank) {
+      return name == "blank" ? drawMapPicture(blank, sheet.map) : footprintsOn(blank, sheet.map);
+    });
+  }
+  if ((name == "board" || name.starts_with(kPlace)) && view.board) {
+    return pixelsOf(codec_, view.board->seen->flat).and_then([&](const cv::Mat3b& flat) {
+      return ofBoard(view.board->report, flat, name);
+    });
+  }
+  return view.room ? ofRoom(*view.room, name) : noPicture();
 }
 
 }  // namespace sleuth::phone

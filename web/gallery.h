@@ -1,39 +1,32 @@
 #pragma once
 
-#include <array>
-#include <mutex>
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "referee/maquis/board_photo.h"
 #include "referee/report/case_pictures.h"
+#include "referee/table/view.h"
 
 // The pictures on the page.
 namespace sleuth::phone {
 
-// Keeps the last case's photos decoded, so that a ruling only draws the marks anew.
+inline constexpr std::array kLegend{Mark::kPath,      Mark::kInferredPath, Mark::kCoin,       Mark::kLaser,
+                                    Mark::kTreasure,  Mark::kUntouched,    Mark::kOverlap,    Mark::kFoul,
+                                    Mark::kCloseCall, Mark::kRuled,        Mark::kNotCounted, Mark::kHidden};
+
+std::string cropName(const complices::Matter& matter, size_t layer);
+
+// Keeps the last case's photos decoded, so that a ruling only draws the marks anew. For one thread at a time.
 class Gallery {
  public:
-  // Saves decoding and flattening again a photo that has just been scored.
-  void remember(const Case& source, const cv::Mat3b& flat_room);
+  explicit Gallery(const Codec& codec) : codec_(codec) {}
 
-  Result<cv::Mat3b> markedSheet(const Case& source, complices::Sheet sheet);
-  Result<std::vector<Crop>> crops(const Case& source, const complices::Matter& matter);
+  // `name` is what follows "picture/" in an address of the view. Refuses with not_found.
+  Result<cv::Mat3b> picture(const table::View& view, std::string_view name);
 
  private:
-  void turnTo(const Case& source);
-  Result<CasePictures> decoded(const Case& source);
+  Result<cv::Mat3b> ofRoom(const table::RoomView& room, std::string_view name);
 
-  std::mutex mutex_;
+  const Codec& codec_;
   std::vector<PictureBytes> photos_;
-  std::optional<CasePictures> pictures_;
+  CasePictures pictures_;
   std::array<cv::Mat3b, 2> flat_;
 };
-
-cv::Mat3b markedBoard(const maquis::BoardReport& report);
-// The photo round a feature of the board. Empty if it has none of that id.
-cv::Mat3b boardCrop(const maquis::BoardPhoto& photo, const std::string& feature_id);
-cv::Mat3b legendSign(Mark mark);
 
 }  // namespace sleuth::phone

@@ -2,15 +2,14 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <random>
 
-#include "platform/pictures/encode.h"
 #include "platform/store/files.h"
 #include "referee/report/html.h"
+#include "referee/table/parts.h"
 #include "web/embedded_files.h"
-#include "web/inbox.h"
-#include "web/view.h"
+#include "web/gallery.h"
+#include "web/view_json.h"
 #include "web/words.h"
 
 namespace sleuth::phone {
@@ -73,7 +72,7 @@ int statusOf(const Message& why) {
   return 422;
 }
 
-HttpResponse outcome(const Result<Fate>& fate, const Translator& translator) {
+HttpResponse outcome(const Result<void>& fate, const Translator& translator) {
   return responseOf(fate ? 200 : statusOf(fate.error()), kJson, outcomeJson(fate, translator));
 }
 
@@ -101,32 +100,35 @@ HttpResponse pageFile(std::string_view name, const Translator& translator) {
   return outcome(notFound(), translator);
 }
 
-Result<Upload> uploadOf(HttpRequest& request) {
-  const std::string of = parameter(request, "of");
-  const std::string length = parameter(request, "mm");
-  int longer_side_mm = 0;
-  std::from_chars(length.data(), length.data() + length.size(), longer_side_mm);
-  for (const auto& [name, subject] : {std::pair("room", Subject::kRoom),
-                                      {"same", Subject::kSameRoom},
-                                      {"asteroid", Subject::kAsteroid},
-                                      {"board", Subject::kBoard},
-                                      {"blank", Subject::kBlank}}) {
-    if (of == name)
-      return Upload{subject, std::move(request.body), parameter(request, "drop") == "1",
-                    1.0 * longer_side_mm};
-  }
-  return failure("bad_call.subject", "The page did not say what the photo is of. Load the page again.");
+Result<table::Delivery> deliveryOf(HttpRequest& request) {
+  const auto subject = std::ranges::find(kSubjectNames, parameter(request, "of"));
+  if (subject == kSubjectNames.end())
+    return failure("bad_call.subject", "The page did not say what the photo is of. Load the page again.");
+  table::Delivery delivery{.subject = static_cast<table::Subject>(subject - kSubjectNames.begin()),
+                           .file = std::make_shared<const std::string>(std::move(request.body)),
+                           .id = parameter(request, "id").substr(0, kMaxSendingBytes)};
+  if (delivery.subject == table::Subject::kBlank)
+    delivery.framing = {.longer_side_mm =
+                            1.0 * table::numberIn(parameter(request, "mm"), kMostSheetMm).value_or(0)};
+  return delivery;
 }
+
+// Those of the photos that are being read. The Table may outlive the server, and a Reply must not.
+struct Replies {
+  std::mutex mutex;
+  std::map<size_t, Reply> waiting;
+  size_t count = 0;
+};
 
 class ServedLink : public Link {
  public:
-  ServedLink(std::shared_ptr<Session> session, const Referee& referee, LinkOptions options)
-      : options_(std::move(options)),
-        table_(std::move(session), referee, options_.desktop),
-        inbox_(table_, options_.max_waiting_photos) {}
+  ServedLink(SharedTable& table, LinkOptions options)
+      : options_(std::move(options)), table_(table), gallery_(table.codec()) {}
+
   ~ServedLink() override {
     if (server_) server_->stop();
-    table_.stopWaiting();
+    const std::lock_guard lock(replies_->mutex);
+    replies_->waiting.clear();
   }
 
   Result<void> listen() {
@@ -145,8 +147,6 @@ class ServedLink : public Link {
     return fmt::format("http://{}:{}{}", options_.address, port(), root_);
   }
   [[nodiscard]] int port() const override { return server_->port(); }
-  void setReferee(const Referee& referee) override { table_.setReferee(referee); }
-  void setSituation(const Situation& situation) override { table_.setSituation(situation); }
 
  private:
   [[nodiscard]] std::string routeOf(const HttpRequest& request) const {
@@ -162,7 +162,7 @@ class ServedLink : public Link {
       return tl::unexpected(std::move(moved));
     }
     if (options_.first_visit) std::exchange(options_.first_visit, {})();
-    if (request.method == "GET") return 0;
+    if (request.method == "GET" || request.method == "HEAD") return 0;
     if (request.method == "POST" && routeOf(request) == "photo") return options_.max_photo_bytes;
     if (request.method == "POST" && routeOf(request) == "act") return kMaxActionBytes;
     return tl::unexpected(outcome(notFound(), translatorOf(request)));
@@ -182,26 +182,26 @@ class ServedLink : public Link {
     const std::string route = routeOf(request);
     const Translator translator = translatorOf(request);
     if (request.method == "POST" && route == "photo") {
-      const auto answer = [reply, translator](const Result<Fate>& fate) { reply(outcome(fate, translator)); };
-      if (Result<Upload> upload = uploadOf(request))
-        inbox_.submit(std::move(*upload), parameter(request, "id").substr(0, kMaxSendingBytes), answer);
-      else
-        answer(failure(upload.error()));
+      submit(deliveryOf(request), reply, translator);
     } else if (request.method == "POST") {
-      runErrand(reply, translator, [this, translator, action = std::move(request.body)] {
-        return act(table_, action).map([&] { return outcome(Fate::kShown, translator); });
+      runErrand(actions_, reply, translator, [this, translator, json = std::move(request.body)] {
+        return outcome(
+            actionFrom(json).and_then([&](const table::Action& action) { return table_.act(action); }),
+            translator);
       });
     } else if (route == "view") {
-      const TableState state = table_.state();
-      reply(parameter(request, "seen") == std::to_string(state.version())
-                ? responseOf(204, {}, {})
-                : responseOf(200, kJson, viewJson(state, options_.max_photo_bytes, translator)));
+      const std::shared_ptr<const TableSnapshot> shown = table_.snapshot();
+      reply(
+          parameter(request, "seen") == std::to_string(shown->version)
+              ? responseOf(204, {}, {})
+              : responseOf(200, kJson, viewJson(*shown, table_.now(), options_.max_photo_bytes, translator)));
     } else if (route == "words") {
       reply(responseOf(200, kJson, pageWordsJson(languageFor(request.languages))));
     } else if (route.starts_with(kPicture)) {
-      runErrand(reply, translator, [this, name = route.substr(kPicture.size())] {
-        return pictureNamed(table_, name).map([](const cv::Mat3b& picture) {
-          return responseOf(200, "image/jpeg", encodeJpeg(picture, kJpegQuality), "private, max-age=3600");
+      runErrand(pictures_, reply, translator, [this, name = route.substr(kPicture.size())] {
+        return gallery_.picture(table_.snapshot()->view, name).map([&](const cv::Mat3b& picture) {
+          return responseOf(200, "image/jpeg", table_.codec().jpeg(picture, kJpegQuality),
+                            "private, max-age=3600");
         });
       });
     } else {
@@ -209,10 +209,27 @@ class ServedLink : public Link {
     }
   }
 
+  void submit(Result<table::Delivery> delivery, const Reply& reply, const Translator& translator) {
+    if (!delivery) {
+      reply(outcome(failure(delivery.error()), translator));
+      return;
+    }
+    const size_t number = replies_->count++;
+    {
+      const std::lock_guard lock(replies_->mutex);
+      replies_->waiting.emplace(number, reply);
+    }
+    table_.submit(std::move(*delivery), [replies = replies_, number, translator](const Result<void>& landed) {
+      const std::lock_guard lock(replies->mutex);
+      if (const auto waiting = replies->waiting.extract(number))
+        waiting.mapped()(outcome(landed, translator));
+    });
+  }
+
   // Too slow for the server's thread, and too urgent to wait behind photos.
-  void runErrand(const Reply& reply, const Translator& translator,
-                 const std::function<Result<HttpResponse>()>& work) {
-    const bool taken = errands_.offer([reply, translator, work] {
+  static void runErrand(Worker& worker, const Reply& reply, const Translator& translator,
+                        const std::function<Result<HttpResponse>()>& work) {
+    const bool taken = worker.offer([reply, translator, work] {
       Result<HttpResponse> response = guarded(work);
       reply(response ? std::move(*response) : outcome(failure(response.error()), translator));
     });
@@ -222,16 +239,17 @@ class ServedLink : public Link {
   LinkOptions options_;
   std::string root_ = "/" + freshToken() + "/";
   std::unique_ptr<HttpServer> server_;  // Outlives the workers, which hold its replies.
-  Table table_;
-  Inbox inbox_;
-  Worker errands_{kMaxWaitingErrands};
+  SharedTable& table_;
+  std::shared_ptr<Replies> replies_ = std::make_shared<Replies>();
+  Gallery gallery_;
+  Worker pictures_{kMaxWaitingErrands};
+  Worker actions_{kMaxWaitingErrands};
 };
 
 }  // namespace
 
-Result<std::unique_ptr<Link>> Link::open(std::shared_ptr<Session> session, const Referee& referee,
-                                         LinkOptions options) {
-  auto link = std::make_unique<ServedLink>(std::move(session), referee, std::move(options));
+Result<std::unique_ptr<Link>> Link::open(SharedTable& table, LinkOptions options) {
+  auto link = std::make_unique<ServedLink>(table, std::move(options));
   if (const Result<void> listening = link->listen(); !listening) return failure(listening.error());
   return link;
 }

@@ -5,13 +5,11 @@
 #include <optional>
 #include <string>
 
-#include "web/desktop.h"
 #include "web/net/addresses.h"
 #include "web/net/http_server.h"
 
 namespace sleuth {
-class Referee;
-class Session;
+class SharedTable;
 }  // namespace sleuth
 
 namespace sleuth::phone {
@@ -20,26 +18,20 @@ struct LinkOptions {
   std::string address = kLoopback;
   int port = 0;                         // Any that is free.
   size_t max_photo_bytes = 64'000'000;  // Holds a JPEG of 200 megapixels.
-  size_t max_waiting_photos = 6;
   HttpLimits limits;
-  std::optional<Desktop> desktop;     // Without it, the link scores photos by itself.
   std::function<void()> first_visit;  // Called on the link's thread. May be empty.
 };
 
-// Serves the phone's page for a Session, until it is destroyed. Any thread may call it.
+// Serves the phone's page for a Table, which must outlive it, until it is destroyed. Any thread may call it.
 class Link {
  public:
   // Refuses with cannot_listen.
-  static Result<std::unique_ptr<Link>> open(std::shared_ptr<Session> session, const Referee& referee,
-                                            LinkOptions options = {});
-  virtual ~Link() = default;  // Waits for the photo that is being read.
+  static Result<std::unique_ptr<Link>> open(SharedTable& table, LinkOptions options = {});
+  virtual ~Link() = default;
 
   // The page's whole address, with the token that every request needs.
   [[nodiscard]] virtual std::string url() const = 0;
   [[nodiscard]] virtual int port() const = 0;
-
-  virtual void setReferee(const Referee& referee) = 0;
-  virtual void setSituation(const Situation& situation) = 0;
 };
 
 }  // namespace sleuth::phone

@@ -13,6 +13,17 @@ namespace {
 std::vector<Message> pageWords() {
   return {
       message("phone.tab.room", "Room"),
+      message("phone.tab.play", "Game"),
+      message("phone.take.play", "Photograph the Room"),
+      message("phone.no_answer",
+              "The computer does not answer. If Sleuth was started again, scan its new code."),
+      message("phone.no_network", "This phone is off the network. Check its Wi-Fi."),
+      message("phone.old_link", "This link has ended. Scan the new code on the computer: nothing is lost."),
+      message("phone.unreadable", "The phone did not hand over this photo. Choose it again."),
+      message("phone.last_score", "The last score, from an earlier photo"),
+      message("phone.cards_fixed", "The game knows the cards."),
+      message("phone.blank.propose", "Find what is on it"),
+      message("phone.blank.done", "Put it away"),
       message("phone.tab.board", "Maquis"),
       message("phone.tab.blank", "New sheet"),
       message("phone.take.room", "Photograph the Room"),
@@ -34,18 +45,9 @@ std::vector<Message> pageWords() {
       message("phone.waiting", "Waiting for the computer"),
       message("phone.cancel", "Cancel"),
       message("phone.close", "Close"),
-      message("phone.refused", "That photo will not do"),
       message("phone.not_sent", "The photo was not taken in"),
       message("phone.send_again", "Send it again"),
-      message("phone.offline", "The computer does not answer. Check the Wi-Fi, and that the link is on."),
       message("phone.too_large", "This file is over {0} MB. Take the photo at the camera's usual size."),
-      message("phone.handed_on", "The photo is on the computer."),
-      message("phone.repeated", "Sleuth has this photo already, and counts it once."),
-      message("phone.given", "The score is in the game."),
-      message("phone.held", "The clock is running on the computer."),
-      message("phone.drop.ask", "Drop your rulings?"),
-      message("phone.drop.why", "A new Room replaces this one, whose rulings are not saved on the computer."),
-      message("phone.drop.yes", "Score the new photo"),
       message("phone.total", "Total loot"),
       message("phone.legend", "What the marks mean"),
       message("phone.enlarge", "Enlarge the picture"),
@@ -59,15 +61,11 @@ std::vector<Message> pageWords() {
       message("phone.redo", "Redo"),
       message("phone.add_photo", "Add a photo of the same sheet"),
       message("phone.add_asteroid", "Photograph the Asteroid"),
-      message("phone.cards_fixed", "The game on the computer knows the cards."),
       message("phone.longer_side", "Longer side, in mm"),
-      message("phone.blank.found", "What Sleuth found"),
-      message("phone.blank.problems", "To look at"),
       message("phone.blank.mend",
               "Compare the outlines with the sheet. You can mend the map on the computer."),
       message("phone.blank.name", "The Room's name"),
       message("phone.blank.keep", "Add to my Rooms"),
-      message("phone.blank.kept", "Sleuth knows this sheet from now on."),
   };
 }
 
@@ -96,10 +94,6 @@ Translator translatorFor(const std::string& language) {
     if (found == patterns.end() || !found->is_string()) return std::nullopt;
     return found->get<std::string>();
   };
-}
-
-Message photosHeld() {
-  return message("held", "The computer takes no photo while the clock runs. Send it when the Room is over.");
 }
 
 std::string pageWordsJson(const std::string& language) {

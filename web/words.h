@@ -14,6 +14,4 @@ Translator translatorFor(const std::string& language);
 // The page's own words, as a JSON object from codes to patterns.
 std::string pageWordsJson(const std::string& language);
 
-Message photosHeld();
-
 }  // namespace sleuth::phone

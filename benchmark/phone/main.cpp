@@ -3,12 +3,14 @@
 #include <fmt/core.h>
 
 #include <QCoreApplication>
+#include <QTemporaryDir>
 #include <ctime>
 
+#include "platform/library.h"
 #include "platform/pictures/decode.h"
 #include "platform/store/files.h"
+#include "platform/table/shared_table.h"
 #include "referee/case/reading.h"
-#include "referee/session/session.h"
 #include "tests/phone/client.h"
 #include "web/link.h"
 
@@ -40,7 +42,11 @@ void run(const Referee& referee, const std::string& file) {
   Cost picture;
   for (int round = 0; round < kRounds; ++round) {
     direct.measure([&] { return !readRoom(referee, {{decodePhoto(bytes).value()}}, {}).refusal; });
-    const auto link = Link::open(std::make_shared<Session>(), referee).value();
+    const QTemporaryDir data;
+    qputenv("SLEUTH_DATA_DIR", data.path().toUtf8());
+    SharedTable table;
+    std::ignore = table.referee().library();
+    const auto link = Link::open(table).value();
     const Client client(link->url());
     served.measure([&] {
       return client.post("photo?of=room", bytes).status == 200 && client.get("view").status == 200;
@@ -59,7 +65,7 @@ void run(const Referee& referee, const std::string& file) {
 
 int main(int argc, char** argv) {
   const QCoreApplication application(argc, argv);
-  const sleuth::Referee referee;
+  const sleuth::Referee referee = sleuth::refereeFor();
   if (argc < 2 || !referee.library()) {
     fmt::print(stderr, "Usage: sleuth_phone_benchmark PHOTO...    (of the bundled Rooms)\n");
     return 2;

@@ -2,7 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/game/complices_commands.h"
-#include "referee/play/complices/owned_box.h"
+#include "platform/games/owned_box.h"
 
 namespace sleuth::cli {
 namespace {

@@ -1,9 +1,11 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/game/complices_commands.h"
+#include "platform/codec.h"
+#include "platform/games/case_file.h"
+#include "platform/games/complices_game.h"
+#include "platform/library.h"
 #include "referee/case/case_actions.h"
-#include "referee/case/case_file.h"
-#include "referee/play/complices/room_case.h"
 #include "referee/report/tally_text.h"
 
 namespace sleuth::cli {
@@ -23,7 +25,7 @@ struct ScoreCall : GameCall {
 };
 
 Result<Case> caseFromPhotos(const ScoreCall& call, const GameState& state) {
-  const Referee referee(call.map.empty() ? call.maps : call.map);
+  const Referee referee = refereeFor(call.map.empty() ? call.maps : call.map);
   std::vector<std::string> files = call.photos;
   if (!call.asteroid.empty()) files.push_back(call.asteroid);
   std::vector<Exhibit> exhibits;
@@ -35,7 +37,7 @@ Result<Case> caseFromPhotos(const ScoreCall& call, const GameState& state) {
   }
   Terms terms = termsOf(state, call.late);
   terms.marker = call.marker;
-  return openCase(referee, std::move(exhibits), terms);
+  return openCase(systemCodec(), referee, std::move(exhibits), terms);
 }
 
 Result<Case> caseFor(const ScoreCall& call, const GameState& state) {
@@ -48,23 +50,36 @@ Result<Case> caseFor(const ScoreCall& call, const GameState& state) {
   });
 }
 
+// A Room's own case, as it has been ruled on since.
+Result<void> recount(ComplicesGame& game, size_t room) {
+  return loadCase(caseFileOf(game, room)).and_then([&](const Case& ruled) {
+    RoomCount count = countOf(ruled);
+    count.case_file = game.state().rooms[room].count->case_file;
+    return game.step(RoomRecounted{room, count});
+  });
+}
+
 Result<void> scoreRoom(const ScoreCall& call, ComplicesGame& game) {
   const GameState& state = game.state();
+  for (size_t room = 0; room < state.rooms.size() && state.stage != Stage::kRecount; ++room) {
+    if (std::error_code ignored;
+        std::filesystem::equivalent(caseFileOf(game, room), call.photos.front(), ignored))
+      return recount(game, room);
+  }
   // Said before the photo is read, whose own faults would hide this one.
-  if (state.stage == Stage::kPolice || state.stage == Stage::kOver) return game.step(RoomCounted{});
-  const size_t room = state.rooms.size() - 1;
+  if (!takesCount(state)) return game.step(RoomCounted{});
+  const size_t room = state.in_hand;
   const Result<Case> room_case = caseFor(call, state);
   if (!room_case) return failure(room_case.error());
   if (Result<void> counted = countRoom(game, *room_case); !counted || call.json) return counted;
   const std::string file = quotedForShell(utf8Of(caseFileOf(game, room)));
   printLine(tallyText(room_case->room.map, room_case->current.observation, room_case->current.verdict) +
             '\n');
-  printLine(
-      textOf(message("cli.game.case",
-                     "The evidence is kept in {0}\nTo dispute it, rule on it with 'sleuth case', undo this "
-                     "step, and score that file in place of the photo.",
-                     file)) +
-      '\n');
+  printLine(textOf(message("cli.game.case",
+                           "The evidence is kept in {0}\nTo dispute it, rule on it with 'sleuth case', and "
+                           "then give that file to 'sleuth game score'.",
+                           file)) +
+            '\n');
   return {};
 }
 
@@ -78,8 +93,8 @@ struct CountCall : GameCall {
 };
 
 Result<GameEvent> handEvent(const CountCall& call, const GameState& state) {
-  if (call.overlaps.empty() && state.stage == Stage::kPlay &&
-      state.rooms.back().police == PoliceCard::kSharpSleuth) {
+  if (call.overlaps.empty() && (state.stage == Stage::kPlay || state.stage == Stage::kRecount) &&
+      roomInHand(state).police == PoliceCard::kSharpSleuth) {
     return failure("wrong_call.overlaps", "Sharp Sleuth is in play. Add --overlaps N, even if it is 0.");
   }
   const Result<int> coins = wholeNumber(call.coins, "--coins", 0, kMostOfAKind);

@@ -3,7 +3,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "referee/play/complices/room_case.h"
+#include "platform/games/complices_game.h"
 
 namespace sleuth::cli {
 namespace {
@@ -13,8 +13,8 @@ using Json = nlohmann::ordered_json;
 
 // In the order of Stage.
 constexpr std::array<std::string_view, 14> kStageNames{
-    "police",      "play",  "fouls",      "start",       "asteroid-start", "roll",
-    "extra-rolls", "relic", "relics-won", "no-asteroid", "treasure", "police-changed", "recount", "over"};
+    "police", "play",       "fouls",       "start",    "asteroid-start", "roll",    "extra-rolls",
+    "relic",  "relics-won", "no-asteroid", "treasure", "police-changed", "recount", "over"};
 static_assert(kStageNames.size() == static_cast<size_t>(Stage::kOver) + 1);
 
 std::string lineOf(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
@@ -92,8 +92,7 @@ std::vector<NextLine> nextLines(const GameState& state, const GameCall& call) {
     add("score PHOTO --asteroid PHOTO",
         message("cli.game.asteroid_hint", "Count with the Asteroid in a photo of its own"));
   }
-  if (counts)
-    add("count --coins N --lasers N", message("cli.game.count_hint", "Type in your own count"));
+  if (counts) add("count --coins N --lasers N", message("cli.game.count_hint", "Type in your own count"));
   return lines;
 }
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/game/game_call.h"
-#include "referee/play/complices/complices_game.h"
+#include "platform/games/complices_game.h"
 
 // The answers of `sleuth game --json`, each on one line, and the lines to type next that they share with the
 // text.

@@ -110,7 +110,7 @@ void showComplices(const ComplicesGame& game, const GameCall& call) {
   say(promptOf(state).question);
   if (state.stage == Stage::kPlay) showTable(state);
   if (!roomInHand(state).result) showChance(roomInHand(state));
-  if (isNewRecord(game)) say(message("cli.game.record", "That is a new record."));
+  if (isNewRecord(game.file(), state)) say(message("cli.game.record", "That is a new record."));
 
   const std::vector<NextLine> lines = nextLines(state, call);
   size_t width = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/game/game_call.h"
-#include "referee/play/complices/complices_game.h"
+#include "platform/games/complices_game.h"
 
 namespace sleuth::cli {
 

@@ -7,7 +7,7 @@
 
 #include "boardmap/message.h"
 #include "cli/command.h"
-#include "referee/play/game_shelf.h"
+#include "platform/games/game_shelf.h"
 
 // The arguments and answers that the commands of every game share.
 namespace sleuth::cli {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/game/game_call.h"
-#include "referee/play/saved_game.h"
+#include "platform/games/saved_game.h"
 
 namespace sleuth::cli {
 

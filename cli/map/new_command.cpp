@@ -2,8 +2,9 @@
 
 #include "cli/console.h"
 #include "cli/map/map_call.h"
-#include "mapping/flatten/flatten.h"
+#include "mapping/draft.h"
 #include "mapping/propose/propose.h"
+#include "platform/library.h"
 #include "platform/store/files.h"
 #include "platform/store/map_shelf.h"
 #include "platform/store/photo_file.h"
@@ -27,10 +28,8 @@ struct NewCall {
 };
 
 Result<std::optional<SizeMm>> sizeOf(const NewCall& call) {
-  constexpr int kLeastMm = 30;
-  constexpr int kMostMm = 2000;
   if (call.size.empty()) return std::nullopt;
-  return parseSize(call.size, kLeastMm, kMostMm);
+  return parseSize(call.size, kLeastSheetMm, kMostSheetMm);
 }
 
 // Decided first, so that a name that is taken costs no wait.
@@ -78,12 +77,12 @@ Result<void> findFeatures(const NewCall& call, const cv::Mat3b& blank, BoardMap&
 
 // Two maps of one sheet cannot be told apart in a photo.
 void warnIfKnown(const Photo& photo, const std::string& id) {
-  const Result<Sighting> known = Referee().locate(photo);
-  if (!known || known->map_file->map.id == id) return;
+  const Result<Sighting> known = refereeFor().locate(photo);
+  if (!known || known->known->map.id == id) return;
   printError(textOf(message(
       "map.known_sheet",
       R"(This looks like the sheet of the map "{0}". If it is, keep only one of the two: see 'sleuth map remove'.)",
-      known->map_file->map.id)));
+      known->known->map.id)));
 }
 
 void tellResult(const NewCall& call, const MapFile& saved) {
@@ -124,9 +123,9 @@ Result<void> runNew(const NewCall& call) {
   map->size = size->value_or(assumedSize(*photo, *outline));
   outline = turnedClockwise(*outline, quarterTurnsOf(call.turn));
   if (quarterTurnsOf(call.turn) % 2 == 1) std::swap(map->size.width, map->size.height);
-  for (const Message& warning : flatteningWarnings(*photo, *outline, map->size)) printError(textOf(warning));
-
-  const cv::Mat3b blank = flattenSheet(*photo, *outline, map->size);
+  const Draft draft = draftBlank(*photo, {.outline = *outline, .size = map->size}).value();
+  for (const Message& warning : draft.warnings) printError(textOf(warning));
+  const cv::Mat3b& blank = draft.blank;
   if (const Result<void> found = findFeatures(call, blank, *map); !found) return found;
   if (call.out.empty()) warnIfKnown(*photo, map->id);
   const IfTaken if_taken = ifTakenOf(call.replace);

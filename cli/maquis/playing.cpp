@@ -13,7 +13,7 @@ using Words = std::vector<std::string>;
 
 void show(const Game& game, const GameCall& call, const Message& how_to_go_on) {
   if (call.json) {
-    printLine(gameToJson(game));
+    printLine(gameToJson(game, utf8Of(game.file())));
     return;
   }
   printLine(textOf(message("cli.maquis.news", "Latest:")));

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/game/game_call.h"
-#include "referee/maquis/game.h"
+#include "platform/games/games.h"
 
 // What the commands of a Maquis game share with its prompt.
 namespace sleuth::cli {

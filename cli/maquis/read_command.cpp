@@ -4,11 +4,12 @@
 #include "cli/console.h"
 #include "cli/game/game_call.h"
 #include "cli/maquis/maquis_commands.h"
+#include "platform/games/games.h"
+#include "platform/library.h"
 #include "platform/store/files.h"
 #include "platform/store/own_picture.h"
 #include "platform/store/photo_file.h"
 #include "referee/maquis/board_photo.h"
-#include "referee/maquis/game.h"
 #include "referee/report/result_json.h"
 #include "scoring/maquis/words.h"
 
@@ -152,7 +153,7 @@ ExitCode runRead(const ReadCall& call) {
     fail(options.error());
     return ExitCode::kBadCall;
   }
-  const Referee referee(call.map.empty() ? call.maps : call.map);
+  const Referee referee = refereeFor(call.map.empty() ? call.maps : call.map);
   const Result<Photo> photo = loadPhoto(call.photo);
   if (!photo) return refused(photo.error());
   if (referee.library()) {

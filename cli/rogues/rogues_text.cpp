@@ -100,7 +100,7 @@ void printOdds(const rogues::Pools& pools) {
 
 void showRogues(const rogues::Game& game, const GameCall& call) {
   if (call.json) {
-    printLine(gameToJson(game));
+    printLine(gameToJson(game, utf8Of(game.file())));
     return;
   }
   const State& state = game.state();

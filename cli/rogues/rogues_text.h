@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/game/game_call.h"
-#include "referee/rogues/game.h"
+#include "platform/games/games.h"
 
 // Rogues to Riches as text for a terminal.
 namespace sleuth::cli {

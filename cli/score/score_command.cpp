@@ -8,9 +8,9 @@
 #include "cli/score/in_order.h"
 #include "cli/score/progress.h"
 #include "cli/score/scorer.h"
+#include "platform/results_csv.h"
 #include "platform/store/files.h"
 #include "referee/case/terms.h"
-#include "referee/report/results_csv.h"
 
 namespace sleuth::cli {
 namespace {
@@ -67,7 +67,7 @@ class Printer {
 
   void print(const Scored& scored) {
     // Asked only now, because it waits for the maps, which load while the first photo is decoded.
-    if (const Result<MapLibrary>& library = scorer_->referee().library(); library && done_ == 0) {
+    if (const Result<Library>& library = scorer_->referee().library(); library && done_ == 0) {
       for (const Message& warning : library->warnings) printError(textOf(warning));
     }
     printResult(scored);

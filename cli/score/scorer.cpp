@@ -4,12 +4,14 @@
 
 #include "cli/case_output.h"
 #include "cli/console.h"
+#include "platform/codec.h"
+#include "platform/games/case_file.h"
+#include "platform/library.h"
+#include "platform/results_csv.h"
 #include "platform/store/files.h"
 #include "platform/store/own_picture.h"
 #include "referee/case/case_actions.h"
-#include "referee/case/case_file.h"
 #include "referee/report/reading_report.h"
-#include "referee/report/results_csv.h"
 
 namespace sleuth::cli {
 namespace {
@@ -42,7 +44,7 @@ Scorer::Scorer(ScoreCall call, PhotoList list, Terms terms)
     : call_(std::move(call)),
       list_(std::move(list)),
       terms_(std::move(terms)),
-      referee_(pathFromUtf8(call_.map.empty() ? call_.maps : call_.map)) {
+      referee_(refereeFor(pathFromUtf8(call_.map.empty() ? call_.maps : call_.map))) {
   if (call_.overlay.empty()) return;
   std::vector<std::string> names = call_.also;
   names.insert(names.end(), {call_.map, call_.asteroid});
@@ -103,11 +105,10 @@ Reading Scorer::read(Item item, const Result<PhotoFile>& file) const {
   std::vector<Exhibit> exhibits;
   for (Result<Exhibit>& exhibit : loaded) {
     if (!exhibit) return {.refusal = exhibit.error()};
-    if (is_kept) keepPicture(*exhibit);
     exhibits.push_back(std::move(*exhibit));
   }
   exhibits.back().shows_asteroid = !call_.asteroid.empty();
-  return readRoom(referee_, std::move(exhibits), terms_);
+  return readRoom(referee_, std::move(exhibits), terms_, is_kept ? &systemCodec() : nullptr);
 }
 
 void Scorer::saveOutputs(const Reading& reading, Scored& scored) const {

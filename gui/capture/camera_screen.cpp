@@ -2,11 +2,11 @@
 
 #include <QComboBox>
 #include <QSettings>
+#include <future>
 
 #include "gui/capture/camera_feed.h"
 #include "gui/capture/live_view.h"
 #include "gui/look/widgets.h"
-#include "gui/photo_route.h"
 #include "mapping/flatten/sheet_outline.h"
 
 namespace sleuth::gui {
@@ -28,9 +28,17 @@ Message cameraIsHeld() {
                  "try again.");
 }
 
-Subject subjectOf(const PhotoRequest* request) {
-  if (request == nullptr) return Subject::kPlayedRoom;
-  return request->new_sheet ? Subject::kBlankSheet : Subject::kAnySheet;
+Subject watchedFor(table::Subject subject) {
+  if (isOfRoom(subject)) return Subject::kPlayedRoom;
+  return subject == table::Subject::kBlank ? Subject::kBlankSheet : Subject::kAnySheet;
+}
+
+// The search takes several frames' time, so it has a thread of its own.
+Pending inspectApart(std::function<Inspection()> work) {
+  return [result = std::async(std::launch::async, std::move(work)).share()]() -> std::optional<Inspection> {
+    if (result.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return std::nullopt;
+    return result.get();
+  };
 }
 
 const Listed<ScreenInfo> kScreen({.id = "camera",
@@ -80,11 +88,12 @@ CameraScreen::CameraScreen(App& app)
   silence_.setInterval(kMostSilence);
   connect(&silence_, &QTimer::timeout, this,
           [this] { fail(had_picture_ ? cameraIsGone() : cameraIsHeld()); });
-  app.photos().changed.listen(this, [this] {
+  app.table_changed.listen(this, [this] {
     if (running_) steer();
   });
   app.maps_changed.listen(this, [this, &app] {
-    if (worker_) worker_->tell([referee = app.referee()](SheetWatch& watch) { watch.setReferee(referee); });
+    if (worker_)
+      worker_->tell([referee = app.table().referee()](SheetWatch& watch) { watch.setReferee(referee); });
   });
 }
 
@@ -100,9 +109,9 @@ void CameraScreen::left() {
 }
 
 void CameraScreen::makeFeed() {
-  worker_ =
-      std::make_unique<FrameWorker>(SheetWatch(app().referee(), {.find_outline = outlineIn}),
-                                    [this, post = app().poster(this)] { post([this] { takeOutput(); }); });
+  worker_ = std::make_unique<FrameWorker>(
+      SheetWatch(app().table().referee(), {.find_outline = outlineIn, .start = inspectApart}),
+      [this, post = app().poster(this)] { post([this] { takeOutput(); }); });
   const auto cameras_changed = [this] {
     listCameras();
     if (!running_ && isVisible()) start();
@@ -161,20 +170,17 @@ void CameraScreen::fail(const Message& why) {
 
 // Out of sight, the camera must not replace a result that the players are still settling.
 bool CameraScreen::mayCapture() const {
-  const PhotoRoute& photos = app().photos();
-  if (photos.held()) return false;
-  if (app().currentScreen() == this) return true;
-  if (photos.caseIsRequested()) return false;
-  return photos.prompt() || app().currentScreen() == app().screen("score");
+  const table::View& view = app().view();
+  if (view.held) return false;
+  if (app().currentScreen() == this || app().shown().state.desk.awaited) return true;
+  if (view.play && view.play->heist.phase > complices::Phase::kUntimed) return view.play->wants_photo;
+  return app().currentScreen() == app().screen("score");
 }
 
 void CameraScreen::steer() {
-  const PhotoRequest* request = app().photos().nextTaker();
-  const Message prompt = request != nullptr ? request->prompt : Message();
-  if (std::exchange(expected_, prompt) != prompt) {
-    worker_->tell([subject = subjectOf(request),
-                   wanted = request != nullptr ? request->wanted : WantedMaps()](SheetWatch& watch) {
-      watch.expect(subject, wanted);
+  if (const table::Subject subject = app().photoSubject(); std::exchange(expected_, subject) != subject) {
+    worker_->tell([subject, wanted = wantedFor(app().shown().state, subject)](SheetWatch& watch) {
+      watch.expect(watchedFor(subject), wanted);
     });
   }
   const bool held = !mayCapture();
@@ -196,7 +202,7 @@ void CameraScreen::takeOutput() {
   resolution_->setText(text(message("camera.resolution", "{0} × {1} pixels", size.width(), size.height())));
   shutter_->setEnabled(mayCapture());
   view_->showPicture(std::move(*output.picture));
-  if (output.capture && mayCapture()) app().photos().offer(Exhibit{std::move(*output.capture)});
+  if (output.capture && mayCapture()) app().offer({.exhibit = {std::move(*output.capture)}});
 }
 
 }  // namespace sleuth::gui

@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "gui/screen.h"
+#include "gui/shell/screen.h"
 
 class QAbstractButton;
 class QComboBox;
@@ -47,8 +47,8 @@ class CameraScreen : public Screen {
   std::unique_ptr<FrameWorker> worker_;
   std::unique_ptr<CameraFeed> feed_;  // After the worker, which it feeds.
   bool running_ = false;
-  bool had_picture_ = false;         // Since it was started.
-  std::optional<Message> expected_;  // The prompt of the request that the watch was told of; empty for none.
+  bool had_picture_ = false;                // Since it was started.
+  std::optional<table::Subject> expected_;  // What the watch was last told of.
   std::optional<bool> held_;
 };
 

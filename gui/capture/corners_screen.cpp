@@ -3,8 +3,7 @@
 #include "gui/capture/corner_widget.h"
 #include "gui/images.h"
 #include "gui/look/widgets.h"
-#include "gui/photo_route.h"
-#include "gui/screen.h"
+#include "gui/shell/screen.h"
 #include "mapping/flatten/sheet_outline.h"
 #include "vision/pixels.h"
 
@@ -22,12 +21,12 @@ struct RoomChoice {
 std::vector<RoomChoice> roomsOf(const Referee& referee, bool with_thumbnails) {
   std::vector<RoomChoice> rooms;
   if (!referee.library()) return rooms;
-  for (const LibraryEntry& entry : referee.library()->entries) {
-    const BoardMap& map = entry.map_file->map;
+  for (const std::shared_ptr<const KnownMap>& known : referee.library()->maps) {
+    const BoardMap& map = known->map;
     if (map.game != "complices") continue;
     RoomChoice& room = rooms.emplace_back(RoomChoice{map.id, map.name});
     if (!with_thumbnails) continue;
-    if (const Result<cv::Mat3b> blank = loadBlank(*entry.map_file)) {
+    if (const Result<cv::Mat3b> blank = known->load_blank()) {
       const double zoom = 2.0 * kThumbnailPx / std::max(blank->cols, blank->rows);
       room.thumbnail = imageOf(resized(*blank, {cvCeil(blank->cols * zoom), cvCeil(blank->rows * zoom)}));
     }
@@ -86,7 +85,8 @@ class CornersScreen : public Screen {
   // The names come at once, and the pictures when they have been read.
   void listRooms(bool with_thumbnails) {
     app().inBackground(
-        this, [referee = app().referee(), with_thumbnails] { return roomsOf(referee, with_thumbnails); },
+        this,
+        [referee = app().table().referee(), with_thumbnails] { return roomsOf(referee, with_thumbnails); },
         [this, with_thumbnails](const std::vector<RoomChoice>& rooms) {
           const int chosen = rooms_->currentRow();
           rooms_->clear();
@@ -114,7 +114,7 @@ class CornersScreen : public Screen {
     const std::string id = rooms_->selectedItems().front()->data(Qt::UserRole).toString().toStdString();
     app().inBackground(
         this,
-        [referee = app().referee(), photo = exhibit_.photo, id, corners = corners_->corners()] {
+        [referee = app().table().referee(), photo = exhibit_.photo, id, corners = corners_->corners()] {
           return referee.place(photo, id, corners);
         },
         [this, visit = visit_](Result<Sighting> sighting) {
@@ -124,7 +124,7 @@ class CornersScreen : public Screen {
           if (!sighting) return;
           Exhibit placed = exhibit_;
           placed.sighting = std::move(*sighting);
-          app().photos().score(std::move(placed));
+          app().offer({.exhibit = std::move(placed)});
         });
   }
 
@@ -145,17 +145,13 @@ const Listed<ScreenInfo> kScreen({.id = "corners",
                                   .make = makeScreen<CornersScreen>,
                                   .in_rail = false});
 
-const Listed<Remedy> kRemedy({.id = "corners",
-                              .place = 10,
+const Listed<Remedy> kRemedy({.place = 10,
                               .title = message("corners.remedy", "Pick the Room and its corners"),
                               .icon = icons::kCorners,
-                              .applies =
-                                  [](const Message& refusal) { return reasonOf(refusal) == "unknown_sheet"; },
-                              .start =
-                                  [](App& app, const Exhibit& refused) {
-                                    app.show("corners");
-                                    static_cast<CornersScreen*>(app.screen("corners"))->begin(refused);
-                                  }});
+                              .start = [](App& app, const Exhibit& refused) {
+                                app.show("corners");
+                                static_cast<CornersScreen*>(app.screen("corners"))->begin(refused);
+                              }});
 
 }  // namespace
 }  // namespace sleuth::gui

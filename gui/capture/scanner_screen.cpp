@@ -5,8 +5,7 @@
 #include <atomic>
 
 #include "gui/look/widgets.h"
-#include "gui/photo_route.h"
-#include "gui/screen.h"
+#include "gui/shell/screen.h"
 #include "platform/scanner.h"
 
 namespace sleuth::gui {
@@ -64,10 +63,6 @@ class ScannerScreen : public Screen {
 
   void entered() override { scanOrSearch(); }
   void left() override { *cancelled_ = true; }
-  bool canClose() override {
-    if (cancel_->isVisible()) cancel_->click();
-    return true;
-  }
 
  private:
   void scanOrSearch() {
@@ -144,20 +139,17 @@ class ScannerScreen : public Screen {
     const ScanOptions options = beginWork(message("scanner.scanning", "Scanning…"));
     app().settings().setValue("scanner/device", devices_->currentData());
     app().inBackground(
-        this,
-        [options, id = devices_->currentData().toString().toStdString()] {
-          return scan(id, options).and_then(exhibitFromBytes);
-        },
-        [this, options](Result<Exhibit> exhibit) {
+        this, [options, id = devices_->currentData().toString().toStdString()] { return scan(id, options); },
+        [this, options](Result<std::string> scanned) {
           if (options.is_cancelled()) return;
-          if (exhibit) {
+          if (scanned) {
             rest({});
-            app().photos().offer(std::move(*exhibit));
+            app().offer({.file = std::make_shared<const std::string>(std::move(*scanned))});
             return;
           }
           // It has another address when it is plugged in again.
-          if (exhibit.error().code == "scanner.unplugged") devices_->clear();
-          rest(exhibit.error(), Tone::kBad);
+          if (scanned.error().code == "scanner.unplugged") devices_->clear();
+          rest(scanned.error(), Tone::kBad);
         });
   }
 

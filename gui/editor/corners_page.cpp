@@ -7,9 +7,6 @@
 #include "gui/images.h"
 #include "gui/look/widgets.h"
 #include "mapping/flatten/flatten.h"
-#include "mapping/maquis/fit_layout.h"
-#include "mapping/propose/propose.h"
-#include "referee/referee.h"
 
 namespace sleuth::gui {
 namespace {
@@ -17,10 +14,8 @@ namespace {
 constexpr QSize kPreviewPx(170, 120);
 
 QSpinBox* sideBox(const Message& name) {
-  constexpr int kLeastMm = 30;
-  constexpr int kMostMm = 2000;
   auto* box = new QSpinBox;
-  box->setRange(kLeastMm, kMostMm);
+  box->setRange(kLeastSheetMm, kMostSheetMm);
   box->setSuffix(" mm");
   box->setKeyboardTracking(false);
   box->setAccessibleName(text(name));
@@ -32,27 +27,18 @@ int likelyShortSideMm(const Photo& photo, const SheetOutline& outline, double lo
   return cvRound(long_side_mm * std::min(proportions, 1 / proportions));
 }
 
-Draft draftOfRoom(const cv::Mat3b& flat, SizeMm size) {
-  return {{.game = "complices", .size = size, .features = proposeFeatures(flat, size)}, blankOf(flat)};
-}
-
-Draft draftOfBoard(const cv::Mat3b& flat, SizeMm size, bool may_turn) {
-  const maquis::FittedLayout fitted = maquis::fitLayout(flat, size, may_turn);
-  cv::Mat3b upright = flat.clone();
-  if (fitted.upside_down) cv::rotate(flat, upright, cv::ROTATE_180);
-  return {fitted.map, blankOf(upright)};
-}
-
 }  // namespace
 
-CornersPage::CornersPage(App& app, Exits exits)
+CornersPage::CornersPage(App& app, MapDocument& document)
     : app_(app),
-      exits_(std::move(exits)),
+      document_(document),
       corners_(new CornerWidget),
       status_(label({}, Type::kSmall)),
       known_words_(label({}, Type::kSmall)),
-      known_(card(column({known_words_, button(message("editor.corners.open_known", "Open that map instead"),
-                                               icons::kMap, [this] { exits_.open_known(known_file_); })}))),
+      known_(card(column(
+          {known_words_,
+           button(message("editor.corners.open_known", "Open that map instead"), icons::kMap,
+                  [this] { document_.act(table::Verb::kOpenMap, app_.view().sheet.state.known_file); })}))),
       long_side_(sideBox(message("editor.size.long", "Long side"))),
       short_side_(sideBox(message("editor.size.short", "Short side"))),
       preview_(new QLabel),
@@ -71,9 +57,9 @@ CornersPage::CornersPage(App& app, Exits exits)
       row({column({label(message("editor.way.title", "3. Which way up"), Type::kStrong), nullptr,
                    withKey(button(message("editor.turn", "Turn"), icons::kRedo, [this] { turn(); }), "R")}),
            preview_}));
-  QHBoxLayout* footer =
-      row({button(message("editor.back", "Back"), icons::kBack, [this] { exits_.retake(); }),
-           withKey(next_, "Return")});
+  QHBoxLayout* footer = row({button(message("editor.back", "Back"), icons::kBack,
+                                    [this] { document_.act(table::Verb::kStepBack); }),
+                             withKey(next_, "Return")});
   footer->setStretch(1, 1);
   setLayout(stageLayout(
       corners_,
@@ -101,58 +87,57 @@ QWidget* CornersPage::makeSizeCard() {
             column({mutedLabel(message("editor.size.short", "Short side")), short_side_})})}));
 }
 
-void CornersPage::begin(const Photo& photo, bool of_board) {
+void CornersPage::follow(const table::TeachingView& sheet) {
+  known_words_->setText(text(sheet.known.value_or(Message())));
+  known_->setVisible(sheet.known.has_value());
+  if (photo_bytes_ == sheet.state.photo) {
+    const std::optional<table::Attempt>& attempt = app_.shown().state.desk.attempt;
+    setWorking(photo_.bgr.empty() || (attempt && !attempt->refusal));
+    return;
+  }
   end();
-  photo_ = photo;
-  of_board_ = of_board;
+  photo_bytes_ = sheet.state.photo;
+  of_board_ = sheet.state.of_board;
   turned_ = false;
   size_typed_ = false;
   long_side_->setValue(cvRound(kAssumedLongSideMm));
-  known_->hide();
   warnings_->clear();
   preview_->clear();
-  corners_->setPhoto(imageOf(photo.bgr));
   status_->setText(text(message("editor.corners.looking", "Looking for the sheet…")));
   setTone(status_, Tone::kPlain);
   setWorking(true);
-  lookForSheet();
+  app_.inBackground(
+      this,
+      [bytes = photo_bytes_] {
+        const Photo photo = systemCodec().decode(*bytes, 0).value();
+        return std::pair(photo, findSheetOutline(photo));
+      },
+      [this, visit = visit_](const std::pair<Photo, Result<SheetOutline>>& seen) {
+        if (visit == visit_) begin(seen.first, seen.second);
+      });
 }
 
 void CornersPage::end() {
   ++visit_;
+  photo_bytes_.reset();
   photo_ = {};
   outline_.reset();
   corners_->setPhoto({});
 }
 
-void CornersPage::lookForSheet() {
-  app_.inBackground(
-      this, [photo = photo_] { return findSheetOutline(photo); },
-      [this, visit = visit_](const Result<SheetOutline>& found) {
-        if (visit != visit_) return;
-        setWorking(false);
-        if (found)
-          setOutline(*found);
-        else
-          cornersMoved();
-        status_->setText(
-            text(found ? message("editor.corners.found",
-                                 "Found. Drag any ring that is not on a corner of the paper.")
-                       : message("editor.corners.not_found",
-                                 "The sheet was not found. Drag the four rings onto its corners.")));
-        setTone(status_, found ? Tone::kPlain : Tone::kWarning);
-      });
-  // Two maps of one sheet cannot be told apart in a photo.
-  app_.inBackground(
-      this, [photo = photo_, referee = app_.referee()] { return referee.locate(photo); },
-      [this, visit = visit_](const Result<Sighting>& known) {
-        if (visit != visit_ || !known) return;
-        known_file_ = known->map_file->file;
-        known_words_->setText(
-            text(message("editor.corners.known", "This looks like {0}, which has a map already.",
-                         known->map_file->map.name)));
-        known_->show();
-      });
+void CornersPage::begin(const Photo& photo, const Result<SheetOutline>& found) {
+  photo_ = photo;
+  corners_->setPhoto(imageOf(photo.bgr));
+  setWorking(false);
+  if (found)
+    setOutline(*found);
+  else
+    cornersMoved();
+  status_->setText(text(
+      found ? message("editor.corners.found", "Found. Drag any ring that is not on a corner of the paper.")
+            : message("editor.corners.not_found",
+                      "The sheet was not found. Drag the four rings onto its corners.")));
+  setTone(status_, found ? Tone::kPlain : Tone::kWarning);
 }
 
 void CornersPage::cornersMoved() {
@@ -236,26 +221,8 @@ void CornersPage::propose() {
   short_side_->interpretText();
   if (!outline_) return;
   setWorking(true);
-  app_.inBackground(
-      this,
-      [photo = photo_, outline = *outline_, size = sheetSize(), of_board = of_board_,
-       turned = turned_]() -> Result<Draft> {
-        try {
-          const cv::Mat3b flat = flattenSheet(photo, outline, size);
-          return of_board ? draftOfBoard(flat, size, !turned) : draftOfRoom(flat, size);
-        } catch (const std::exception& error) {  // The page must come back to life.
-          return failure("editor.corners.failed",
-                         "No map could be made. Check the corners and the size. ({0})", error.what());
-        }
-      },
-      [this, visit = visit_](Result<Draft> draft) {
-        if (visit != visit_) return;
-        setWorking(false);
-        if (draft)
-          exits_.proposed(std::move(*draft));
-        else
-          app_.complain(draft.error());
-      });
+  app_.offer({.file = photo_bytes_,
+              .framing = Framing{.outline = outline_, .size = sheetSize(), .may_turn = !turned_}});
 }
 
 }  // namespace sleuth::gui

@@ -4,8 +4,8 @@
 #include <functional>
 #include <optional>
 
-#include "gui/app.h"
 #include "gui/editor/map_document.h"
+#include "gui/shell/app.h"
 #include "mapping/flatten/sheet_outline.h"
 
 class QAbstractButton;
@@ -19,19 +19,14 @@ class CornerWidget;
 // From a photo of a blank sheet to a first draft: its corners, its size and which way up it is.
 class CornersPage : public QWidget {
  public:
-  struct Exits {
-    std::function<void(Draft)> proposed;
-    std::function<void(const std::filesystem::path&)> open_known;  // The sheet has a map already.
-    std::function<void()> retake;
-  };
-  CornersPage(App& app, Exits exits);
+  CornersPage(App& app, MapDocument& document);
 
-  void begin(const Photo& photo, bool of_board);
+  void follow(const table::TeachingView& sheet);  // While the Table is at the corners.
   void end();  // Lets the photo go, and drops results that are still to come.
 
  private:
   QWidget* makeSizeCard();
-  void lookForSheet();
+  void begin(const Photo& photo, const Result<SheetOutline>& found);
   void cornersMoved();
   void setOutline(const SheetOutline& outline);
   void turn();
@@ -41,7 +36,8 @@ class CornersPage : public QWidget {
   void propose();
 
   App& app_;
-  Exits exits_;
+  MapDocument& document_;
+  PictureBytes photo_bytes_;
   Photo photo_;
   bool of_board_ = false;
   std::optional<SheetOutline> outline_;  // None while the corners make no sheet.
@@ -50,7 +46,6 @@ class CornersPage : public QWidget {
   int visit_ = 0;
   bool previewing_ = false;
   bool preview_is_stale_ = false;
-  std::filesystem::path known_file_;
 
   CornerWidget* corners_;
   QLabel* status_;

@@ -77,20 +77,6 @@ class KindButton : public QAbstractButton {
   const MapDocument& document_;
 };
 
-Message whereaboutsOf(const MapDocument& document) {
-  if (!document.origin()) return message("editor.where.new", "Not saved yet. It will go to your library.");
-  if (document.isBundled())
-    return message("editor.where.bundled",
-                   "Bundled with Sleuth. Saving makes a copy in your library, which is used instead.");
-  const std::filesystem::path& file = document.origin()->file;
-  if (document.isUnsaved()) return message("editor.where.changed", "Changed since it was saved.");
-  if (file.parent_path() == userMapsFolder())
-    return message("editor.where.library", "Saved in your library.");
-  return message("editor.where.file",
-                 "Saved in {0}. Import it into your library to have its sheet recognised.",
-                 utf8Of(file.filename()));
-}
-
 }  // namespace
 
 EditPage::EditPage(App& app, MapDocument& document, std::function<void()> finish, std::function<void()> back)
@@ -114,6 +100,7 @@ EditPage::EditPage(App& app, MapDocument& document, std::function<void()> finish
   name_->setMaxLength(kLongestName);
   name_->setAccessibleName(text(message("editor.name", "Name")));
   connect(name_, &QLineEdit::textEdited, this, [this](const QString& typed) {
+    if (typed.trimmed().isEmpty()) return;
     if (typed.trimmed().isEmpty()) return;
     bench_.document.edit([&](Draft& draft) { draft.map.name = typed.trimmed().toStdString(); }, "name");
   });
@@ -226,20 +213,7 @@ void EditPage::selectNext(int step) {
   canvas_->reveal(anchorOf(next.shape));
 }
 
-void EditPage::turn() {
-  bench_.lookAtBlank(
-      [](const cv::Mat3b& blank, SizeMm /*size*/) {
-        cv::Mat3b turned;
-        cv::rotate(blank, turned, cv::ROTATE_90_CLOCKWISE);
-        return blankOf(turned);
-      },
-      [this](const std::shared_ptr<const Blank>& turned) {
-        bench_.document.edit([&](Draft& draft) {
-          draft.map = turnedClockwise(draft.map, 1);
-          draft.blank = turned;
-        });
-      });
-}
+void EditPage::turn() { bench_.document.act(table::Verb::kTurnSheet); }
 
 void EditPage::say(const Message& words, Tone tone) {
   hint_->setText(text(words));
@@ -255,7 +229,7 @@ void EditPage::refresh() {
     each->setChecked((tool_ == kAdd || tool_ == kDraw) && kind.name == bench_.kind.name);
     each->update();
   }
-  whereabouts_->setText(text(whereaboutsOf(bench_.document)));
+  whereabouts_->setText(text(bench_.app.view().sheet.whereabouts));
   say(canvas_->tool().hint(), Tone::kPlain);
 }
 

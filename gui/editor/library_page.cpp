@@ -2,9 +2,9 @@
 
 #include <QListWidget>
 
-#include "gui/dialogs.h"
 #include "gui/images.h"
 #include "gui/look/widgets.h"
+#include "gui/shell/dialogs.h"
 #include "platform/store/files.h"
 #include "platform/store/map_archive.h"
 
@@ -152,7 +152,7 @@ void LibraryPage::removeCurrent() {
           {message("editor.library.remove", "Remove"), message("editor.cancel", "Cancel")}) != 0)
     return;
   if (const Result<MapFile> removed = MapShelf().remove(map.id); !removed) app_.complain(removed.error());
-  app_.reloadMaps();
+  app_.catchUp();
 }
 
 void LibraryPage::exportAll() {
@@ -176,7 +176,7 @@ void LibraryPage::importFile(const std::filesystem::path& file, IfTaken if_taken
       this, [file, if_taken] { return importMaps(MapShelf(), file, if_taken); },
       [this, file](const Result<std::vector<ImportedMap>>& maps) {
         using enum ImportedMap::Outcome;
-        app_.reloadMaps();
+        app_.catchUp();
         if (!maps) {
           app_.complain(maps.error());
           return;

@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-#include "gui/app.h"
+#include "gui/shell/app.h"
 #include "platform/store/map_saving.h"
 
 class QAbstractButton;

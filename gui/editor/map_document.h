@@ -8,20 +8,16 @@
 #include <string>
 #include <vector>
 
-#include "gui/event.h"
-#include "platform/store/map_saving.h"
+#include "gui/shell/app.h"
 
 namespace sleuth::gui {
 
-// A map's picture, in the forms that vision, the screen and a save need. Make it in the background.
+// A map's picture, in the forms that vision and the screen need.
 struct Blank {
   cv::Mat3b pixels;
   QImage picture;
-  MapImage file;
 };
-std::shared_ptr<const Blank> blankOf(const cv::Mat3b& pixels);
-
-// One step of a document's history. Undo brings back what was selected, too.
+// The map, with what is selected on it.
 struct Draft {
   BoardMap map;
   std::shared_ptr<const Blank> blank;
@@ -34,22 +30,19 @@ struct Draft {
   void reshapeSelected(const std::function<Shape(const Shape&)>& change);
 };
 
-struct OpenedMap {
-  Draft draft;
-  std::optional<MapFile> origin;  // None for a map that was never saved.
-};
-Result<OpenedMap> openMapFile(const std::filesystem::path& file);  // For the background.
-
-// The map in the editor, with its undo history and its place on disk.
+// The Table's map as the editor's tools see it. Only the selection is its own.
 class MapDocument {
  public:
   using Edit = std::function<void(Draft&)>;
 
-  void open(OpenedMap opened);
-  void close() { open({}); }
-  [[nodiscard]] bool isOpen() const { return draft().blank != nullptr; }
-  [[nodiscard]] const Draft& draft() const { return history_[position_]; }
-  [[nodiscard]] const Draft& shown() const { return preview_ ? *preview_ : draft(); }
+  explicit MapDocument(App& app) : app_(app) {}
+
+  void follow();  // After the Table has changed.
+  bool act(table::Verb verb, const std::string& name = {}, const std::string& value = {});
+
+  [[nodiscard]] bool isOpen() const { return draft_.blank != nullptr; }
+  [[nodiscard]] const Draft& draft() const { return draft_; }
+  [[nodiscard]] const Draft& shown() const { return preview_ ? *preview_ : draft_; }
 
   // One step of undo, or none if only the selection changes. Edits that follow each other with the same
   // `run`, such as the letters of a name, make one step.
@@ -58,32 +51,17 @@ class MapDocument {
   // Shows an edit that a drag is about to make, until the next change of any kind.
   void preview(const Edit& change);
 
-  [[nodiscard]] bool canUndo() const { return position_ > 0; }
-  [[nodiscard]] bool canRedo() const { return position_ + 1 < history_.size(); }
-  void undo();
-  void redo();
-
-  [[nodiscard]] const std::optional<MapFile>& origin() const { return origin_; }
-  [[nodiscard]] bool isBundled() const;
-  [[nodiscard]] bool isUnsaved() const;
-  [[nodiscard]] bool wasChangedElsewhere() const;  // Its file is no longer what was opened or saved.
-  // A new map goes to the user's library, and so does a bundled one, as a copy that takes its place.
-  Result<void> save();
-  Result<void> saveAs(const std::filesystem::path& file);
-
   Event changed;
 
  private:
-  void moveTo(size_t position);
-  [[nodiscard]] BoardMap mapToSave() const;
-  Result<void> noteSaved(const Result<MapFile>& saved);
+  void show(Draft next);
 
-  std::vector<Draft> history_ = std::vector<Draft>(1);
-  size_t position_ = 0;
+  App& app_;
+  Draft draft_;
   std::optional<Draft> preview_;
-  std::string run_;
-  std::optional<MapFile> origin_;
-  Draft saved_;
+  PictureBytes blank_bytes_;
+  const void* step_ = nullptr;
+  std::map<const void*, std::vector<std::string>> selections_;  // By step, so that an undo brings one back.
 };
 
 }  // namespace sleuth::gui

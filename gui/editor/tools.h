@@ -4,10 +4,10 @@
 #include <memory>
 #include <optional>
 
-#include "gui/app.h"
 #include "gui/editor/kinds.h"
 #include "gui/editor/map_document.h"
 #include "gui/sheet_widget.h"
+#include "gui/shell/app.h"
 
 namespace sleuth::gui {
 

@@ -4,10 +4,9 @@
 #include <string>
 #include <utility>
 
-#include "gui/app.h"
 #include "gui/games/unfinished_games.h"
-#include "gui/screen.h"
-#include "referee/play/saved_game.h"
+#include "gui/shell/app.h"
+#include "gui/shell/screen.h"
 
 namespace sleuth::gui {
 
@@ -20,9 +19,7 @@ class GameScreen : public Screen {
 
   GameScreen(App& app, std::string screen_id) : Screen(app), screen_id_(std::move(screen_id)) {}
 
-  static bool opens(const FileKind& kind) {
-    return kind.format == "sleuth-game" && kind.game == Rules::kName;
-  }
+  static bool opens(const FileKind& kind) { return kind.format == kGameFormat && kind.game == Rules::kName; }
 
   void started() override {
     if (!game_) offerLastGame(app(), opener());
@@ -30,8 +27,8 @@ class GameScreen : public Screen {
 
   // The command line may have played on meanwhile. A file that is gone is written anew by the next step.
   void entered() override {
-    const std::string seen = stepsText();
-    const bool moved_on = game_ && game_->reload() && stepsText() != seen;
+    const GameLog seen = game_ ? game_->log() : GameLog();
+    const bool moved_on = game_ && game_->reload() && game_->log() != seen;
     if (!drawn_ || moved_on) redraw();
   }
 
@@ -72,21 +69,11 @@ class GameScreen : public Screen {
   [[nodiscard]] QWidget* unfinishedCard() { return unfinishedGamesCard(opener()); }  // Null if there is none.
 
  private:
-  [[nodiscard]] std::string stepsText() const {
-    std::string steps;
-    if (!game_) return steps;
-    for (const auto& event : game_->events()) steps += Rules::writeEvent(event);
-    return steps;
-  }
-
   GameOpener opener() {
-    const auto summarise = [](const std::filesystem::path& file) {
-      return Game::open(file).map([](const Game& saved) { return Rules::summary(saved.state()); });
-    };
-    return {Rules::kName, summarise, [this](const std::filesystem::path& file) {
-              app().show(screen_id_);
-              openFile(file);
-            }};
+    return openerOf<Rules>([this](const std::filesystem::path& file) {
+      app().show(screen_id_);
+      openFile(file);
+    });
   }
 
   bool adopt(Result<Game> opened) {

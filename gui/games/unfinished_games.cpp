@@ -3,7 +3,8 @@
 #include <QSettings>
 
 #include "gui/look/widgets.h"
-#include "referee/play/game_shelf.h"
+#include "gui/shell/app.h"
+#include "platform/games/game_shelf.h"
 
 namespace sleuth::gui {
 namespace {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <string_view>
 
-#include "boardmap/message.h"
+#include "platform/games/saved_game.h"
 
 class QWidget;
 
@@ -18,6 +18,14 @@ struct GameOpener {
   std::function<Result<Message>(const std::filesystem::path&)> summarise;
   std::function<void(const std::filesystem::path&)> open;
 };
+
+template <GameRules Rules>
+GameOpener openerOf(std::function<void(const std::filesystem::path&)> open) {
+  const auto summarise = [](const std::filesystem::path& file) {
+    return SavedGame<Rules>::open(file).map([](const auto& saved) { return Rules::summary(saved.state()); });
+  };
+  return {Rules::kName, summarise, std::move(open)};
+}
 
 // A card with the last few unfinished games, each with a button to go on. Null if there is none.
 QWidget* unfinishedGamesCard(const GameOpener& opener);

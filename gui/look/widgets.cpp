@@ -57,6 +57,12 @@ QVBoxLayout* column(std::initializer_list<QObject*> widgets_or_layouts) {
   return filled<QVBoxLayout>(widgets_or_layouts);
 }
 
+void addShown(QLayout* layout, QWidget* widget) {
+  if (widget == nullptr) return;
+  layout->addWidget(widget);
+  widget->show();
+}
+
 void clear(QLayout* layout) {
   while (QLayoutItem* item = layout->takeAt(0)) {
     if (QWidget* widget = item->widget()) {

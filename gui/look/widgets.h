@@ -7,13 +7,15 @@
 #include <functional>
 #include <initializer_list>
 
-#include "gui/app.h"
 #include "gui/look/icons.h"
 #include "gui/look/theme.h"
 #include "gui/text.h"
+#include "referee/table/action.h"
 
 // The parts that screens are built from. Their text is always plain, so a name cannot pass for markup.
 namespace sleuth::gui {
+
+using table::Tone;
 
 // Both wrap. Change the words with setText(text(...)).
 QLabel* label(const Message& words = {}, Type type = Type::kBody);
@@ -43,6 +45,8 @@ QAbstractButton* withKey(QAbstractButton* target, const char* key);
 // Without margins. A null item is a stretch.
 QHBoxLayout* row(std::initializer_list<QObject*> widgets_or_layouts = {});
 QVBoxLayout* column(std::initializer_list<QObject*> widgets_or_layouts = {});
+// At once: a layout would show it only after a frame without it. It may be null.
+void addShown(QLayout* layout, QWidget* widget);
 void clear(QLayout* layout);  // Safe from within a callback of one of its widgets.
 
 QWidget* boxed(QLayout* content);  // Invisible, for showing and hiding several widgets as one.

@@ -1,9 +1,9 @@
-#include "gui/games/forms.h"
 #include "gui/games/painted.h"
+#include "gui/look/forms.h"
 #include "gui/maquis/panels.h"
 #include "gui/maquis/town_widget.h"
+#include "platform/games/game_shelf.h"
 #include "press/maquis/icons.h"
-#include "referee/play/game_shelf.h"
 #include "scoring/maquis/words.h"
 
 // The parts of panels.h that show a game.

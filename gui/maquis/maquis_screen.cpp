@@ -1,9 +1,10 @@
 #include "gui/maquis/maquis_screen.h"
 
-#include "gui/dialogs.h"
 #include "gui/images.h"
 #include "gui/look/widgets.h"
 #include "gui/maquis/panels.h"
+#include "gui/shell/choices.h"
+#include "gui/shell/dialogs.h"
 #include "mapping/maquis/layout.h"
 #include "press/maquis/board_art.h"
 
@@ -11,6 +12,8 @@ namespace sleuth::gui {
 namespace {
 
 using namespace maquis;
+
+constexpr auto kBoardPart = static_cast<size_t>(table::Part::kBoard);
 
 const Listed<ScreenInfo> kListed({.id = "maquis",
                                   .place = 50,
@@ -21,13 +24,8 @@ const Listed<ScreenInfo> kListed({.id = "maquis",
 
 }  // namespace
 
-MaquisScreen::MaquisScreen(App& app)
-    : GameScreen(app, "maquis"),
-      town_(new TownWidget),
-      side_(column()),
-      photo_request_{.prompt = message("town.photo_prompt", "Take a photo of the whole Maquis board."),
-                     .take = [this](Exhibit exhibit) { readPhoto(std::move(exhibit)); },
-                     .wanted = [](const BoardMap& map) { return map.game == maquis::Rules::kName; }} {
+MaquisScreen::MaquisScreen(App& app) : GameScreen(app, "maquis"), town_(new TownWidget), side_(column()) {
+  app.table_changed.listen(this, [this] { followPhoto(); });
   town_->on_chosen = [this](Place place) { choose(place); };
   town_->on_pointed = [this] { showOdds(); };
   QWidget* side = boxed(side_);
@@ -36,42 +34,54 @@ MaquisScreen::MaquisScreen(App& app)
 }
 
 Message MaquisScreen::heading() const {
-  if (photo_) return message("town.photo_heading", "Your photo of the Maquis board");
+  if (photo()) return message("town.photo_heading", "Your photo of the Maquis board");
   return game() != nullptr ? summaryOf(state()) : Message();
 }
 
-bool MaquisScreen::canUndo() const { return photo_ ? photo_->position > 0 : GameScreen::canUndo(); }
-bool MaquisScreen::canRedo() const {
-  return photo_ ? photo_->position + 1 < photo_->history.size() : GameScreen::canRedo();
+std::optional<table::Action> MaquisScreen::travel(bool back) const {
+  const bool of_game = !photo() && (back ? game() != nullptr : GameScreen::canRedo());
+  return of_game ? std::nullopt : (back ? app().view().undo : app().view().redo)[kBoardPart];
 }
 
+bool MaquisScreen::canUndo() const { return travel(true) || (!photo() && GameScreen::canUndo()); }
+bool MaquisScreen::canRedo() const { return travel(false) || (!photo() && GameScreen::canRedo()); }
+
 void MaquisScreen::undo() {
-  if (!photo_) {
+  if (travel(true))
+    app().act(*travel(true));
+  else
     GameScreen::undo();
-  } else if (canUndo()) {
-    --photo_->position;
-    redisplay();
-  }
 }
 
 void MaquisScreen::redo() {
-  if (!photo_) {
+  if (travel(false))
+    app().act(*travel(false));
+  else
     GameScreen::redo();
-  } else if (canRedo()) {
-    ++photo_->position;
-    redisplay();
-  }
+}
+
+void MaquisScreen::entered() {
+  GameScreen::entered();
+  followPhoto();
+}
+
+void MaquisScreen::followPhoto() {
+  const std::uint64_t version = app().shown().part_versions[kBoardPart];
+  if (app().currentScreen() != this || std::exchange(drawn_version_, version) == version) return;
+  selected_.reset();
+  refresh();
+  changed.fire();
 }
 
 void MaquisScreen::openFile(const std::filesystem::path& file) {
-  if (photo_) closePhoto();
+  if (photo()) app().act(photo()->footer.back().action);
   plan_.clear();
   GameScreen::openFile(file);
 }
 
 void MaquisScreen::showOurBoard() {
   if (our_board_) {
-    if (!our_board_->isNull() && !photo_) town_->setBoard(*our_board_, ourBoard());
+    if (!our_board_->isNull() && !photo()) town_->setBoard(*our_board_, ourBoard());
     return;
   }
   our_board_.emplace();
@@ -84,7 +94,16 @@ void MaquisScreen::showOurBoard() {
 }
 
 void MaquisScreen::refresh() {
-  if (!our_board_) showOurBoard();
+  drawn_version_ = app().shown().part_versions[kBoardPart];
+  app().table().compareWith(game() != nullptr ? game()->file() : std::filesystem::path());
+  app().catchUp();
+  const std::shared_ptr<const table::SeenBoard> seen = photo() ? photo()->seen : nullptr;
+  if (std::exchange(seen_, seen) != seen || !our_board_) {
+    showOurBoard();
+    if (seen)
+      town_->setBoard(imageOf(pixelsOf(app().table().codec(), seen->flat).value_or(cv::Mat3b(1, 1))),
+                      seen->map);
+  }
   ++odds_number_;
   odds_.reset();
   next_odds_.clear();
@@ -93,7 +112,7 @@ void MaquisScreen::refresh() {
   clear(side_);
   QVBoxLayout* content = column();
   QVBoxLayout* footer = column();
-  if (photo_)
+  if (photo())
     addPhoto(content, footer);
   else if (game() != nullptr)
     addTurn(content, footer);
@@ -103,13 +122,8 @@ void MaquisScreen::refresh() {
   QWidget* panel = sidePanel(content, footer);
   side_->addWidget(panel, 1);
   panel->show();
-  if (photo_ && selected_) first_focus_ = panel->findChild<QWidget*>("seen");
+  if (photo() && selected_) first_focus_ = panel->findChild<QWidget*>("seen");
   if (isVisible()) (first_focus_ ? first_focus_.data() : town_)->setFocus();
-}
-
-void MaquisScreen::redisplay() {
-  refresh();
-  changed.fire();
 }
 
 void MaquisScreen::addWelcome(QVBoxLayout* content) {
@@ -144,12 +158,9 @@ void MaquisScreen::make(Move move) {
 }
 
 void MaquisScreen::choose(Place place) {
-  if (photo_ && isMissionCard(place)) {
-    ReadOptions options = photo_->history[photo_->position];
-    PlaceSet& workers = options.circumstances.workers_on_missions;
-    workers = workers.has(place) ? workers - PlaceSet{place} : workers | PlaceSet{place};
-    rule(options);
-  } else if (photo_) {
+  if (photo() && isMissionCard(place)) {
+    app().act({.verb = table::Verb::kMission, .name = std::string(idOf(place)), .about = photo()->number});
+  } else if (photo()) {
     selected_ = selected_ == place || place == Place::kSafeHouse ? std::nullopt : std::optional(place);
     refresh();
   } else if (game() == nullptr || isOver(state())) {
@@ -181,78 +192,22 @@ void MaquisScreen::choose(Place place) {
   }
 }
 
-void MaquisScreen::readPhoto(Exhibit exhibit) {
-  app().notify({message("town.reading", "Reading the board...")});
-  app().inBackground(
-      this,
-      [referee = app().referee(), photo = std::move(exhibit.photo)] {
-        return readBoardPhoto(referee, photo);
-      },
-      [this, number = ++photo_number_](const Result<BoardReport>& report) {
-        if (number != photo_number_) return;
-        if (!report) {
-          app().complain(report.error());
-          return;
-        }
-        app().dismissNotice();
-        // What a photo cannot show is still so in the next one.
-        const Circumstances told = photo_ ? photo_->history[photo_->position].circumstances : Circumstances();
-        photo_ = PhotoOnTable{report->photo, {ReadOptions{.circumstances = told}}};
-        selected_.reset();
-        town_->setBoard(imageOf(report->photo.flat), report->photo.map_file->map);
-        redisplay();
-      });
-}
-
-void MaquisScreen::closePhoto() {
-  photo_.reset();
-  selected_.reset();
-  showOurBoard();
-  redisplay();
-}
-
-void MaquisScreen::rule(ReadOptions options) {
-  options.game.reset();
-  photo_->history.resize(++photo_->position);
-  photo_->history.push_back(std::move(options));
-  selected_.reset();
-  redisplay();
-}
-
 void MaquisScreen::addPhoto(QVBoxLayout* content, QVBoxLayout* footer) {
-  ReadOptions options = photo_->history[photo_->position];
-  if (game() != nullptr && !isOver(state())) {
-    if (photo_->compared) options.game = state();
-    QAbstractButton* compare =
-        toggle(message("town.compare", "Compare with the game"), icons::kFlip, [this](bool on) {
-          photo_->compared = on;
-          refresh();
-        });
-    compare->setChecked(photo_->compared);
-    footer->addWidget(compare);
-  }
-  footer->addWidget(button(game() != nullptr ? message("play.back", "Back to the game")
-                                             : message("town.close_photo", "Put the photo away"),
-                           icons::kBack, [this] { closePhoto(); }));
-  const Result<BoardReport> report = reportOn(photo_->seen, options);
-  if (!report) {
-    content->addWidget(label(report.error()));
-    return;
-  }
-  TownScene scene{.position = report->reading.position,
-                  .day = report->reading.day,
-                  .game = options.game,
+  const BoardReport& report = photo()->report;
+  TownScene scene{.position = report.reading.position,
+                  .day = report.reading.day,
+                  .game = photo()->game,
                   .photo = true,
                   .selected = selected_};
-  for (const BoardCloseCall& call : report->reading.close_calls) {
+  for (const BoardCloseCall& call : report.reading.close_calls) {
     if (call.place) scene.doubtful.add(*call.place);
   }
-  for (const Difference& difference : report->differences.value_or(std::vector<Difference>())) {
+  for (const Difference& difference : report.differences.value_or(std::vector<Difference>())) {
     if (difference.place) scene.differing.add(*difference.place);
   }
   town_->setScene(std::move(scene));
-  content->addLayout(
-      photoFindings(*report, options, selected_, [this](const ReadOptions& ruled) { rule(ruled); }));
+  content->addLayout(photoFindings(app(), *photo(), selected_));
+  for (const table::Choice& choice : photo()->footer) footer->addWidget(choiceButton(app(), choice));
 }
 
 }  // namespace sleuth::gui

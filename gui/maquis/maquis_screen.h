@@ -5,9 +5,7 @@
 
 #include "gui/games/game_screen.h"
 #include "gui/maquis/town_widget.h"
-#include "gui/photo_route.h"
-#include "referee/maquis/board_photo.h"
-#include "referee/maquis/game.h"
+#include "platform/games/games.h"
 #include "scoring/maquis/odds.h"
 
 class QVBoxLayout;
@@ -19,7 +17,8 @@ class MaquisScreen : public GameScreen<maquis::Rules> {
  public:
   explicit MaquisScreen(App& app);
 
-  [[nodiscard]] const PhotoRequest* standingRequest() const override { return &photo_request_; }
+  [[nodiscard]] table::Subject photoSubject() const override { return table::Subject::kBoard; }
+  void entered() override;
   [[nodiscard]] Message heading() const override;
   // While a photo is shown, these act on the rulings.
   [[nodiscard]] bool canUndo() const override;
@@ -32,22 +31,16 @@ class MaquisScreen : public GameScreen<maquis::Rules> {
   void refresh() override;
 
  private:
-  struct PhotoOnTable {
-    maquis::BoardPhoto seen;
-    std::vector<maquis::ReadOptions> history{{}};  // Without the game, which is added at each reading.
-    size_t position = 0;
-    bool compared = true;
-  };
-
+  [[nodiscard]] const std::optional<table::BoardView>& photo() const { return app().view().board; }
+  // What an undo or a redo does to the photo, unless it is the game's turn.
+  [[nodiscard]] std::optional<table::Action> travel(bool back) const;
   [[nodiscard]] const maquis::State& state() const { return game()->state(); }
   void showOurBoard();
-  void redisplay();
   void choose(maquis::Place place);
   void make(maquis::Move move);
 
-  void readPhoto(Exhibit exhibit);
-  void closePhoto();
-  void rule(maquis::ReadOptions options);
+  void followPhoto();
+
   void addPhoto(QVBoxLayout* content, QVBoxLayout* footer);
 
   void addWelcome(QVBoxLayout* content);
@@ -61,10 +54,9 @@ class MaquisScreen : public GameScreen<maquis::Rules> {
   QVBoxLayout* side_;
   QPointer<QWidget> odds_box_;
   QPointer<QWidget> first_focus_;
-  PhotoRequest photo_request_;
   std::optional<QImage> our_board_;  // Empty until it is asked for, and null while it is painted.
-  std::optional<PhotoOnTable> photo_;
-  int photo_number_ = 0;
+  std::shared_ptr<const table::SeenBoard> seen_;  // In the town's widget.
+  std::uint64_t drawn_version_ = 0;
   std::optional<maquis::Place> selected_;
 
   bool planning_ = false;

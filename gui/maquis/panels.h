@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "referee/maquis/board_photo.h"
+#include "gui/shell/app.h"
 #include "scoring/maquis/odds.h"
 
 class QLayout;
@@ -11,8 +11,6 @@ class QWidget;
 
 // The parts of the Maquis screen's side panel.
 namespace sleuth::gui {
-
-class App;
 
 // The mode, the missions and the deck. A pair of missions that cannot be dealt gives the reason.
 QWidget* maquisSetupCard(const std::function<void(const Result<maquis::Setup>&)>& begin);
@@ -25,8 +23,6 @@ QWidget* linesCard(const Message& heading, const std::vector<Message>& lines);
 void showStory(App& app, const maquis::State& state, const std::vector<Message>& story);
 
 // What the photo shows, with the means to rule on `selected`, on each close call and on what is assumed.
-QLayout* photoFindings(const maquis::BoardReport& report, const maquis::ReadOptions& options,
-                       std::optional<maquis::Place> selected,
-                       const std::function<void(const maquis::ReadOptions&)>& rule);
+QLayout* photoFindings(App& app, const table::BoardView& board, std::optional<maquis::Place> selected);
 
 }  // namespace sleuth::gui

@@ -1,6 +1,6 @@
 #include <QSettings>
 
-#include "gui/games/forms.h"
+#include "gui/look/forms.h"
 #include "gui/maquis/maquis_screen.h"
 #include "gui/maquis/panels.h"
 #include "scoring/maquis/actions.h"

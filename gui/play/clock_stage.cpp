@@ -13,7 +13,6 @@ namespace sleuth::gui {
 namespace {
 
 using namespace complices;
-using Phase = Heist::Phase;
 
 constexpr int kEmblemPx = 640;
 
@@ -45,33 +44,15 @@ QImage inGrey(const std::function<void(rooms::Canvas&, const QRectF&)>& paint) {
   return image;
 }
 
-std::optional<Chance> chanceOf(const GameState& state) {
-  const GameRoom& room = state.rooms.back();
-  if (state.setup.level == Level::kCasino) {
-    if (room.rolls.empty())
-      return Chance{message("play.die", "The die"), message("play.no_roll", "Not rolled yet")};
-    return Chance{message("play.roll_number", "Roll {0}", room.rolls.size()), titleOf(room.rolls.back()),
-                  inGrey([&](rooms::Canvas& canvas, const QRectF& box) {
-                    print::paintEmblem(canvas, room.rolls.back(), box);
-                  })};
-  }
-  if (state.setup.level != Level::kMuseum) return std::nullopt;
-  if (room.relics.empty())
-    return Chance{message("play.relics", "The Relics"), message("play.face_down", "Face down")};
-  Chance chance{message("play.relic_number", "Relic {0} of 4", room.relics.size()),
-                relicTitleOf(room.relics.back())};
-  if (const std::optional<rooms::Prop> icon = rooms::relicIcon(room.relics.back()))
-    chance.emblem =
-        inGrey([&](rooms::Canvas& canvas, const QRectF& box) { rooms::paintIcon(canvas, *icon, box); });
-  return chance;
-}
-
-Message captionOf(const Heist& heist) {
-  if (heist.paused()) return message("play.paused", "Paused");
-  if (heist.phase() == Phase::kLooking) return message("play.looking", "Study the Room");
-  if (heist.phase() == Phase::kGlasses) return message("play.glasses", "Glasses on!");
-  if (heist.phase() == Phase::kAsking) return message("play.markers_down", "Markers down!");
-  return message("play.stealing", "Steal!");
+QImage emblemOf(const GameRoom& room) {
+  if (!room.rolls.empty())
+    return inGrey([&](rooms::Canvas& canvas, const QRectF& box) {
+      print::paintEmblem(canvas, room.rolls.back(), box);
+    });
+  const std::optional<rooms::Prop> icon =
+      room.relics.empty() ? std::nullopt : rooms::relicIcon(room.relics.back());
+  if (!icon) return {};
+  return inGrey([&](rooms::Canvas& canvas, const QRectF& box) { rooms::paintIcon(canvas, *icon, box); });
 }
 
 QRectF band(const QRectF& area, double from, double to) {
@@ -83,10 +64,11 @@ QRectF squareIn(const QRectF& area) {
   return squareAround(area.center(), std::min(area.width(), area.height()) / 2);
 }
 
-void paintClock(QPainter& painter, const QRectF& area, const Heist& heist) {
-  paintWords(painter, band(area, 0.03, 0.17), area.height() * 0.09, text(captionOf(heist)), Qt::black);
+void paintClock(QPainter& painter, const QRectF& area, const Message& caption, const Heist& heist,
+                Moment now) {
+  paintWords(painter, band(area, 0.03, 0.17), area.height() * 0.09, text(caption), Qt::black);
   const QRectF dial = squareIn(band(area, 0.2, 0.95));
-  if (!heist.timed()) {
+  if (!isTimed(heist)) {
     paintIcon(painter, icons::kHourglass, rooms::inset(dial, dial.width() / 5), Qt::black);
     return;
   }
@@ -95,8 +77,10 @@ void paintClock(QPainter& painter, const QRectF& area, const Heist& heist) {
   painter.setPen(QPen(QColor(0xDDDDDD), rim));
   painter.drawEllipse(rooms::inset(dial, rim));
   painter.setPen(QPen(Qt::black, rim, Qt::SolidLine, Qt::RoundCap));
-  painter.drawArc(rooms::inset(dial, rim), 90 * 16, qRound(heist.shareLeft() * 360 * 16));
-  const int left = heist.secondsLeft();
+  painter.drawArc(
+      rooms::inset(dial, rim), 90 * 16,
+      qRound(std::chrono::duration<double>(timeLeft(heist, now)) / lengthOf(heist.phase) * 360 * 16));
+  const int left = secondsLeft(heist, now);
   paintWords(painter, rooms::inset(dial, 2.5 * rim), dial.height() * 0.27,
              QString("%1:%2").arg(left / 60).arg(left % 60, 2, 10, QChar('0')), Qt::black);
 }
@@ -116,14 +100,17 @@ void paintChance(QPainter& painter, const QRectF& area, const Chance& chance) {
 
 }  // namespace
 
-QWidget* clockStage(const GameState& state, const Heist& heist) {
-  const std::optional<Chance> chance = chanceOf(state);
-  QWidget* stage = painted({0, 0}, [chance, &heist](QPainter& painter, const QRectF& area) {
+QWidget* clockStage(const table::PlayView& play, const std::function<Moment()>& now) {
+  std::optional<Chance> chance;
+  if (play.chance)
+    chance = {play.chance->title, play.chance->lines.front(), emblemOf(play.game.rooms.back())};
+  QWidget* stage = painted({0, 0}, [chance, now, caption = *play.clock, heist = play.heist](
+                                       QPainter& painter, const QRectF& area) {
     painter.setPen(theme().line);
     painter.setBrush(Qt::white);
     painter.drawRoundedRect(rooms::inset(area, 0.5), kCornerRadius, kCornerRadius);
     const double split = chance ? area.width() / 2 : 0;
-    paintClock(painter, area.adjusted(0, 0, -split, 0), heist);
+    paintClock(painter, area.adjusted(0, 0, -split, 0), caption, heist, now());
     if (chance) paintChance(painter, rooms::inset(area.adjusted(split, 0, 0, 0), 22), *chance);
   });
   stage->setObjectName("clock");

@@ -2,9 +2,10 @@
 
 #include <QLineEdit>
 
-#include "gui/games/forms.h"
+#include "gui/look/forms.h"
 #include "gui/play/hideout_widget.h"
-#include "referee/play/complices/owned_box.h"
+#include "gui/shell/app.h"
+#include "platform/games/owned_box.h"
 #include "scoring/complices/game/prompt.h"
 #include "scoring/complices/game/standing.h"
 
@@ -151,7 +152,7 @@ std::optional<RoomCount> askHandCount(App& app, const GameState& state, bool lat
                                      "Sleuth applies the Police card and the last roll. Count an "
                                      "Asteroid's lasers, but none under the Cloud Box.")),
                   evenRow({out, treasure}), sum, row({nullptr, cancelButton(dialog), tick})}));
-  if (state.rooms.back().police != PoliceCard::kSharpSleuth) overlaps_field->hide();
+  if (roomInHand(state).police != PoliceCard::kSharpSleuth) overlaps_field->hide();
   if (state.setup.level == Level::kCasino) treasure->hide();
 
   const auto count = [&] {

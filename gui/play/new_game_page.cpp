@@ -2,14 +2,14 @@
 #include <QLineEdit>
 #include <QSettings>
 
-#include "gui/games/forms.h"
 #include "gui/games/painted.h"
+#include "gui/look/forms.h"
 #include "gui/play/forms.h"
 #include "gui/play/hideout_widget.h"
 #include "gui/play/table.h"
-#include "referee/play/complices/complices_game.h"
-#include "referee/play/complices/owned_box.h"
-#include "referee/play/game_shelf.h"
+#include "platform/games/complices_game.h"
+#include "platform/games/game_shelf.h"
+#include "platform/games/owned_box.h"
 
 // newGamePage of forms.h.
 namespace sleuth::gui {

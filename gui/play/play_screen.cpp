@@ -1,306 +1,224 @@
 #include "gui/play/play_screen.h"
 
+#include <QAbstractButton>
+#include <QGridLayout>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QSettings>
 #include <QTimer>
 
-#include "gui/look/widgets.h"
+#include "gui/look/forms.h"
 #include "gui/play/forms.h"
-#include "referee/case/case_actions.h"
-#include "referee/play/complices/room_case.h"
-#include "referee/session/session.h"
+#include "gui/play/hideout_widget.h"
+#include "gui/play/table.h"
+#include "gui/shell/choices.h"
+#include "scoring/complices/game/standing.h"
 
 namespace sleuth::gui {
 namespace {
 
 using namespace complices;
+using table::Choice;
 
 constexpr int kTickMs = 100;
+constexpr int kTallButtonPx = 64;
+constexpr const char* kSoundsKey = "play/sounds";
 
 const Listed<ScreenInfo> kListed({.id = "play",
                                   .place = 30,
                                   .title = message("play.title", "Play"),
                                   .icon = icons::kPlay,
                                   .make = makeScreen<PlayScreen>,
-                                  .opens = PlayScreen::opens});
+                                  .opens = [](const FileKind& kind) {
+                                    return kind.format == kGameFormat && kind.game == Rules::kName;
+                                  }});
 
-Message backToGame() { return message("play.back", "Back to the game"); }
+QAbstractButton* tall(QAbstractButton* made) {
+  made->setMinimumHeight(kTallButtonPx);
+  return made;
+}
+
+QWidget* endingCard(const GameState& game, const table::Group& group) {
+  QVBoxLayout* result = column({starsPicture(game), label(group.title, Type::kTitle)});
+  for (const Message& line : group.lines) result->addWidget(label(line));
+  QWidget* made = card(result);
+  for (QLabel* line : made->findChildren<QLabel*>()) line->setAlignment(Qt::AlignCenter);
+  return made;
+}
 
 }  // namespace
 
 PlayScreen::PlayScreen(App& app)
-    : GameScreen(app, "play"),
+    : TableScreen(app, table::Part::kRoom),
       speaker_(systemSpeaker(this)),
       ticker_(new QTimer(this)),
-      page_(column()),
-      photo_request_{.prompt = message("play.photo_prompt", "Take a photo of the Room."),
-                     .take = [this](Exhibit exhibit) { takePhoto(std::move(exhibit)); }} {
+      page_(column()) {
   setLayout(page_);
   ticker_->setInterval(kTickMs);
   ticker_->callOnTimeout(this, [this] { followClock(); });
-  app.session_changed.listen(this, [this] { noticeSession(); });
+  app.table_changed.listen(this, [this] { followClock(); });
+  followClock();
 }
 
-bool PlayScreen::inRoom() const { return game() != nullptr && state().stage == Stage::kPlay; }
-
-bool PlayScreen::hasChanceSteps() const {
-  return inRoom() && (!state().rooms.back().rolls.empty() || !state().rooms.back().relics.empty());
+GameOpener PlayScreen::opener() {
+  return openerOf<Rules>([this](const std::filesystem::path& file) { openFile(file); });
 }
 
-std::shared_ptr<const Case> PlayScreen::joinedCase() const {
-  const SessionState session = app().session()->state();
-  return joined_ && joined_->first == turn_ && joined_->second == session.case_number ? session.current
-                                                                                      : nullptr;
-}
-
-Message PlayScreen::heading() const {
-  if (game() == nullptr) return message("play.new_game_heading", "A new game of Complices");
-  const Message level = titleOf(Challenge{state().setup.level, state().setup.daring});
-  return state().stage == Stage::kOver
-             ? level
-             : message("play.heading", "{0}: Room {1} of 4", level, state().rooms.size());
+void PlayScreen::started() {
+  if (!play()) offerLastGame(app(), opener());
 }
 
 void PlayScreen::entered() {
-  GameScreen::entered();
-  if (heist_.phase() == Phase::kCounting && !requesting_) requestCase();
-  refresh();
+  drawn_version_.reset();
+  app().catchUp();
+  reload();
 }
 
-void PlayScreen::left() {
-  const Screen* home = app().homeScreen();
-  if (home != this && home != app().screen("score") && home != app().screen("referee")) dropRequest();
+void PlayScreen::openFile(const std::filesystem::path& file) {
+  std::error_code ignored;
+  app().act({table::Verb::kOpenGame, utf8Of(std::filesystem::absolute(file, ignored))});
 }
 
-// While the clock runs, only a roll or a Relic can be taken back.
-bool PlayScreen::canUndo() const {
-  if (heist_.timed()) return hasChanceSteps();
-  return heist_.phase() != Phase::kReady || GameScreen::canUndo();
+void PlayScreen::save() {
+  if (play())
+    app().notify({message("games.saved", "Every step is saved, in {0}.", play()->file), Tone::kGood});
 }
 
-bool PlayScreen::canRedo() const { return !heist_.timed() && GameScreen::canRedo(); }
-
-void PlayScreen::undo() {
-  if (heist_.phase() == Phase::kReady || hasChanceSteps())
-    GameScreen::undo();
-  else if (canUndo())
-    startOver();
-}
-
-// Another Room, or none, ends the heist. One that an undo opens again has its photo back.
-void PlayScreen::followGame() {
-  const auto now = inRoom() ? std::optional(Turn{game()->file(), state().rooms.size()}) : std::nullopt;
-  if (now == turn_) return;
-  turn_ = now;
-  waiting_photo_.reset();
-  if (const auto scored = joinedCase())
-    heist_.settle(scored->current.cards.late);
-  else
-    heist_.enter(Phase::kReady);
-  phaseChanged();
-}
-
-void PlayScreen::refresh() {
-  followGame();
-  clear(page_);
-  first_focus_ = nullptr;
-  QWidget* page = game() != nullptr ? tablePage()
-                                    : newGamePage(app(), unfinishedCard(),
-                                                  [this](const GameSetup& setup) { begin(setup); });
-  page_->addWidget(page);
-  page->show();
-  if (game() == nullptr) first_focus_ = page;
-  if (isVisible()) (first_focus_ ? first_focus_.data() : this)->setFocus();
-}
-
-void PlayScreen::phaseChanged() {
-  if (std::exchange(holding_, heist_.timed()) != heist_.timed()) {
-    const Message reason =
-        message("play.held", "No photo is taken while the timer runs. Finish the Room first.");
-    app().photos().hold(holding_ ? std::optional(reason) : std::nullopt);
-  }
-  if (heist_.timed())
-    ticker_->start();
-  else
-    ticker_->stop();
-  if (heist_.phase() == Phase::kCounting)
-    requestCase();
-  else
-    dropRequest();
-  changed.fire();
-}
-
-void PlayScreen::enter(Phase phase) {
-  heist_.enter(phase);
-  phaseChanged();
-  const bool stealing = phase == Phase::kStealing || phase == Phase::kUntimed;
-  // The first Relic card is face up from the start.
-  if (stealing && state().setup.level == Level::kMuseum && state().setup.seed && !hasChanceSteps())
-    step(RelicShown{});
-  refresh();
-}
-
-void PlayScreen::sound(Sound which) {
-  if (app().settings().value("play/sounds", true).toBool()) speaker_(which);
+Message PlayScreen::heading() const {
+  return play() ? play()->heading : message("play.new_game_heading", "A new game of Complices");
 }
 
 void PlayScreen::followClock() {
-  const Phase before = heist_.phase();
-  if (const std::optional<Sound> due = heist_.advance()) sound(*due);
-  if (heist_.phase() != before) enter(heist_.phase());
+  if (!app().view().held)
+    ticker_->stop();
+  else if (!ticker_->isActive())
+    ticker_->start();
+  if (!play()) return;
+  const GameRoom& room = play()->game.rooms.back();
+  const Beat beat{play()->heist.phase, secondsLeft(play()->heist, app().table().now()), lootOf(play()->game),
+                  static_cast<int>(room.rolls.size() + room.relics.size())};
+  const std::optional<Cue> cue = cueBetween(std::exchange(beat_, beat), beat);
+  const bool same_game = std::exchange(beat_file_, play()->file) == play()->file;
+  if (cue && same_game && app().settings().value(kSoundsKey, true).toBool()) speaker_(*cue);
   if (clock_) clock_->update();
 }
 
-void PlayScreen::choose(const GameEvent& event) {
-  const bool chance = std::holds_alternative<DieRolled>(event) || std::holds_alternative<RelicShown>(event);
-  const int loot = lootOf(state());
-  if (!step(event)) return;
-  if (lootOf(state()) > loot)
-    sound(Sound::kCoins);
-  else if (chance)
-    sound(Sound::kChance);
-  // The Casino's coin is among the terms.
-  if (chance && heist_.phase() == Phase::kCounting) settleTime(heist_.late());
+void PlayScreen::refresh() {
+  // A form that is being filled in outlasts a phone's ruling.
+  const std::uint64_t version = play() ? app().shown().part_versions[0] : 0;
+  if (std::exchange(drawn_version_, version) == version) return;
+  clear(page_);
+  keys_.clear();
+  first_focus_ = nullptr;
+  const auto begin = [this](const GameSetup& setup) {
+    app().act({.verb = table::Verb::kBegin, .value = Rules::writeSetup(setup)});
+  };
+  QWidget* page = play() ? tablePage() : newGamePage(app(), unfinishedGamesCard(opener()), begin);
+  addShown(page_, page);
+  if (!play()) first_focus_ = page;
+  (first_focus_ ? first_focus_.data() : this)->setFocus();
 }
 
-void PlayScreen::moveOn() {
-  const Phase shown = heist_.phase();
-  followClock();  // A tap after the last second is too late, even if the screen had not caught up.
-  if (heist_.phase() != shown) return;
-  if (shown == Phase::kReady || shown == Phase::kLooking) {
-    app().dismissNotice();
-    sound(shown == Phase::kReady ? Sound::kLook : Sound::kGlasses);
-    enter(shown == Phase::kReady ? Phase::kLooking : Phase::kGlasses);
-  } else if (shown == Phase::kStealing) {
-    sound(Sound::kOut);
-    settleTime(false);
-  } else if (shown == Phase::kUntimed) {
-    enter(Phase::kAsking);
+QWidget* PlayScreen::tablePage() {
+  QVBoxLayout* stage = column();
+  stage->setContentsMargins(4, 0, 0, 0);
+  if (play()->clock) {
+    stage->addWidget(clock_ = clockStage(*play(), [this] { return app().table().now(); }), 1);
+  } else {
+    stage->addLayout(roomsRow(app(), play()->rooms));
+    stage->addWidget(new HideoutWidget(trackOf(play()->game.setup), tickedOf(play()->game)), 1);
   }
+  stage->addLayout(cardsRow(play()->cards));
+  QVBoxLayout* content = column();
+  for (const table::Group& group : play()->panel) addGroup(group, content);
+  if (play()->hand_count)
+    content->addWidget(
+        button(message("play.by_hand", "Count by hand"), icons::kPencil, [this] { countByHand(); }));
+  content->addStretch(1);
+  QVBoxLayout* footer = column();
+  addFooter(footer);
+  return boxed(stageLayout(boxed(stage), sidePanel(content, footer)));
 }
 
-void PlayScreen::startOver() {
-  for (size_t steps = SIZE_MAX; hasChanceSteps() && game()->stepCount() < steps;) {
-    steps = game()->stepCount();
-    GameScreen::undo();
+// While they draw, no button takes the focus, so that Space never presses one by accident.
+QAbstractButton* PlayScreen::keyedButton(Choice choice, int key, const Message& key_name) {
+  keys_[key] = choice.action;
+  choice.title = message("play.with_key", "{0} ({1})", choice.title, key_name);
+  return choiceButton(app(), choice);
+}
+
+void PlayScreen::addGroup(const table::Group& group, QVBoxLayout* content) {
+  if (group.id == "roles") {
+    content->addWidget(rolesCard(group.lines));
+  } else if (group.id == "ending") {
+    content->addWidget(endingCard(play()->game, group));
+  } else if (group.id == "chance" && play()->clock) {
+    for (const Message& line : group.lines) content->addWidget(mutedLabel(line));
+    for (int number = 1; const Choice& choice : group.choices) {
+      content->addWidget(play()->game.setup.seed
+                             ? tall(keyedButton(choice, Qt::Key_Space, message("play.key_space", "Space")))
+                             : keyedButton(choice, Qt::Key_0 + number, asArgument(number)));
+      ++number;
+    }
+  } else {
+    QWidget* made = groupCard(app(), group);
+    if (group.id == "loot" || group.id == "total") made->findChild<QLabel*>()->setFont(fontOf(Type::kTitle));
+    if (group.id == "question" || group.id == "time") first_focus_ = made->findChild<QAbstractButton*>();
+    content->addWidget(made);
   }
-  if (joinedCase()) joined_.reset();
-  waiting_photo_.reset();
-  enter(Phase::kReady);
+  if (group.id != "photo") return;
+  auto* sources = new QGridLayout;
+  sources->setSpacing(kGap);
+  for (QAbstractButton* source : sourceButtons(app(), false)) {
+    sources->addWidget(tall(source), sources->count() / 2, sources->count() % 2);
+    if (!first_focus_) first_focus_ = source;
+  }
+  content->addLayout(sources);
 }
 
-void PlayScreen::settleTime(bool late) {
-  heist_.settle(late);
-  phaseChanged();
-  applyTerms();
-  refresh();
-  if (waiting_photo_) app().photos().score(*std::exchange(waiting_photo_, std::nullopt));
+void PlayScreen::addFooter(QVBoxLayout* footer) {
+  const bool audible = app().settings().value(kSoundsKey, true).toBool();
+  const auto mute = [this, audible] {
+    app().settings().setValue(kSoundsKey, !audible);
+    entered();
+  };
+  QHBoxLayout* last =
+      evenRow({button(audible ? message("play.mute", "Sound is on") : message("play.unmute", "Sound is off"),
+                      audible ? icons::kSpeaker : icons::kMuted, mute, Emphasis::kQuiet)});
+  for (const Choice& choice : play()->footer) {
+    if (choice.id == "move_on") {
+      footer->addWidget(tall(keyedButton(choice, Qt::Key_Return, message("play.key_enter", "Enter"))));
+    } else if (choice.id == "pause" || choice.id == "resume") {
+      footer->addWidget(keyedButton(choice, Qt::Key_P, verbatim("P")));
+    } else if (choice.id == "new_game") {
+      QAbstractButton* leave = button(
+          choice.title, iconFor(choice), [this, choice] { app().act(choice.action); }, Emphasis::kQuiet);
+      setTip(leave, message("play.new_game_tip", "This game stays saved, and you can come back to it."));
+      last->addWidget(leave, 1);
+    } else if (choice.kind == Choice::Kind::kMain) {
+      footer->addWidget(first_focus_ = tall(choiceButton(app(), choice)));
+    } else {
+      footer->addWidget(choiceButton(app(), choice));
+    }
+  }
+  footer->addLayout(last);
 }
 
 void PlayScreen::keyPressEvent(QKeyEvent* event) {
-  const int key = event->key();
-  const bool stealing =
-      (heist_.phase() == Phase::kStealing && !heist_.paused()) || heist_.phase() == Phase::kUntimed;
-  if (!inRoom() || event->isAutoRepeat()) {
-    GameScreen::keyPressEvent(event);
-  } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-    moveOn();
-  } else if (key == Qt::Key_P && heist_.timed()) {
-    heist_.togglePause();
-    refresh();
-  } else if (const auto quick = quickEventOf(state()); key == Qt::Key_Space && stealing && quick) {
-    choose(*quick);
-  } else if (const auto options = promptOf(state()).options;
-             stealing && !state().setup.seed && key >= Qt::Key_1 && key - Qt::Key_1 < std::ssize(options)) {
-    choose(options[key - Qt::Key_1].event);
-  } else {
+  const auto found = keys_.find(event->key() == Qt::Key_Enter ? Qt::Key_Return : event->key());
+  if (found == keys_.end() || event->isAutoRepeat())
     event->ignore();
-  }
-}
-
-// Once a case is requested, the route itself scores a photo under the game's terms.
-const PhotoRequest* PlayScreen::standingRequest() const {
-  const bool routed = requesting_ && (!joinedCase() || app().photos().caseIsRequested());
-  return inRoom() && !routed ? &photo_request_ : nullptr;
-}
-
-void PlayScreen::takePhoto(Exhibit exhibit) {
-  waiting_photo_ = std::move(exhibit);
-  if (heist_.phase() == Phase::kCounting)
-    settleTime(heist_.late());
   else
-    enter(Phase::kAsking);
-}
-
-void PlayScreen::requestCase() {
-  dropRequest();
-  requesting_ = true;
-  app().photos().requestCase({.prompt = photo_request_.prompt,
-                              .accept = backToGame(),
-                              .terms = termsOf(state(), heist_.late()),
-                              .settled =
-                                  [this](const Case& scored) {
-                                    requesting_ = false;
-                                    count(scored);
-                                  },
-                              .cancelled = [this] { requesting_ = false; }});
-}
-
-void PlayScreen::dropRequest() {
-  if (requesting_) app().photos().cancelCaseRequest();
-}
-
-// A case can also come without passing the photo route, as the phone's does.
-void PlayScreen::noticeSession() {
-  const SessionState session = app().session()->state();
-  const bool fresh = std::exchange(seen_case_number_, session.case_number) != session.case_number;
-  const bool awaited = heist_.phase() >= Phase::kUntimed || (!heist_.timed() && app().homeScreen() == this);
-  if (fresh && session.current && inRoom() && awaited) {
-    joined_.emplace(*turn_, session.case_number);
-    waiting_photo_.reset();
-    if (app().photos().caseIsRequested()) return;
-    if (heist_.phase() == Phase::kCounting)
-      applyTerms();
-    else
-      enter(Phase::kAsking);
-    app().show("play");
-  }
-  if (isVisible() && heist_.phase() == Phase::kCounting) refresh();
-}
-
-void PlayScreen::applyTerms() {
-  if (!joinedCase()) return;
-  const Result<void> applied =
-      app().session()->change([terms = termsOf(state(), heist_.late())](const Case& before) {
-        Choices choices = before.current.rulings.choices;
-        if (choices.fouls == FoulChoice::kUndecided) choices.fouls = terms.choices.fouls;
-        if (choices.close_calls == CloseCallChoice::kAsMeasured)
-          choices.close_calls = terms.choices.close_calls;
-        choices.card_size = terms.choices.card_size;
-        return setCards(before, terms.cards).and_then([&](const Case& dealt) {
-          return setChoices(dealt, choices);
-        });
-      });
-  if (!applied) app().complain(applied.error());
-}
-
-void PlayScreen::count(const Case& scored) {
-  app().show("play");
-  if (!inRoom()) return;
-  Game next = *game();
-  if (const Result<void> counted = countRoom(next, scored); !counted) {
-    app().complain(counted.error());
-    return;
-  }
-  if (const auto kept = joinedCase()) app().session()->markSaved(kept);
-  if (lootOf(next.state()) > lootOf(state())) sound(Sound::kCoins);
-  app().dismissNotice();
-  openFile(next.file());
+    app().act(found->second);
 }
 
 void PlayScreen::countByHand() {
-  const std::optional<RoomCount> counted = askHandCount(app(), GameState(state()), heist_.late());
-  if (counted && inRoom()) choose(RoomCounted{*counted});
+  table::Action counting = *play()->hand_count;
+  if (const std::optional<RoomCount> counted =
+          askHandCount(app(), GameState(play()->game), play()->heist.late)) {
+    counting.value = Rules::writeEvent(RoomCounted{*counted});
+    app().act(counting);
+  }
 }
 
 }  // namespace sleuth::gui

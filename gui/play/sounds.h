@@ -4,12 +4,14 @@
 #include <functional>
 #include <vector>
 
+#include "scoring/complices/game/heist.h"
+
 class QObject;
 
 // The game's sounds, which are computed and need no file.
 namespace sleuth::gui {
 
-enum class Sound : std::uint8_t { kLook, kGlasses, kGo, kHalfMinute, kTick, kTimeUp, kOut, kChance, kCoins };
+using Sound = complices::Cue;
 
 inline constexpr int kSamplesPerSecond = 44'100;
 

@@ -4,7 +4,6 @@
 #include "gui/look/widgets.h"
 #include "press/print/card_art.h"
 #include "press/rooms/prize_icons.h"
-#include "scoring/complices/game/prompt.h"
 #include "scoring/complices/game/standing.h"
 
 namespace sleuth::gui {
@@ -14,38 +13,21 @@ using namespace complices;
 
 constexpr int kCardHeightPx = 84;
 
-Message fateOfTreasure(const GameRoom& room) {
-  if (room.sold) return message("play.sold", "Treasure sold: +{0}", kSoldTreasureSpaces);
-  if (room.kept) return message("play.kept", "Kept: {0}", titleOf(*room.kept));
-  return room.result->treasure ? message("play.treasure_won", "Treasure won")
-                               : message("play.no_treasure", "No Treasure");
-}
-
-QWidget* roomCard(const GameState& state, size_t index, const std::function<void(size_t)>& open_case) {
-  const GameRoom* room = index < state.rooms.size() ? &state.rooms[index] : nullptr;
-  const bool settled = room != nullptr && room->result;
-  const Message title =
-      settled ? message("play.room_gave", "Room {0}: +{1}", index + 1, room->result->total.counted)
-              : message("play.room", "Room {0}", index + 1);
-  QVBoxLayout* words =
-      column({label(title, Type::kStrong),
-              mutedLabel(settled ? fateOfTreasure(*room)
-                                 : message("play.draws", "{0} draws", burglarOf(state.setup, index)))});
+QWidget* roomCard(App& app, const table::Group& room) {
+  QVBoxLayout* words = column({label(room.title, Type::kStrong), mutedLabel(room.lines.front())});
   words->setSpacing(0);
   QHBoxLayout* line = row({words});
   line->setStretch(0, 1);
-  if (settled && open_case && !room->count->case_file.empty()) {
-    line->addWidget(iconButton(message("play.see_case", "See the photo of Room {0}", index + 1),
-                               icons::kPicture, [open_case, index] { open_case(index); }));
-  }
+  for (const table::Choice& see : room.choices)
+    line->addWidget(iconButton(see.title, icons::kPicture, [&app, action = see.action] { app.act(action); }));
   QWidget* made = card(line);
-  if (index + 1 == state.rooms.size() && state.stage != Stage::kOver) setTone(made, Tone::kWarning);
+  setTone(made, room.tone);
   return made;
 }
 
 // `crowded` puts the effect under the picture, where four cards share the row.
 template <typename Card>
-QWidget* playingCard(Card which, const Message& title, Tone tone, bool crowded) {
+QWidget* playingCard(Card which, const table::Group& held, bool crowded) {
   QWidget* emblem =
       painted(crowded ? QSize(38, 38) : QSize(54, 54), [which](QPainter& painter, const QRectF& area) {
         rooms::Canvas canvas(painter);
@@ -53,15 +35,16 @@ QWidget* playingCard(Card which, const Message& title, Tone tone, bool crowded) 
         canvas.box(area, 0xFFF6DE, kGap);
         print::paintEmblem(canvas, which, rooms::inset(area, 3));
       });
-  QVBoxLayout* words = column({nullptr, label(title, Type::kStrong)});
-  if (!crowded) words->addWidget(label(effectOf(which), Type::kSmall));
+  QVBoxLayout* words = column({nullptr, label(held.title, Type::kStrong)});
+  if (!crowded) words->addWidget(label(held.lines.front(), Type::kSmall));
   words->addStretch(1);
   words->setSpacing(1);
   QHBoxLayout* line = row({emblem, words});
   line->setStretch(1, 1);
-  QWidget* made = crowded ? card(column({line, label(effectOf(which), Type::kSmall), nullptr})) : card(line);
+  QWidget* made =
+      crowded ? card(column({line, label(held.lines.front(), Type::kSmall), nullptr})) : card(line);
   made->setMinimumHeight(kCardHeightPx);
-  setTone(made, tone);
+  setTone(made, held.tone);
 
   return made;
 }
@@ -92,33 +75,27 @@ void paintLevelEmblem(QPainter& painter, Level level, const QRectF& box) {
     rooms::paintIcon(canvas, level == Level::kCasino ? rooms::slotMachineIcon() : rooms::jetPackIcon(), box);
 }
 
-QLayout* roomsRow(const GameState& state, const std::function<void(size_t)>& open_case) {
+QLayout* roomsRow(App& app, const std::vector<table::Group>& rooms) {
   QHBoxLayout* line = row();
-  for (size_t index = 0; index < kRoomsPerLevel; ++index)
-    line->addWidget(roomCard(state, index, open_case), 1);
+  for (const table::Group& room : rooms) line->addWidget(roomCard(app, room), 1);
   return line;
 }
 
-QLayout* cardsRow(const GameState& state) {
-  const GameRoom& room = state.rooms.back();
-  const bool crowded = room.treasures.size() + (room.police ? 1 : 0) > 3;
+QLayout* cardsRow(const std::vector<table::Group>& cards) {
+  const bool crowded = cards.size() > 3;
   QHBoxLayout* line = row();
-  if (room.police) {
-    line->addWidget(playingCard(*room.police, message("play.police", "Police: {0}", titleOf(*room.police)),
-                                Tone::kBad, crowded),
+  for (const table::Group& held : cards) {
+    const Result<PoliceCard> police = policeCardNamed(held.id);
+    line->addWidget(police ? playingCard(*police, held, crowded)
+                           : playingCard(treasureCardNamed(held.id).value(), held, crowded),
                     1);
   }
-  for (const TreasureCard held : room.treasures)
-    line->addWidget(playingCard(held, titleOf(held), Tone::kGood, crowded), 1);
   return line;
 }
 
-QWidget* rolesCard(const GameState& state) {
-  const size_t room = state.rooms.size() - 1;
-  return card(column({role(burglarOf(state.setup, room),
-                           message("play.burglar", "Burglar: draws, in the red glasses"), 0xE8403A),
-                      role(guideOf(state.setup, room),
-                           message("play.guide", "Guide: helps, in the blue glasses"), 0x2FA8E8)}));
+QWidget* rolesCard(const std::vector<Message>& names_and_duties) {
+  return card(column({role(names_and_duties.at(0), names_and_duties.at(1), 0xE8403A),
+                      role(names_and_duties.at(2), names_and_duties.at(3), 0x2FA8E8)}));
 }
 
 QWidget* starsPicture(const GameState& state) {

@@ -2,8 +2,7 @@
 
 #include <functional>
 
-#include "gui/play/heist.h"
-#include "scoring/complices/game/game.h"
+#include "gui/shell/app.h"
 
 class QLayout;
 class QPainter;
@@ -15,15 +14,12 @@ namespace sleuth::gui {
 
 void paintLevelEmblem(QPainter& painter, complices::Level level, const QRectF& box);
 
-// The four Rooms and what each gave. With `open_case`, a photographed Room has a button for its evidence.
-QLayout* roomsRow(const complices::GameState& state, const std::function<void(size_t room)>& open_case);
-// The Police card and the Treasure cards that hold for this Room.
-QLayout* cardsRow(const complices::GameState& state);
-QWidget* rolesCard(const complices::GameState& state);
+QLayout* roomsRow(App& app, const std::vector<table::Group>& rooms);
+QLayout* cardsRow(const std::vector<table::Group>& cards);
+QWidget* rolesCard(const std::vector<Message>& names_and_duties);  // The burglar's, then the guide's.
 QWidget* starsPicture(const complices::GameState& state);
 
-// The clock, beside the die or the Relic card. Black on white, which both glasses let through alike. `heist`
-// must outlive it.
-QWidget* clockStage(const complices::GameState& state, const Heist& heist);
+// The clock, beside the die or the Relic card. Black on white, which both glasses let through alike.
+QWidget* clockStage(const table::PlayView& play, const std::function<complices::Moment()>& now);
 
 }  // namespace sleuth::gui

@@ -4,7 +4,7 @@
 
 #include "gui/games/game_screen.h"
 #include "gui/rogues/pieces.h"
-#include "referee/rogues/game.h"
+#include "platform/games/games.h"
 
 namespace sleuth::gui::rogues_table {
 namespace {

@@ -2,7 +2,7 @@
 #include <QSpinBox>
 
 #include "gui/rogues/pieces.h"
-#include "referee/play/game_shelf.h"
+#include "platform/games/game_shelf.h"
 #include "scoring/rogues/names.h"
 #include "scoring/rogues/words.h"
 

@@ -3,11 +3,9 @@
 #include <QProgressBar>
 
 #include "gui/images.h"
-#include "gui/look/widgets.h"
-#include "gui/photo_route.h"
-#include "gui/screen.h"
 #include "gui/sheet_widget.h"
-#include "referee/session/session.h"
+#include "gui/shell/choices.h"
+#include "gui/shell/screen.h"
 
 namespace sleuth::gui {
 namespace {
@@ -24,6 +22,7 @@ void AttemptPage::showPhoto(const cv::Mat3b& photo) {
   if (photo.data == shown_.data) return;
   shown_ = photo;
   view_->setSheet({}, {});
+  if (photo.empty()) return;
   app_.inBackground(
       this,
       [photo] {
@@ -36,8 +35,9 @@ void AttemptPage::showPhoto(const cv::Mat3b& photo) {
 }
 
 void AttemptPage::refresh() {
-  const Attempt& attempt = *app_.photos().attempt();
-  showPhoto(attempt.exhibit.photo.bgr);
+  const table::Attempt& attempt = *app_.shown().state.desk.attempt;
+  table::Choice leave = app_.view().attempt->choices.front();
+  showPhoto(attempt.delivery.exhibit.photo.bgr);
   clear(panel_);
   if (!attempt.refusal) {
     auto* progress = new QProgressBar;
@@ -46,6 +46,7 @@ void AttemptPage::refresh() {
     panel_->addWidget(
         card(column({label(message("attempt.reading", "Following the path…"), Type::kHeading), progress})));
     panel_->addStretch(1);
+    panel_->addWidget(choiceButton(app_, leave));
     return;
   }
   QWidget* why = card(column({label(message("attempt.refused", "I can't score this photo"), Type::kHeading),
@@ -53,24 +54,22 @@ void AttemptPage::refresh() {
   setTone(why, Tone::kWarning);
   panel_->addWidget(why);
   for (const Remedy& remedy : Listed<Remedy>::all()) {
-    if (!remedy.applies(*attempt.refusal)) continue;
-    panel_->addWidget(button(remedy.title, remedy.icon,
-                             [this, &remedy, exhibit = attempt.exhibit] { remedy.start(app_, exhibit); }));
+    if (reasonOf(*attempt.refusal) != "unknown_sheet") break;
+    panel_->addWidget(button(remedy.title, remedy.icon, [this, &remedy, exhibit = attempt.delivery.exhibit] {
+      remedy.start(app_, exhibit);
+    }));
   }
   QHBoxLayout* sources = row();
   sources->setSpacing(3);
-  for (const PhotoSource& source : Listed<PhotoSource>::all()) {
-    QAbstractButton* way = tile(source.title, source.icon, [this, &source](bool) { source.start(app_); });
-    way->setCheckable(false);
-    sources->addWidget(way, 1);
-  }
+  for (QAbstractButton* way : sourceButtons(app_, true)) sources->addWidget(way, 1);
   panel_->addSpacing(kGap);
   panel_->addWidget(mutedLabel(message("attempt.again", "Try another photo")));
   panel_->addLayout(sources);
   panel_->addStretch(1);
-  panel_->addWidget(button(app_.session()->state().current ? message("attempt.back", "Back to the last score")
-                                                           : message("window.back", "Back"),
-                           icons::kBack, [this] { app_.photos().dropAttempt(); }));
+  leave.id = "back";
+  leave.title =
+      app_.view().room ? message("attempt.back", "Back to the last score") : message("window.back", "Back");
+  panel_->addWidget(choiceButton(app_, leave));
 }
 
 }  // namespace sleuth::gui

@@ -6,7 +6,6 @@
 #include "gui/look/icons.h"
 #include "gui/look/theme.h"
 #include "gui/score/badges.h"
-#include "gui/score/card_icons.h"
 
 namespace sleuth::gui {
 namespace {
@@ -110,8 +109,8 @@ void CaseView::paintCloudBox(QPainter& painter) const {
   const auto around = [](QPointF center, double radius) {
     return QRectF(center, center).adjusted(-radius, -radius, radius, radius);
   };
-  paintIcon(painter, iconOf(complices::TreasureCard::kCloudBox),
-            around(widgetFromSheet(cloudBox()->place.center), 26), faded(tintOf(Mark::kCloudBox), 200));
+  paintIcon(painter, icons::kCloud, around(widgetFromSheet(cloudBox()->place.center), 26),
+            faded(tintOf(Mark::kCloudBox), 200));
   const QPointF knob = widgetFromSheet(cloudBoxKnob());
   painter.setPen(QPen(Qt::white, 2));
   painter.setBrush(tintOf(Mark::kCloudBox));
@@ -126,12 +125,6 @@ void CaseView::paintInPixels(QPainter& painter) {
     const QPointF at = badgePlace(pin);
     paintBadge(painter, pin.mark, at, QString::fromStdString(pin.lettering));
     if (pin.flag) paintBadge(painter, *pin.flag, at + QPointF(15, -11), {}, kBadgeRadiusPx * 0.8);
-  }
-  if (!case_->current.verdict.stops.empty()) {
-    const std::vector<const Feature*> starts = startsOf(sheetOf(*case_, sheet_).map);
-    for (size_t i = 0; i < starts.size(); ++i)
-      paintBadge(painter, Mark::kPathEnd, widgetFromSheet(anchorOf(starts[i]->shape)), startLetter(i).c_str(),
-                 kKnobPx);
   }
   if (cloudBox() != nullptr && on_cloud_box) paintCloudBox(painter);
   if (replay_mm_)

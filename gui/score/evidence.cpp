@@ -35,11 +35,11 @@ cv::Mat3b evenlyLit(const cv::Mat3b& flat, const cv::Mat3b& blank) {
 }
 
 Result<Evidence> evidenceOf(const Case& source) {
-  const Result<CasePictures> pictures = CasePictures::of(source);
+  const Result<CasePictures> pictures = CasePictures::of(systemCodec(), source);
   if (!pictures) return failure(pictures.error());
   Evidence evidence{*pictures};
   for (const Sheet sheet : sheetsIn(source)) {
-    const cv::Mat3b blank = blankOf(sheetOf(source, sheet)).value();
+    const cv::Mat3b blank = pixelsOf(systemCodec(), sheetOf(source, sheet).blank).value();
     evidence.flat.at(static_cast<size_t>(sheet)) =
         imageOf(evenlyLit(pictures->wholeSheet(sheet).flat, blank));
     evidence.blank.at(static_cast<size_t>(sheet)) = imageOf(blank);
@@ -57,10 +57,7 @@ EvidenceStore& EvidenceStore::of(App& app) {
 }
 
 std::shared_ptr<const Evidence> EvidenceStore::find(const std::shared_ptr<const Case>& source) {
-  std::vector<PictureBytes> photos;
-  for (const Sheet sheet : sheetsIn(*source)) {
-    for (const CasePhoto& photo : sheetOf(*source, sheet).photos) photos.push_back(photo.picture);
-  }
+  const std::vector<PictureBytes> photos = picturesOf(*source);
   if (photos == wanted_) return evidence_;
   wanted_ = photos;
   evidence_.reset();

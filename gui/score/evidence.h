@@ -3,7 +3,7 @@
 #include <QImage>
 #include <array>
 
-#include "gui/app.h"
+#include "gui/shell/app.h"
 #include "referee/report/case_pictures.h"
 
 namespace sleuth::gui {
@@ -15,7 +15,7 @@ struct Evidence {
   std::array<QImage, 2> blank;
 };
 
-// Decodes the pictures of the session's case in the background, once for all screens.
+// Decodes the pictures of the Table's case in the background, once for all screens.
 class EvidenceStore : public QObject {
  public:
   static EvidenceStore& of(App& app);

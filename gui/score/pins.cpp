@@ -105,7 +105,8 @@ std::string matterNear(const Case& source, Sheet sheet, PointMm place, double re
       for (const PointMm& at : matter.places) shapes.emplace_back(Circle{at});
     }
     if (matter.question == Question::kExited) {
-      for (const Feature* start : startsOf(map)) shapes.push_back(start->shape);
+      for (const Feature* start : featuresOfKind(map, complices::endKindOf(map)))
+        shapes.push_back(start->shape);
     }
     for (const Shape& shape : shapes) {
       if (const double apart_mm = signedDistanceMm(shape, place); apart_mm < reach_mm) {
@@ -115,14 +116,6 @@ std::string matterNear(const Case& source, Sheet sheet, PointMm place, double re
     }
   }
   return name;
-}
-
-std::vector<const Feature*> startsOf(const BoardMap& map) {
-  std::vector<const Feature*> starts;
-  for (const Feature& feature : map.features) {
-    if (feature.kind == complices::endKindOf(map)) starts.push_back(&feature);
-  }
-  return starts;
 }
 
 double pathLengthMm(const Observation& observation) {

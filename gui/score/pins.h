@@ -25,10 +25,6 @@ std::vector<Pin> pinsOf(const Case& source, complices::Sheet sheet);
 // The matter whose feature is within reach of the place, if any. A Footprints stands for the exit.
 std::string matterNear(const Case& source, complices::Sheet sheet, PointMm place, double reach_mm);
 
-// Where a path may begin. They are shown as A, B, ...
-std::vector<const Feature*> startsOf(const BoardMap& map);
-inline std::string startLetter(size_t index) { return {static_cast<char>('A' + index % 26)}; }
-
 double pathLengthMm(const Observation& observation);
 PointMm penAt(const Observation& observation, double along_mm);
 

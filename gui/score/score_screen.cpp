@@ -1,15 +1,15 @@
 #include <QApplication>
 #include <QStackedLayout>
 
-#include "gui/case_files.h"
-#include "gui/dispute/referee_screen.h"
-#include "gui/photo_route.h"
 #include "gui/score/attempt_page.h"
 #include "gui/score/badges.h"
 #include "gui/score/case_screen.h"
 #include "gui/score/panels.h"
-#include "referee/case/case_actions.h"
-#include "referee/case/case_file.h"
+#include "gui/score/referee_screen.h"
+#include "gui/shell/choices.h"
+#include "platform/store/files.h"
+#include "referee/case/case_json.h"
+#include "referee/table/parts.h"
 
 namespace sleuth::gui {
 namespace {
@@ -64,17 +64,23 @@ class ScoreScreen : public CaseScreen {
     };
   }
 
-  void openFile(const std::filesystem::path& file) override { openCaseFile(app(), file); }
-  [[nodiscard]] Message heading() const override { return showsCase() ? CaseScreen::heading() : Message(); }
-  [[nodiscard]] bool canUndo() const override { return showsCase() && CaseScreen::canUndo(); }
-  [[nodiscard]] bool canRedo() const override { return showsCase() && CaseScreen::canRedo(); }
+  void openFile(const std::filesystem::path& file) override {
+    app().act({table::Verb::kOpenCase, utf8Of(file)});
+  }
+  [[nodiscard]] Message heading() const override {
+    return showsAttempt() ? Message() : CaseScreen::heading();
+  }
 
  private:
-  [[nodiscard]] bool showsCase() const { return state().current && !app().photos().attempt(); }
+  [[nodiscard]] bool showsAttempt() const {
+    const std::optional<table::Attempt>& attempt = app().shown().state.desk.attempt;
+    return attempt && isOfRoom(attempt->delivery.subject);
+  }
+  [[nodiscard]] bool showsCase() const { return room() && !showsAttempt(); }
 
-  void refresh() override {
-    if (app().photos().attempt()) attempt_->refresh();
-    QWidget* page = showsCase() ? result_ : app().photos().attempt() ? attempt_ : welcome_;
+  void showRoom(bool /*is_new*/) override {
+    if (showsAttempt()) attempt_->refresh();
+    QWidget* page = showsCase() ? result_ : showsAttempt() ? attempt_ : welcome_;
     if (page != pages_->currentWidget()) {
       pages_->setCurrentWidget(page);
       (showsCase() ? static_cast<QWidget*>(view()) : this)->setFocus();
@@ -86,25 +92,22 @@ class ScoreScreen : public CaseScreen {
         focused != nullptr && result_->isAncestorOf(focused) && !focused->objectName().isEmpty();
     const QString focused_name = in_panel ? focused->objectName() : QString();
     if (in_panel) view()->setFocus();
-    showTally(*state().current);
-    showControls(*state().current);
+    showTally(*room()->laid.source, room()->standing);
+    showControls(*room()->laid.source);
     if (in_panel) {
       const QList<QWidget*> named = result_->findChildren<QWidget*>(focused_name);
       if (!named.empty()) named.back()->setFocus();
     }
   }
 
-  void showTally(const Case& shown) {
+  void showTally(const Case& shown, const table::Standing& standing) {
     clear(tally_);
-    addShown(tally_, tallyCard(shown));
+    addShown(tally_, tallyCard(shown, standing));
     explainMarks(shown, sheet(), legend_);
   }
 
   void showControls(const Case& shown) {
     clear(controls_);
-    const ChangeChoices choose = [this](const complices::Choices& choices) {
-      apply([&](const Case& before) { return setChoices(before, choices); });
-    };
     if (const size_t calls = shown.current.verdict.close_calls.size(); calls > 0) {
       const complices::Points& total = shown.current.verdict.total;
       addShown(controls_, withKey(button(
@@ -114,30 +117,18 @@ class ScoreScreen : public CaseScreen {
                                       total.lowest != total.highest ? Emphasis::kPrimary : Emphasis::kNormal),
                                   "C"));
     }
-    addShown(controls_, foulCard(shown, choose));
-    QWidget* cards = cardToggles(shown, [this](const complices::Cards& toggled) {
-      apply([&](const Case& before) { return setCards(before, toggled); });
-    });
-    cards->setEnabled(!app().photos().caseIsRequested() || !app().photos().caseRequest()->cards_fixed);
-    addShown(controls_, cards);
-    addShown(controls_, cloudBoxCard(shown, sheet(), choose));
-  }
-
-  // A layout would show it only after a frame without it.
-  static void addShown(QLayout* layout, QWidget* widget) {
-    if (widget == nullptr) return;
-    layout->addWidget(widget);
-    widget->show();
+    for (const table::Group& question : room()->questions) addShown(controls_, groupCard(app(), question));
+    addShown(controls_, cardTiles(app(), *room()));
+    addShown(controls_, cloudBoxCard(app(), *room(), sheet()));
   }
 
   void layCloudBox(const complices::CardPlace& place, bool dropped) {
     if (!showsCase()) return;
-    complices::Choices choices = state().current->current.rulings.choices;
-    choices.cloud_box = place;
+    const table::Action laying = layingCloudBox(*room(), place);
     if (dropped) {
-      apply([&](const Case& before) { return setChoices(before, choices); });
-    } else if (Result<Case> tried = setChoices(*state().current, choices)) {
-      showTally(*tried);
+      app().act(laying);
+    } else if (Result<Case> tried = applied(*room()->laid.source, laying)) {
+      showTally(*tried, table::standingOf(*tried));
       view()->setCase(std::make_shared<const Case>(std::move(*tried)), sheet(), evidence());
     }
   }

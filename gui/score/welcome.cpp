@@ -1,8 +1,9 @@
 #include <QPainter>
 
-#include "gui/incoming.h"
 #include "gui/score/badges.h"
 #include "gui/score/case_screen.h"
+#include "gui/shell/choices.h"
+#include "gui/shell/incoming.h"
 
 namespace sleuth::gui {
 namespace {
@@ -61,9 +62,7 @@ QLabel* centered(QLabel* words) {
 
 QWidget* welcomePage(App& app, const Message& title, const Message& words) {
   QHBoxLayout* sources = row({nullptr});
-  for (const PhotoSource& source : Listed<PhotoSource>::all()) {
-    QAbstractButton* way = tile(source.title, source.icon, [&app, &source](bool) { source.start(app); });
-    way->setCheckable(false);
+  for (QAbstractButton* way : sourceButtons(app, true)) {
     way->setFixedSize(104, 64);
     sources->addWidget(way);
   }

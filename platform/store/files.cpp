@@ -80,6 +80,13 @@ bool fileStartsWith(const fs::path& path, std::string_view start) {
   return startOfFile(path, start.size()) == start;
 }
 
+std::string stampOfFile(const fs::path& path) {
+  std::error_code ignored;
+  return utf8Of(fs::weakly_canonical(fs::absolute(path, ignored), ignored)) + ' ' +
+         std::to_string(fs::file_size(path, ignored)) + ' ' +
+         std::to_string(fs::last_write_time(path, ignored).time_since_epoch().count());
+}
+
 Result<void> saveFile(const fs::path& path, std::string_view bytes) {
   // A save replaces what has the name, which must never happen to a device or a pipe.
   std::error_code ignored;

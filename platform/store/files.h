@@ -23,6 +23,9 @@ Result<std::string> readFile(const std::filesystem::path& path, std::uintmax_t m
 std::string startOfFile(const std::filesystem::path& path, size_t bytes);
 bool fileStartsWith(const std::filesystem::path& path, std::string_view start);
 
+// Changes whenever the file does, and is the same by every name of it.
+std::string stampOfFile(const std::filesystem::path& path);
+
 // Atomic: whatever happens, the file holds either all of its old bytes or all of the new ones.
 // Refuses with unwritable_file.
 Result<void> saveFile(const std::filesystem::path& path, std::string_view bytes);

@@ -6,6 +6,7 @@
 
 #include "boardmap/map_json.h"
 #include "boardmap/plain_text.h"
+#include "mapping/draft.h"
 #include "platform/pictures/encode.h"
 #include "platform/pictures/shareable.h"
 #include "platform/store/files.h"
@@ -17,7 +18,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int kBlankQuality = 95;  // Above 90, colour is kept at full resolution.
 constexpr std::uintmax_t kMaxImageBytes = 500 * kMegabyte;
 
 bool isTaken(const fs::path& file) {

@@ -53,36 +53,18 @@ bool reachesBothEnds(const std::vector<Stroke>& strokes, const BoardMap& map) {
   });
 }
 
-double lengthAwayMm(const std::vector<Stroke>& strokes, const std::vector<Stroke>& others) {
-  constexpr double kSameLineMm = 3;
-  const auto is_on_others = [&](PointMm place) {
-    return std::ranges::any_of(others, [&](const Stroke& other) {
-      return std::ranges::any_of(
-          other, [&](const PathPoint& point) { return distanceMm(point.at, place) < kSameLineMm; });
-    });
-  };
-  double away_mm = 0;
-  for (const Stroke& stroke : strokes) {
-    for (size_t i = 1; i < stroke.size(); ++i) {
-      if (!stroke[i].inferred && !is_on_others(stroke[i].at))
-        away_mm += distanceMm(stroke[i - 1].at, stroke[i].at);
-    }
-  }
-  return away_mm;
-}
-
 // With an Asteroid beside its Room, it is the Room that says when the play is over.
 Result<Sighting> mainSheetIn(const Referee& referee, const Photo& frame, const WantedMaps& wanted) {
   Result<Sighting> first = referee.locate(frame, wanted);
   if (wanted) return first ? first : referee.locate(frame);
-  if (!first || !complices::isAsteroid(first->map_file->map) || !referee.knowsAny(complices::leadsToAsteroid))
+  if (!first || !complices::isAsteroid(first->known->map) || !referee.knowsAny(complices::leadsToAsteroid))
     return first;
   Result<Sighting> room = referee.locateBeside(frame, *first, complices::leadsToAsteroid);
   return room ? room : first;
 }
 
 Advice readInk(const Sighting& sighting, Subject subject, Inspection& inspection) {
-  const BoardMap& map = sighting.map_file->map;
+  const BoardMap& map = sighting.known->map;
   if (subject == Subject::kAnySheet) return Advice::kHoldStill;
   if (map.game != "complices")
     return subject == Subject::kPlayedRoom ? Advice::kOtherSheet : Advice::kHoldStill;
@@ -125,7 +107,7 @@ bool isSameSheet(const SheetMemory& one, const SheetMemory& other) {
   if (one.map_id != other.map_id) return false;
   if (one.map_id.empty()) return showSameMarks(one.picture, other.picture);
   if (one.strokes.empty() || other.strokes.empty()) return !Scene(one.picture).differsFrom(other.picture);
-  return lengthAwayMm(one.strokes, other.strokes) + lengthAwayMm(other.strokes, one.strokes) < kMostNewLineMm;
+  return lengthApartMm(one.strokes, other.strokes) < kMostNewLineMm;
 }
 
 Inspection inspect(const Referee& referee, const Photo& frame, const InspectionRequest& request) {
@@ -134,7 +116,7 @@ Inspection inspect(const Referee& referee, const Photo& frame, const InspectionR
     const std::optional<Advice> fault = adviceFor(sighting.error());
     return fault ? Inspection{.advice = *fault} : ofUnknownSheet(frame, request);
   }
-  const BoardMap& map = sighting->map_file->map;
+  const BoardMap& map = sighting->known->map;
   const SheetTracker tracker(SmallFrame(frame), cornersOf(sighting->view.warp), map.size);
   Inspection inspection{
       .tracker = tracker, .sheet_name = map.name, .sheet = {.map_id = map.id, .picture = tracker.picture()}};

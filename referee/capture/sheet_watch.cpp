@@ -82,10 +82,10 @@ Glance SheetWatch::look(const Photo& frame, Time now) {
 }
 
 void SheetWatch::takeSearchResult(Time now) {
-  if (!search_ || search_->result.wait_for(Time(0)) == std::future_status::timeout) return;
-  Search search = std::move(*search_);
-  search_.reset();
-  Inspection inspection = search.result.get();
+  std::optional<Inspection> result = search_ ? search_->result() : std::nullopt;
+  if (!result) return;
+  const Search search = *std::exchange(search_, std::nullopt);
+  Inspection inspection = std::move(*result);
   if (search.lull < first_valid_lull_) return;
   last_search_ = now;
   const bool is_current = search.lull == lull_.number;
@@ -153,9 +153,8 @@ void SheetWatch::searchIfDue(const Photo& frame, const SmallFrame& reduced, Time
   lull_.searched = true;
   surroundings_ = Scene(overviewOf(reduced));
   const InspectionRequest request{subject_, wanted_, inspects, options_.find_outline};
-  search_ = {std::async(options_.search_in_background ? std::launch::async : std::launch::deferred,
-                        inspectSafely, referee_, frame, request),
-             lull_.number, inspects};
+  const auto work = [referee = referee_, frame, request] { return inspectSafely(referee, frame, request); };
+  search_ = {options_.start ? options_.start(work) : work, lull_.number, inspects};
 }
 
 std::optional<Advice> SheetWatch::framingFault() const {

@@ -1,13 +1,16 @@
 #pragma once
 
 #include <chrono>
-#include <future>
+#include <functional>
 #include <optional>
 
 #include "referee/capture/inspection.h"
 #include "vision/track/scene_change.h"
 
 namespace sleuth {
+
+// Gives a search's result once it has one.
+using Pending = std::function<std::optional<Inspection>()>;
 
 struct WatchOptions {
   using Time = std::chrono::milliseconds;
@@ -25,8 +28,9 @@ struct WatchOptions {
   double ample_frame_share = 0.4;
   // Without it, only sheets of the library are captured unasked.
   OutlineFinder find_outline;
-  // False makes look() wait for each search, so that the same frames always give the same answers.
-  bool search_in_background = true;
+  // Runs a search beside the frames. Without it, look() waits for each, and the same frames always give the
+  // same answers.
+  std::function<Pending(std::function<Inspection()>)> start;
 };
 
 // What to show over one frame.
@@ -40,7 +44,7 @@ struct Glance {
 };
 
 // Watches a camera's frames, and says when to capture one: once for each finished sheet. A frame takes a few
-// milliseconds; the full search runs on a thread of its own. Call it from one thread at a time.
+// milliseconds; the full search takes many. Call it from one thread at a time.
 class SheetWatch {
  public:
   using Time = WatchOptions::Time;
@@ -72,7 +76,7 @@ class SheetWatch {
     std::optional<Inspection> inspection;
   };
   struct Search {
-    std::future<Inspection> result;
+    Pending result;
     int lull = 0;
     bool reads_ink = false;
   };

@@ -2,7 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "platform/pictures/decode.h"
+#include "referee/referee.h"
 #include "scoring/complices/workload.h"
 
 namespace sleuth {
@@ -18,8 +18,8 @@ Result<Decision> rescored(Decision decision, const BoardMap& room, const BoardMa
   return decision;
 }
 
-Result<Photo> photoOf(const CasePhoto& photo) {
-  Result<Photo> decoded = decodePhoto(*photo.picture);
+Result<Photo> photoOf(const Codec& codec, const CasePhoto& photo) {
+  Result<Photo> decoded = codec.decode(*photo.picture, 0);
   // Another release may shrink a large photo otherwise than the one that measured the warp.
   if (decoded && !photo.size_px.empty() && decoded->bgr.size() != photo.size_px) {
     cv::resize(decoded->bgr, decoded->bgr, photo.size_px, 0, 0, cv::INTER_AREA);
@@ -27,8 +27,30 @@ Result<Photo> photoOf(const CasePhoto& photo) {
   return decoded;
 }
 
-Result<cv::Mat3b> blankOf(const CaseSheet& sheet) {
-  return decodePhoto(*sheet.blank).map([](const Photo& blank) { return blank.bgr; });
+std::vector<PictureBytes> picturesOf(const Case& source) {
+  std::vector<PictureBytes> pictures;
+  for (const CaseSheet* sheet : {&source.room, source.asteroid ? &*source.asteroid : nullptr}) {
+    if (sheet == nullptr) break;
+    pictures.push_back(sheet->blank);
+    for (const CasePhoto& photo : sheet->photos) pictures.push_back(photo.picture);
+  }
+  return pictures;
+}
+
+bool isSameWork(const Case& one, const Case& other) {
+  const auto same_bytes = [](const PictureBytes& a, const PictureBytes& b) { return a == b || *a == *b; };
+  return one.corrections == other.corrections &&
+         std::ranges::equal(picturesOf(one), picturesOf(other), same_bytes);
+}
+
+bool showSamePath(const Case& one, const Case& other) {
+  // A glare or a hand may hide this much of a line in one photo. Two tries at a Room differ by far more.
+  constexpr double kMostApartShare = 0.15;
+  const std::vector<Stroke>& first = one.current.observation.strokes;
+  const std::vector<Stroke>& second = other.current.observation.strokes;
+  return one.room.map.id == other.room.map.id &&
+         lengthApartMm(first, second) <
+             kMostApartShare * (lengthApartMm(first, {}) + lengthApartMm(second, {}));
 }
 
 }  // namespace sleuth

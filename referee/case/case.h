@@ -8,15 +8,13 @@
 #include "boardmap/board_map.h"
 #include "boardmap/message.h"
 #include "boardmap/observation.h"
+#include "referee/codec.h"
 #include "scoring/complices/cards.h"
 #include "scoring/complices/rulings.h"
 #include "scoring/complices/verdict.h"
 #include "vision/locate/sheet_warp.h"
 
 namespace sleuth {
-
-// The bytes of a picture's file, without its metadata. Shared, so that a Case is cheap to copy. Never null.
-using PictureBytes = std::shared_ptr<const std::string>;
 
 struct CasePhoto {
   PictureBytes picture;
@@ -76,8 +74,12 @@ inline const Observation& observationOf(const Decision& decision, complices::She
 // Scores the decision anew with this release. Fails as checkRulings does. `asteroid` is null if it has none.
 Result<Decision> rescored(Decision decision, const BoardMap& room, const BoardMap* asteroid);
 
-// Each decodes anew, and refuses with unreadable_file.
-Result<Photo> photoOf(const CasePhoto& photo);
-Result<cv::Mat3b> blankOf(const CaseSheet& sheet);  // Covers exactly the map's area.
+Result<Photo> photoOf(const Codec& codec, const CasePhoto& photo);  // Refuses with unreadable_file.
+
+std::vector<PictureBytes> picturesOf(const Case& source);  // The blanks and the photos.
+// The same photos and the same corrections, though one may have been stored and read again.
+bool isSameWork(const Case& one, const Case& other);
+// Both are of one line on one Room, or near enough for two photos.
+bool showSamePath(const Case& one, const Case& other);
 
 }  // namespace sleuth

@@ -1,7 +1,7 @@
 #include "referee/case/case_actions.h"
 
 #include "referee/case/corrections.h"
-#include "referee/report/terms_text.h"
+#include "referee/case/terms_text.h"
 #include "scoring/complices/findings.h"
 #include "scoring/complices/matters.h"
 
@@ -26,6 +26,13 @@ bool isOnSame(const Ruling& a, const Ruling& b) {
 }
 
 }  // namespace
+
+complices::Choices withAgreed(complices::Choices chosen, const complices::Choices& agreed) {
+  if (chosen.fouls == complices::FoulChoice::kUndecided) chosen.fouls = agreed.fouls;
+  if (chosen.close_calls == complices::CloseCallChoice::kAsMeasured) chosen.close_calls = agreed.close_calls;
+  chosen.card_size = agreed.card_size;
+  return chosen;
+}
 
 Result<Case> setCards(const Case& before, const complices::Cards& cards) {
   if (cards == before.current.cards) return before;
@@ -62,6 +69,58 @@ Result<Case> rule(const Case& before, Ruling ruling) {
       adds ? message("case.added", "Ruled that {0} happened, which Sleuth did not find", matter.name)
            : message("case.ruled", "Ruled on {0}: {1}", matter.name, answerText(matter, ruling.answer));
   return after;
+}
+
+Result<Case> annotate(const Case& before, const Ruling& about, const std::string& note) {
+  const std::optional<Matter> matter = complices::matterOf(before.current.verdict, about);
+  if (!matter || !matter->finding.ruling)
+    return failure("bad_ruling.no_ruling", "Rule on it first. The note is kept with the ruling.");
+  Ruling ruling = *matter->finding.ruling;
+  if (ruling.note == note) return before;
+  // A note that is typed just after its ruling is part of it, and no second line on the record.
+  Case earlier = before;
+  if (before.current.rulings.given.back() == ruling && !before.corrections.empty() &&
+      before.corrections.back().what.code == "case.ruled") {
+    earlier.current.rulings.given.pop_back();
+    earlier.corrections.pop_back();
+  }
+  ruling.note = note;
+  return rule(earlier, ruling);
+}
+
+Result<Case> retaken(const Case& before, Case fresh) {
+  const auto has_photo = [&](const PictureBytes& picture) {
+    return std::ranges::any_of(picturesOf(before), [&](const PictureBytes& old) { return *old == *picture; });
+  };
+  if (before.room.map == fresh.room.map && std::ranges::all_of(picturesOf(fresh), has_photo)) return before;
+  if (!fresh.asteroid && complices::leadsToAsteroid(fresh.room.map)) {
+    fresh.asteroid = before.asteroid;
+    fresh.current.asteroid = before.current.asteroid;
+  }
+  fresh.current.cards = before.current.cards;
+  Result<Case> kept = corrected(std::move(fresh), {});
+  if (!kept) return kept;
+  kept = setChoices(*kept, withAgreed(before.current.rulings.choices, kept->current.rulings.choices))
+             .value_or(*kept);
+  kept->given = kept->current;
+  kept->corrections.clear();
+  std::vector<Ruling> rulings = before.current.rulings.given;
+  std::vector<Message> lines =
+      carryRulings(before.current.observation, kept->current.observation, complices::Sheet::kRoom, rulings);
+  if (before.asteroid && kept->asteroid) {
+    std::ranges::copy(
+        carryRulings(*before.current.asteroid, *kept->current.asteroid, complices::Sheet::kAsteroid, rulings),
+        std::back_inserter(lines));
+  }
+  for (const Ruling& ruling : rulings) {
+    if (Result<Case> ruled = rule(*kept, ruling))
+      kept = std::move(ruled);
+    else
+      lines.push_back(message("case.ruling_lapsed",
+                              "Withdrew the ruling on {0}: the photos together show nothing there",
+                              ruling.id));
+  }
+  return corrected(std::move(*kept), lines);
 }
 
 Result<Case> withdraw(const Case& before, const Ruling& about, const std::string& note) {

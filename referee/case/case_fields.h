@@ -4,6 +4,7 @@
 #include <concepts>
 #include <string_view>
 
+#include "boardmap/pieces.h"
 #include "referee/case/case.h"
 
 // The keys of a case file, named once for both the writer and the reader. They are the format: any change
@@ -22,6 +23,10 @@ constexpr auto namesOf(EventKind /*value*/) {
   return names("crossing", "brush", "retrace", "wall_pass", "lift");
 }
 constexpr auto namesOf(HiddenBy /*value*/) { return names("frame", "cover", "glare", "blur"); }
+constexpr auto namesOf(PieceColor /*value*/) {
+  return names("other", "white", "red", "blue", "green", "yellow", "black");
+}
+constexpr auto namesOf(Stance /*value*/) { return names("standing", "flat", "unknown"); }
 constexpr auto namesOf(complices::Sheet /*value*/) { return names("room", "asteroid"); }
 constexpr auto namesOf(complices::PoliceCard /*value*/) {
   return names("shh", "dangerous-laser", "sharp-sleuth");
@@ -67,6 +72,12 @@ void fields(auto& key, Is<Observation> auto& it) {
   key("map_id", it.map_id)("ink_color", it.ink_color)("strokes", it.strokes)("contacts", it.contacts)(
       "events", it.events)("hidden", it.hidden)("ends_doubt", it.ends_doubt);
 }
+void fields(auto& key, Is<Piece> auto& it) {
+  key("color", it.color)("stance", it.stance)("foot", it.foot)("foot_uncertainty_mm", it.foot_uncertainty_mm)(
+      "lean", it.lean)("outline", it.outline)("bulk_mm2", it.bulk_mm2)("faint", it.faint)("on_cover",
+                                                                                          it.on_cover);
+}
+void fields(auto& key, Is<PieceObservation> auto& it) { key("pieces", it.pieces)("hidden", it.hidden); }
 void fields(auto& key, Is<complices::Cards> auto& it) {
   key("police", it.police)("treasures", it.treasures)("late", it.late)("rolled_coins", it.rolled_coins);
 }

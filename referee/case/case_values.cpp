@@ -151,7 +151,11 @@ std::vector<JsonValue> itemsOf(const JsonValue& list, size_t least, size_t most)
 Json toStored(const Decision& decision) { return written(decision); }
 Json toStored(const std::vector<Correction>& corrections) { return written(corrections); }
 Json toStored(const std::vector<HiddenRegion>& regions) { return written(regions); }
+Json toStored(const std::vector<Message>& lines) { return written(lines); }
+Json toStored(const PieceObservation& pieces) { return written(pieces); }
 
+void readStored(const JsonValue& value, std::vector<Message>& lines) { read(value, lines); }
+void readStored(const JsonValue& value, PieceObservation& pieces) { read(value, pieces); }
 void readStored(const JsonValue& value, Decision& decision) { read(value, decision); }
 void readStored(const JsonValue& value, std::vector<Correction>& corrections) { read(value, corrections); }
 void readStored(const JsonValue& value, std::vector<HiddenRegion>& regions) { read(value, regions); }

@@ -1,8 +1,5 @@
 #include "referee/case/reading.h"
 
-#include "platform/pictures/decode.h"
-#include "platform/pictures/shareable.h"
-#include "platform/store/files.h"
 #include "referee/case/sheet_ink.h"
 #include "scoring/complices/kinds.h"
 
@@ -12,8 +9,6 @@ namespace {
 using complices::isAsteroid;
 using complices::leadsToAsteroid;
 using complices::Sheet;
-
-constexpr std::uintmax_t kMaxPhotoBytes = 500 * kMegabyte;
 
 // The sheet that the exhibit shows best, then its partner if that is in the photo too.
 Result<std::vector<Sighting>> sightingsIn(const Referee& referee, const Exhibit& exhibit, bool with_partner) {
@@ -27,7 +22,7 @@ Result<std::vector<Sighting>> sightingsIn(const Referee& referee, const Exhibit&
                        : referee.locate(exhibit.photo, exhibit.shows_asteroid ? isAsteroid : WantedMaps());
   if (!first) return failure(exhibit.shows_asteroid ? aboutAsteroid(first.error()) : first.error());
   std::vector sightings{std::move(*first)};
-  const BoardMap& map = sightings.front().map_file->map;
+  const BoardMap& map = sightings.front().known->map;
   if (exhibit.shows_asteroid || !(isAsteroid(map) || (with_partner && leadsToAsteroid(map))))
     return sightings;
   const WantedMaps partner = isAsteroid(map) ? leadsToAsteroid : isAsteroid;
@@ -39,35 +34,36 @@ Result<std::vector<Sighting>> sightingsIn(const Referee& referee, const Exhibit&
 
 Result<void> takeIn(const Sighting& sighting, const CasePhoto& photo, const std::string& marker,
                     std::optional<SheetReading>& sheet) {
-  if (sheet && sheet->map_file->map.id != sighting.map_file->map.id) {
+  if (sheet && sheet->known->map.id != sighting.known->map.id) {
     return failure("different_path.other_sheet",
-                   "One photo shows {0} and another {1}. Score one Room at a time.",
-                   sheet->map_file->map.name, sighting.map_file->map.name);
+                   "One photo shows {0} and another {1}. Score one Room at a time.", sheet->known->map.name,
+                   sighting.known->map.name);
   }
   if (sheet && sheet->photos.size() >= kMostPhotosOfASheet) {
     return failure("bad_choice.many_photos", "At most {0} photos of a sheet can be read together.",
                    kMostPhotosOfASheet);
   }
-  if (!sheet) sheet = {sighting.map_file, sighting.view.flat};
+  if (!sheet) sheet = {sighting.known, sighting.view.flat};
   return addInk(sighting.view, marker, {photo.picture, sighting.view.warp, photo.size_px}, sheet->photos,
                 sheet->ink);
 }
 
 Result<void> findSheets(const Referee& referee, std::vector<Exhibit>& exhibits, bool asteroid_named,
-                        Reading& reading) {
+                        const Codec* keeper, Reading& reading) {
   for (Exhibit& exhibit : exhibits) {
     const Result<std::vector<Sighting>> sightings = sightingsIn(referee, exhibit, !asteroid_named);
     if (!sightings) return failure(sightings.error());
     const bool wants_asteroid = exhibit.shows_asteroid || !asteroid_named || sightings->size() == 1;
     std::vector<CasePhoto> photos;
     for (const Sighting& sighting : *sightings) {
-      photos.push_back({.picture = exhibit.picture ? pictureOf(exhibit, sighting.view.warp) : nullptr,
-                        .size_px = exhibit.photo.bgr.size()});
+      photos.push_back(
+          {.picture = keeper != nullptr ? pictureOf(*keeper, exhibit, sighting.view.warp) : nullptr,
+           .size_px = exhibit.photo.bgr.size()});
     }
     exhibit = {};
     for (size_t i = 0; i < photos.size(); ++i) {
       const Sighting& sighting = (*sightings)[i];
-      const bool asteroid = isAsteroid(sighting.map_file->map);
+      const bool asteroid = isAsteroid(sighting.known->map);
       if (asteroid && !wants_asteroid) continue;
       Result<void> taken =
           takeIn(sighting, photos[i], reading.marker, asteroid ? reading.asteroid : reading.room);
@@ -85,12 +81,12 @@ bool mayHaveFlown(const BoardMap& room, const Observation& observation) {
 }
 
 Result<void> observeAsteroid(bool named, Reading& reading) {
-  const BoardMap& room = reading.room->map_file->map;
+  const BoardMap& room = reading.room->known->map;
   if (!leadsToAsteroid(room)) {
     return failure("unknown_sheet.no_jet_pack",
                    "{0} has no Jet pack, so no Asteroid goes with it. Score it alone.", room.name);
   }
-  Result<Observation> seen = observeRoom(reading.asteroid->ink, reading.asteroid->map_file->map);
+  Result<Observation> seen = observeRoom(reading.asteroid->ink, reading.asteroid->known->map);
   if (seen) {
     reading.decision.asteroid = std::move(*seen);
   } else if (!named &&
@@ -104,22 +100,23 @@ Result<void> observeAsteroid(bool named, Reading& reading) {
   return {};
 }
 
-Result<void> read(const Referee& referee, std::vector<Exhibit>& exhibits, Reading& reading) {
+Result<void> read(const Referee& referee, std::vector<Exhibit>& exhibits, const Codec* keeper,
+                  Reading& reading) {
   const bool named = std::ranges::any_of(exhibits, &Exhibit::shows_asteroid);
-  if (Result<void> found = findSheets(referee, exhibits, named, reading); !found) return found;
+  if (Result<void> found = findSheets(referee, exhibits, named, keeper, reading); !found) return found;
   if (!reading.room && !named) std::swap(reading.room, reading.asteroid);
   if (!reading.room) {
     return failure("unknown_sheet.no_room",
                    "No photo shows a Room. An Asteroid is scored together with its Room.");
   }
-  Result<Observation> seen = observeRoom(reading.room->ink, reading.room->map_file->map);
+  Result<Observation> seen = observeRoom(reading.room->ink, reading.room->known->map);
   if (!seen) return failure(seen.error());
   reading.decision.observation = std::move(*seen);
   if (reading.asteroid) {
     if (Result<void> observed = observeAsteroid(named, reading); !observed) return observed;
   }
-  Result<Decision> decision = rescored(std::move(reading.decision), reading.room->map_file->map,
-                                       reading.asteroid ? &reading.asteroid->map_file->map : nullptr);
+  Result<Decision> decision = rescored(std::move(reading.decision), reading.room->known->map,
+                                       reading.asteroid ? &reading.asteroid->known->map : nullptr);
   if (!decision) return failure(decision.error());
   reading.decision = std::move(*decision);
   return {};
@@ -132,24 +129,13 @@ Message aboutAsteroid(const Message& why) {
   return {reasonOf(why) + ".of_asteroid", "{0}", {std::move(wrapped)}};
 }
 
-Result<Exhibit> exhibitFromBytes(std::string_view bytes) {
-  Result<Photo> photo = decodePhoto(bytes);
-  if (!photo) return failure(photo.error());
-  return Exhibit{*photo, std::make_shared<const std::string>(bytes)};
+PictureBytes wholePictureOf(const Codec& codec, const Exhibit& exhibit) {
+  constexpr int kQuality = 98;
+  return exhibit.picture ? exhibit.picture
+                         : std::make_shared<const std::string>(codec.jpeg(exhibit.photo.bgr, kQuality));
 }
 
-Result<Exhibit> exhibitFromFile(const std::filesystem::path& file) {
-  const Result<std::string> bytes = readFile(file, kMaxPhotoBytes);
-  if (!bytes) return failure(bytes.error());
-  return exhibitFromBytes(*bytes).map_error(
-      [&](const Message& why) { return message("unreadable_file.picture", "{0}: {1}", utf8Of(file), why); });
-}
-
-void keepPicture(Exhibit& exhibit) {
-  if (!exhibit.picture) exhibit.picture = std::make_shared<const std::string>();
-}
-
-PictureBytes pictureOf(const Exhibit& exhibit, const SheetWarp& warp) {
+PictureBytes pictureOf(const Codec& codec, const Exhibit& exhibit, const SheetWarp& warp) {
   constexpr int kStepsASide = 16;  // Enough to follow a curl.
   const double right = warp.size().width + kKeptMarginMm;
   const double bottom = warp.size().height + kKeptMarginMm;
@@ -162,14 +148,16 @@ PictureBytes pictureOf(const Exhibit& exhibit, const SheetWarp& warp) {
       outline.push_back(warp.photoFromSheet(corners[side] + along * (1.0 * step / kStepsASide)));
   }
   const std::string_view bytes = exhibit.picture ? *exhibit.picture : std::string_view();
-  return std::make_shared<const std::string>(onlyRegion(bytes, exhibit.photo, outline));
+  return std::make_shared<const std::string>(codec.cutOut(bytes, exhibit.photo, outline));
 }
 
-Reading readRoom(const Referee& referee, std::vector<Exhibit> exhibits, const Terms& terms) {
+Reading readRoom(const Referee& referee, std::vector<Exhibit> exhibits, const Terms& terms,
+                 const Codec* keeper) {
   Reading reading{.marker = terms.marker,
                   .decision = {.cards = terms.cards, .rulings = {.choices = terms.choices}}};
   try {
-    if (const Result<void> done = read(referee, exhibits, reading); !done) reading.refusal = done.error();
+    if (const Result<void> done = read(referee, exhibits, keeper, reading); !done)
+      reading.refusal = done.error();
   } catch (const std::exception& error) {
     reading.refusal =
         message("internal_error", "Sleuth failed on this photo ({0}). Try another photo.", error.what());

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,14 +13,10 @@ namespace sleuth {
 // A photo that is put before the referee.
 struct Exhibit {
   Photo photo;
-  PictureBytes picture;              // Its file as it came, or empty. If null, a reading keeps no picture.
+  PictureBytes picture;              // Its file as it came, or null.
   std::optional<Sighting> sighting;  // A sheet that was already found in it, or placed by hand.
   bool shows_asteroid = false;       // Only an Asteroid is looked for in it, and must be there.
 };
-
-// Each refuses with unreadable_file.
-Result<Exhibit> exhibitFromBytes(std::string_view bytes);
-Result<Exhibit> exhibitFromFile(const std::filesystem::path& file);
 
 // All that a score needs and no photo shows.
 struct Terms {
@@ -31,7 +26,7 @@ struct Terms {
 };
 
 struct SheetReading {
-  std::shared_ptr<const MapFile> map_file;
+  std::shared_ptr<const KnownMap> known;
   cv::Mat3b flat;  // The first photo, seen square on.
   Ink ink;         // Of all the photos together.
   std::vector<CasePhoto> photos;
@@ -48,16 +43,17 @@ struct Reading {
 };
 
 // Scores one Room from one or more photos of it. Beside a Room with a Jet pack, an Asteroid with a path on it
-// is found and scored too. Each photo's pixels are let go as soon as its sheets are flattened.
-Reading readRoom(const Referee& referee, std::vector<Exhibit> exhibits, const Terms& terms);
+// is found and scored too. Each photo's pixels are let go as soon as its sheets are flattened. With a
+// `keeper`, it keeps the pictures that a case needs.
+Reading readRoom(const Referee& referee, std::vector<Exhibit> exhibits, const Terms& terms,
+                 const Codec* keeper = nullptr);
 
 // Says that a refusal is of the Asteroid, and keeps its reason.
 Message aboutAsteroid(const Message& why);
 
-// Has a reading keep the picture of an exhibit that came from no file.
-void keepPicture(Exhibit& exhibit);
-
 // The picture that a case keeps of an exhibit: only this sheet and a margin, exactly as they were scored.
-PictureBytes pictureOf(const Exhibit& exhibit, const SheetWarp& warp);
+PictureBytes pictureOf(const Codec& codec, const Exhibit& exhibit, const SheetWarp& warp);
+// All of the photo, for what must wait on the table.
+PictureBytes wholePictureOf(const Codec& codec, const Exhibit& exhibit);
 
 }  // namespace sleuth

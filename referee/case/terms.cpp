@@ -1,6 +1,8 @@
 #include "referee/case/terms.h"
 
-#include <QStringList>
+#include <fmt/format.h>
+
+#include <charconv>
 
 namespace sleuth {
 namespace {
@@ -9,20 +11,36 @@ constexpr std::string_view kOnAsteroid = "asteroid:";
 constexpr std::string_view kNone = "none";
 
 // Empty unless every part is a number.
-std::vector<double> numbersIn(std::string_view text, char separator) {
+std::vector<double> numbersIn(std::string_view text, std::string_view separators) {
   std::vector<double> numbers;
-  for (const QString& part :
-       QString::fromStdString(std::string(text)).toLower().split(QLatin1Char(separator))) {
-    bool sound = false;
-    numbers.push_back(part.toDouble(&sound));
-    if (!sound || !std::isfinite(numbers.back())) return {};
+  for (size_t at = 0; at <= text.size(); ++at) {
+    std::string_view part = text.substr(at, text.find_first_of(separators, at) - at);
+    at += part.size();
+    part = part.substr(0, part.find_last_not_of(" \t") + 1);
+    part.remove_prefix(std::min(part.find_first_not_of(" \t+"), part.size()));
+    const auto [end, error] = std::from_chars(part.data(), part.data() + part.size(), numbers.emplace_back());
+    if (error != std::errc() || end != part.data() + part.size() || !std::isfinite(numbers.back())) return {};
   }
   return numbers;
 }
 
+Result<SizeMm> cardSizeFrom(std::string_view text) {
+  const std::vector<double> numbers = numbersIn(text, "xX");
+  if (numbers.size() == 2) return SizeMm{numbers[0], numbers[1]};
+  return failure("bad_choice.size", R"("{0}" is no size. Give the width and height in millimetres: 63x88.)",
+                 text);
+}
+
+}  // namespace
+
+std::string placeText(const complices::CardPlace& place) {
+  return fmt::format("{}{},{},{}", place.sheet == complices::Sheet::kAsteroid ? kOnAsteroid : "",
+                     place.center.x, place.center.y, place.angle_degrees);
+}
+
 Result<complices::CardPlace> cardPlaceFrom(std::string_view text) {
   const bool on_asteroid = text.starts_with(kOnAsteroid);
-  const std::vector<double> numbers = numbersIn(text.substr(on_asteroid ? kOnAsteroid.size() : 0), ',');
+  const std::vector<double> numbers = numbersIn(text.substr(on_asteroid ? kOnAsteroid.size() : 0), ",");
   if (numbers.size() != 2 && numbers.size() != 3) {
     return failure(
         "bad_choice.card_place",
@@ -33,15 +51,6 @@ Result<complices::CardPlace> cardPlaceFrom(std::string_view text) {
                               numbers.size() == 3 ? std::fmod(numbers[2], 360) : 0,
                               on_asteroid ? complices::Sheet::kAsteroid : complices::Sheet::kRoom};
 }
-
-Result<SizeMm> cardSizeFrom(std::string_view text) {
-  const std::vector<double> numbers = numbersIn(text, 'x');
-  if (numbers.size() == 2) return SizeMm{numbers[0], numbers[1]};
-  return failure("bad_choice.size", R"("{0}" is no size. Give the width and height in millimetres: 63x88.)",
-                 text);
-}
-
-}  // namespace
 
 Result<Terms> termsOf(const ScoreOptions& options, Terms base) {
   complices::Cards& cards = base.cards;
@@ -94,7 +103,7 @@ Result<Terms> termsOf(const ScoreOptions& options, Terms base) {
 }
 
 Result<PointMm> placeFrom(std::string_view text) {
-  const std::vector<double> numbers = numbersIn(text, ',');
+  const std::vector<double> numbers = numbersIn(text, ",");
   if (numbers.size() == 2) return PointMm{numbers[0], numbers[1]};
   return failure("bad_ruling.place_text",
                  R"("{0}" is no place. Give millimetres from the sheet's top left corner: 120,80.)", text);

@@ -90,7 +90,7 @@ std::vector<PanelRow> rowsOf(const BoardReport& report) {
 
 cv::Mat3b drawBoardOverlay(const BoardReport& report) {
   constexpr double kAsidePx = 2.6 * kMarkRadiusPx;
-  const BoardMap& map = report.photo.map_file->map;
+  const BoardMap& map = report.photo.map;
   const BoardReading& reading = report.reading;
   BoardCanvas canvas(report.photo.flat, map);
   const auto foot_of = [&](Place place) { return reading.feet[place].value_or(canvas.centerOf(place)); };

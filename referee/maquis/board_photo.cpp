@@ -50,14 +50,14 @@ Result<BoardPhoto> observeBoard(const Referee& referee, const Photo& photo) {
   if (!sighting) return failure(inBoardTerms(sighting.error()));
   Result<PieceObservation> observation = findPieces(sighting->view, photo.bgr.size());
   if (!observation) return failure(inBoardTerms(observation.error()));
-  return BoardPhoto{sighting->map_file, sighting->view.flat, std::move(*observation)};
+  return BoardPhoto{sighting->known->map, sighting->view.flat, std::move(*observation)};
 }
 
 Result<BoardReport> reportOn(const BoardPhoto& photo, const ReadOptions& options) {
   const Circumstances circumstances =
       joined(options.game ? circumstancesOf(*options.game) : Circumstances{}, options.circumstances);
   Result<BoardReading> reading =
-      readBoard(photo.map_file->map, photo.observation, circumstances, options.rulings, options.game);
+      readBoard(photo.map, photo.observation, circumstances, options.rulings, options.game);
   if (!reading) return failure(reading.error());
   BoardReport report{photo, std::move(*reading), {}};
   if (options.game) report.differences = differencesFrom(*options.game, report.reading);

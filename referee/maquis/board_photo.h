@@ -14,7 +14,7 @@ namespace sleuth::maquis {
 
 // The slow part. Keep it, and read it again after each ruling.
 struct BoardPhoto {
-  std::shared_ptr<const MapFile> map_file;
+  BoardMap map;
   cv::Mat3b flat;  // The photo seen square on.
   PieceObservation observation;
 };

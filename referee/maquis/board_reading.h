@@ -19,6 +19,8 @@ struct Circumstances {
   PlaceSet extra_safe_houses;
   std::vector<Road> closed_roads;
   PlaceSet workers_on_missions;
+
+  friend bool operator==(const Circumstances&, const Circumstances&) = default;
 };
 
 Circumstances circumstancesOf(const State& state);
@@ -27,6 +29,8 @@ Circumstances circumstancesOf(const State& state);
 struct BoardRulings {
   std::map<Place, Pawn> pawns;  // Pawn::kNone rules a location empty.
   std::optional<int> day;
+
+  friend bool operator==(const BoardRulings&, const BoardRulings&) = default;
 };
 
 // A question that the photo does not settle and nobody has ruled on.

@@ -89,7 +89,7 @@ Json assumedJson(const Circumstances& assumed) {
 }  // namespace
 
 Message titleOf(const BoardReport& report) {
-  const std::string& board = report.photo.map_file->map.name;
+  const std::string& board = report.photo.map.name;
   const std::optional<int> day = report.reading.day;
   if (!day) return asArgument(board);
   if (*day == 0) return message("maquis.read.title_start", "{0}, on Start", board);
@@ -131,7 +131,7 @@ std::string reportJson(const BoardReport& report, const std::string& photo_name)
   const BoardReading& reading = report.reading;
   Json result = {{"status", "read"}};
   if (!photo_name.empty()) result["photo"] = photo_name;
-  result["map"] = report.photo.map_file->map.id;
+  result["map"] = report.photo.map.id;
   result["pawns"] = Json::object();
   for (const Location& location : town().locations) {
     const Pawn pawn = reading.position.pawns[location.place];

@@ -40,7 +40,7 @@ Move Rules::readEvent(const JsonValue& json) {
   return *move;
 }
 
-std::vector<Message> storyOf(const Game& game) {
+std::vector<Message> storyOf(const LoggedGame<Rules>& game) {
   const State& now = game.state();
   const Setup setup{std::string(now.mode->id),
                     {std::string(now.missions[0].mission->id), std::string(now.missions[1].mission->id)},

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "referee/play/saved_game.h"
+#include "referee/play/logged_game.h"
 #include "scoring/maquis/offers.h"
 #include "scoring/maquis/rules.h"
 
@@ -30,10 +30,7 @@ struct Rules {
   static Move readEvent(const JsonValue& json);
 };
 
-// Saved after each step, with undo and redo.
-using Game = SavedGame<Rules>;
-
 // The news of every step so far, from the first morning.
-std::vector<Message> storyOf(const Game& game);
+std::vector<Message> storyOf(const LoggedGame<Rules>& game);
 
 }  // namespace sleuth::maquis

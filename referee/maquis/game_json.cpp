@@ -77,7 +77,7 @@ Json workerJson(const WorkerOdds& worker) {
 
 }  // namespace
 
-std::string gameToJson(const Game& game) {
+std::string gameToJson(const LoggedGame<Rules>& game, const std::string& file) {
   constexpr Table<Turn, const char*, 6> kTurns{
       {"place_worker", "patrol_card", "actions", "way_home", "meeting_card", "over"}};
   constexpr Table<Ending, const char*, 4> kEndings{{"won", "no_workers", "no_morale", "out_of_time"}};
@@ -85,7 +85,7 @@ std::string gameToJson(const Game& game) {
   const char* const result = state.ending == Ending::kWon ? "won" : "lost";
   Json json{
       {"status", state.ending ? result : "playing"},
-      {"file", utf8Of(game.file())},
+      {"file", file},
       {"mode", state.mode->id},
       {"seed", state.seed ? Json(*state.seed) : Json()},
       {"turn", kTurns[state.turn]},
@@ -113,7 +113,9 @@ std::string gameToJson(const Game& game) {
   return lineOf(json);
 }
 
-std::string storyToJson(const Game& game) { return lineOf({{"story", textsJson(storyOf(game))}}); }
+std::string storyToJson(const LoggedGame<Rules>& game) {
+  return lineOf({{"story", textsJson(storyOf(game))}});
+}
 
 std::string oddsToJson(const Odds& odds, const std::vector<Odds>& choices) {
   const auto choice_json = [](const Odds& choice) {

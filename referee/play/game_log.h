@@ -1,14 +1,16 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "boardmap/message.h"
 
-// The `sleuth-game` file, whatever the game. Play through SavedGame (saved_game.h).
+// The `sleuth-game` file, whatever the game. Play through LoggedGame (logged_game.h).
 namespace sleuth {
+
+inline constexpr std::string_view kGameFormat = "sleuth-game";
+inline constexpr size_t kMostGameSteps = 10'000;
 
 struct GameLog {
   std::string game;  // "complices", "maquis" or "rogues".
@@ -22,14 +24,8 @@ struct GameLog {
   friend bool operator==(const GameLog&, const GameLog&) = default;
 };
 
-// Also tells which game a file holds. Refuses with unreadable_file.
-Result<GameLog> readGameLog(const std::filesystem::path& file);
-
-// Never replaces a file. With an empty `file`, takes a new name in userGamesFolder(). Returns the file.
-Result<std::filesystem::path> createGameLog(const std::filesystem::path& file, const GameLog& log);
-
-// Saves `next` atomically, if the file still holds `seen`. Refuses with game_changed if another program has
-// taken a step since, and with unwritable_file.
-Result<void> replaceGameLog(const std::filesystem::path& file, const GameLog& seen, const GameLog& next);
+// Also tells which game it is. Refuses with unreadable_file.
+Result<GameLog> parseLog(std::string_view text, const std::string& source_name);
+std::string logToJson(const GameLog& log);
 
 }  // namespace sleuth

@@ -109,15 +109,15 @@ std::array<Message, 3> cropTitles() {
           message("crop.measured", "As measured")};
 }
 
-Result<CasePictures> CasePictures::of(const Case& source) {
+Result<CasePictures> CasePictures::of(const Codec& codec, const Case& source) {
   CasePictures pictures;
   for (const Sheet sheet : {Sheet::kRoom, Sheet::kAsteroid}) {
     if (sheet == Sheet::kAsteroid && !source.asteroid) break;
-    const Result<cv::Mat3b> blank = blankOf(sheetOf(source, sheet));
+    const Result<cv::Mat3b> blank = pixelsOf(codec, sheetOf(source, sheet).blank);
     if (!blank) return failure(blank.error());
     Decoded decoded{sheetOf(source, sheet), observationOf(source.current, sheet), *blank};
     for (const CasePhoto& stored : decoded.sheet.photos) {
-      Result<Photo> photo = photoOf(stored);
+      Result<Photo> photo = photoOf(codec, stored);
       if (!photo) return failure(photo.error());
       decoded.photos.push_back(std::move(*photo));
     }

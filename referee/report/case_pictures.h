@@ -29,7 +29,7 @@ std::array<Message, 3> cropTitles();
 class CasePictures {
  public:
   // Refuses with unreadable_file.
-  static Result<CasePictures> of(const Case& source);
+  static Result<CasePictures> of(const Codec& codec, const Case& source);
 
   // One crop for each of the matter's places, or one for both if they are close.
   [[nodiscard]] std::vector<Crop> cropsFor(const complices::Matter& matter) const;

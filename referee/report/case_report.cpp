@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "referee/case/terms_text.h"
 #include "referee/report/case_pictures.h"
 #include "referee/report/html.h"
 #include "referee/report/tally_text.h"
-#include "referee/report/terms_text.h"
 
 namespace sleuth {
 namespace {
@@ -37,8 +37,9 @@ std::string placeOf(const Matter& matter) {
 
 class Report {
  public:
-  Report(const Case& source, CasePictures pictures, Translator translator)
-      : case_(&source),
+  Report(const Codec& codec, const Case& source, CasePictures pictures, Translator translator)
+      : codec_(&codec),
+        case_(&source),
         verdict_(&source.current.verdict),
         matters_(mattersOf(source.current.verdict)),
         pictures_(std::move(pictures)),
@@ -115,13 +116,14 @@ class Report {
     for (const Mark mark : marked.used) {
       cv::Mat3b icon(kIconPx, kIconPx, cv::Vec3b::all(255));
       drawMark(icon, mark, {kIconPx / 2.0, kIconPx / 2.0});
-      legend += tag("li", html::icon(icon) + say(meaningOf(mark)));
+      legend += tag("li", html::icon(*codec_, icon) + say(meaningOf(mark)));
     }
     const Message description =
         message("page.sheet", "{0}, with the traced path", sheetOf(*case_, which).map.name);
-    return tag("figure",
-               html::photo(marked.image, textOf(description, translator_)) + tag("ul", legend, "legend"),
-               "card");
+    return tag(
+        "figure",
+        html::photo(*codec_, marked.image, textOf(description, translator_)) + tag("ul", legend, "legend"),
+        "card");
   }
 
   [[nodiscard]] std::string sheets() const {
@@ -138,7 +140,7 @@ class Report {
                                           100 * crop.scale_mm / (crop.area.max.x - crop.area.min.x));
     std::string figures;
     for (size_t i = 0; i < images.size(); ++i) {
-      figures += tag("figure", html::photo(images.at(i), textOf(titles.at(i), translator_)) + scale +
+      figures += tag("figure", html::photo(*codec_, images.at(i), textOf(titles.at(i), translator_)) + scale +
                                    tag("figcaption", say(message("page.caption", "{0} mm · {1}",
                                                                  std::lround(crop.scale_mm), titles.at(i)))));
     }
@@ -216,6 +218,7 @@ class Report {
            tag("div", tag("table", tag("thead", tag("tr", head)) + rows), "card long");
   }
 
+  const Codec* codec_;
   const Case* case_;
   const Verdict* verdict_;
   std::vector<Matter> matters_;
@@ -225,9 +228,10 @@ class Report {
 
 }  // namespace
 
-Result<std::string> reportHtml(const Case& source, const Translator& translator) {
-  return CasePictures::of(source).map(
-      [&](const CasePictures& pictures) { return Report(source, pictures, translator).page(); });
+Result<std::string> reportHtml(const Codec& codec, const Case& source, const Translator& translator) {
+  return CasePictures::of(codec, source).map([&](const CasePictures& pictures) {
+    return Report(codec, source, pictures, translator).page();
+  });
 }
 
 }  // namespace sleuth

@@ -2,11 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <QByteArray>
-#include <QString>
-
-#include "platform/pictures/encode.h"
-
 namespace sleuth::html {
 namespace {
 
@@ -54,14 +49,16 @@ figure > img { display: block; width: 100%; height: auto; border-radius: .3rem; 
   * { print-color-adjust: exact; } figure.card > img { max-height: 200mm; object-fit: contain; } }
 )css";
 
-std::string base64Of(const std::string& bytes) {
-  return QByteArray::fromStdString(bytes).toBase64().toStdString();
-}
-
 }  // namespace
 
 std::string text(std::string_view plain) {
-  return QString::fromStdString(std::string(plain)).toHtmlEscaped().replace(u'\0', u' ').toStdString();
+  std::string escaped;
+  for (const char letter : plain) {
+    constexpr std::array kEntities{"&lt;", "&gt;", "&amp;", "&quot;", " "};
+    const size_t special = std::string_view("<>&\"\0", kEntities.size()).find(letter);
+    escaped += special < kEntities.size() ? kEntities.at(special) : std::string(1, letter);
+  }
+  return escaped;
 }
 
 std::string tag(std::string_view name, std::string_view inner, std::string_view css_class) {
@@ -69,14 +66,14 @@ std::string tag(std::string_view name, std::string_view inner, std::string_view 
   return fmt::format(R"(<{0} class="{2}">{1}</{0}>)", name, inner, css_class);
 }
 
-std::string photo(const cv::Mat3b& image, std::string_view description) {
+std::string photo(const Codec& codec, const cv::Mat3b& image, std::string_view description) {
   constexpr int kQuality = 92;
   return fmt::format(R"(<img alt="{}" width="{}" height="{}" src="data:image/jpeg;base64,{}">)",
-                     text(description), image.cols, image.rows, base64Of(encodeJpeg(image, kQuality)));
+                     text(description), image.cols, image.rows, codec.toBase64(codec.jpeg(image, kQuality)));
 }
 
-std::string icon(const cv::Mat3b& image) {
-  return fmt::format(R"(<img alt="" src="data:image/png;base64,{}">)", base64Of(encodePng(image)));
+std::string icon(const Codec& codec, const cv::Mat3b& image) {
+  return fmt::format(R"(<img alt="" src="data:image/png;base64,{}">)", codec.toBase64(codec.png(image)));
 }
 
 std::string page(std::string_view language, std::string_view title, std::string_view body) {

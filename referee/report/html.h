@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "boardmap/message.h"
+#include "referee/codec.h"
 
 // The pieces of a page that needs no other file. Every function but `tag` takes text, and escapes it.
 namespace sleuth::html {
@@ -17,8 +17,8 @@ std::string text(std::string_view plain);
 // `inner` is HTML already. The name and the class are the program's own.
 std::string tag(std::string_view name, std::string_view inner, std::string_view css_class = {});
 
-std::string photo(const cv::Mat3b& image, std::string_view description);
-std::string icon(const cv::Mat3b& image);
+std::string photo(const Codec& codec, const cv::Mat3b& image, std::string_view description);
+std::string icon(const Codec& codec, const cv::Mat3b& image);
 
 // It runs no script and loads nothing.
 std::string page(std::string_view language, std::string_view title, std::string_view body);

@@ -1,6 +1,5 @@
 #include "referee/report/marks.h"
 
-#include <QString>
 #include <numbers>
 #include <opencv2/imgproc.hpp>
 
@@ -73,11 +72,23 @@ void drawDots(cv::Mat3b& image, const std::vector<cv::Point2d>& points, const cv
   }
 }
 
+// OpenCV's font has only ASCII, so a Latin letter loses its accent.
 std::string asciiOf(const std::string& text) {
+  constexpr int kFirstFolded = 0xA0;
+  constexpr std::string_view kFolded =
+      R"( ?????????a???????????????o?????AAAAAA?CEEEEIIII?NOOOOO??UUUUY??aaaaaa?ceeeeiiii?nooooo??uuuuy?y)"
+      R"(AaAaAaCcCcCcCcDd??EeEeEeEeEeGgGgGgGgHh??IiIiIiIiI???JjKk?LlLlLlLl??NnNnNn???OoOoOo??RrRrRrSsSsSs)"
+      R"(SsTtTt??UuUuUuUuUuUuWwYyYZzZzZzs)";
+  constexpr std::pair kAccents(0x300, 0x36F);
   std::string ascii;
-  for (const QChar letter : QString::fromStdString(text).normalized(QString::NormalizationForm_KD)) {
-    if (letter.isMark()) continue;
-    ascii += letter.unicode() >= ' ' && letter.unicode() <= '~' ? letter.toLatin1() : '?';
+  for (size_t at = 0; at < text.size(); ++at) {
+    const int lead = static_cast<unsigned char>(text[at]);
+    const int code = lead >> 5 == 0b110 ? ((lead & 0x1F) << 6) | (text[at + 1] & 0x3F) : -1;
+    if (lead >> 6 == 0b10 || (code >= kAccents.first && code <= kAccents.second)) continue;
+    if (code >= kFirstFolded && code - kFirstFolded < std::ssize(kFolded))
+      ascii += kFolded[code - kFirstFolded];
+    else
+      ascii += lead >= ' ' && lead <= '~' ? text[at] : '?';
   }
   return ascii;
 }

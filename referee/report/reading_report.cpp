@@ -8,7 +8,7 @@ namespace sleuth {
 
 std::string readingText(const Reading& reading) {
   if (reading.refusal) return textOf(*reading.refusal);
-  return tallyText(reading.room->map_file->map, reading.decision.observation, reading.decision.verdict);
+  return tallyText(reading.room->known->map, reading.decision.observation, reading.decision.verdict);
 }
 
 std::string readingJson(const Reading& reading, const std::string& photo_name, int page) {
@@ -20,12 +20,12 @@ std::string readingJson(const Reading& reading, const std::string& photo_name, i
 cv::Mat3b readingOverlay(const Reading& reading) {
   const auto& sheet = reading.refused_sheet == complices::Sheet::kRoom ? reading.room : reading.asteroid;
   if (!sheet) return {};
-  const BoardMap& map = sheet->map_file->map;
+  const BoardMap& map = sheet->known->map;
   if (reading.refusal) return drawRefusal(sheet->flat, sheet->ink.mask, map, *reading.refusal);
   const Decision& decision = reading.decision;
   std::optional<SheetPicture> asteroid;
   if (reading.asteroid)
-    asteroid = {reading.asteroid->flat, &reading.asteroid->map_file->map, &*decision.asteroid};
+    asteroid = {reading.asteroid->flat, &reading.asteroid->known->map, &*decision.asteroid};
   return drawOverlay(sheet->flat, map, decision.observation, decision.verdict, asteroid);
 }
 

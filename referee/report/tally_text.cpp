@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "referee/report/terms_text.h"
+#include "referee/case/terms_text.h"
 #include "scoring/complices/kinds.h"
 
 namespace sleuth {

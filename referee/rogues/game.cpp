@@ -154,7 +154,7 @@ Step Rules::readEvent(const JsonValue& json) {
   json.at("event").reject(message("game.a_known_name", "a name that this Sleuth knows"));
 }
 
-std::string gameToJson(const Game& game) {
+std::string gameToJson(const LoggedGame<Rules>& game, const std::string& file) {
   constexpr std::array kStages{"lairs",    "draft",        "traps",     "target",   "plan",
                                "rebuttal", "modification", "fate_roll", "press_on", "over"};
   const State& state = game.state();
@@ -166,7 +166,7 @@ std::string gameToJson(const Game& game) {
   }
   const bool someones_turn = !isOver(state) && state.stage != Stage::kDraft;
   return lineOf({{"status", isOver(state) ? "over" : "playing"},
-                 {"file", utf8Of(game.file())},
+                 {"file", file},
                  {"seed", state.setup.seed},
                  {"stage", kStages[static_cast<size_t>(state.stage)]},
                  {"round", state.round},

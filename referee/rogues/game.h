@@ -1,6 +1,6 @@
 #pragma once
 
-#include "referee/play/saved_game.h"
+#include "referee/play/logged_game.h"
 #include "scoring/rogues/rules.h"
 #include "scoring/rogues/words.h"
 
@@ -26,11 +26,8 @@ struct Rules {
   static Step readEvent(const JsonValue& json);
 };
 
-// Saved after each step, with undo and redo.
-using Game = SavedGame<Rules>;
-
 // What --json prints, each on one line.
-std::string gameToJson(const Game& game);
+std::string gameToJson(const LoggedGame<Rules>& game, const std::string& file);
 std::string fateToJson(const Fate& fate);
 std::string oddsToJson(const Pools& pools);
 

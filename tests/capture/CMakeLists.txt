@@ -1,1 +1,1 @@
-sleuth_tests(capture sleuth_referee sleuth_press sleuth_simulator Qt6::Core)
+sleuth_tests(capture sleuth_platform sleuth_press sleuth_simulator Qt6::Core)

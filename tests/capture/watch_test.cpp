@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "mapping/flatten/sheet_outline.h"
+#include "platform/library.h"
 #include "referee/capture/sheet_watch.h"
 #include "tests/capture/table_film.h"
 #include "tests/support/scratch_folder.h"
@@ -49,8 +50,7 @@ class Watching : public testing::Test {
       const Result<SheetOutline> outline = findSheetOutline(frame);
       return outline ? std::optional(outline->corners) : std::nullopt;
     };
-    watch_.emplace(Referee(scratch_ / "maps"),
-                   WatchOptions{.find_outline = outline_in, .search_in_background = false});
+    watch_.emplace(refereeFor(scratch_ / "maps"), WatchOptions{.find_outline = outline_in});
   }
 
   // Ten frames a second, each with noise of its own. Gives the number of captures.

@@ -2,9 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "platform/codec.h"
+#include "platform/games/case_file.h"
+#include "platform/library.h"
 #include "platform/pictures/decode.h"
 #include "referee/case/case_actions.h"
-#include "referee/case/case_file.h"
 #include "referee/case/corrections.h"
 #include "referee/report/case_pictures.h"
 #include "referee/report/case_report.h"
@@ -52,7 +54,7 @@ TEST(CaseFile, Version1OpensWithItsVerdictsAndCanBeRuledOn) {
   EXPECT_EQ(frozen.corrections.at(0).note, "a crease");
   const Ruling laser{.id = "laser-1", .sheet = complices::Sheet::kAsteroid};
   EXPECT_EQ(withdraw(frozen, laser).value().current.verdict.total.counted, 7);
-  const Case again = parseCase(caseToJson(frozen), "again").value();
+  const Case again = parseCase(systemCodec(), caseToJson(systemCodec(), frozen), "again").value();
   EXPECT_TRUE(again.given == frozen.given && again.current == frozen.current &&
               again.corrections == frozen.corrections);
 }
@@ -63,7 +65,7 @@ TEST(CaseFile, ShowsAVerdictAsStoredAndRefusesWhatIsUnsound) {
   const auto with = [&](const char* place, const json& value) {
     json changed = sound;
     changed[json::json_pointer(place)] = value;
-    return parseCase(changed.dump(), "sent.sleuth");
+    return parseCase(systemCodec(), changed.dump(), "sent.sleuth");
   };
   EXPECT_EQ(with("/given/verdict/total/counted", 11).value().given.verdict.total.counted, 11);
   json bomb = {{"code", ""}, {"pattern", "ha"}, {"arguments", json::array()}};
@@ -90,18 +92,24 @@ TEST(CaseFile, ShowsAVerdictAsStoredAndRefusesWhatIsUnsound) {
     EXPECT_EQ(reasonOf(opened.error()), "unreadable_file");
     EXPECT_THAT(textOf(opened.error()), HasSubstr("sent.sleuth"));
   }
-  EXPECT_FALSE(parseCase(text.substr(0, text.size() / 2), "half"));
+  EXPECT_FALSE(parseCase(systemCodec(), text.substr(0, text.size() / 2), "half"));
 }
 
 TEST(Report, KeepsNamesAndNotesAsText) {
   Case source = loadCase(kFrozenCase).value();
   source.room.map.name = R"("><script>alert(1)</script>)";
   const std::string page =
-      reportHtml(rule(source, {Question::kExited, "", false, "<img src=x onerror=go()>"}).value()).value();
+      reportHtml(systemCodec(),
+                 rule(source, {Question::kExited, "", false, "<img src=x onerror=go()>"}).value())
+          .value();
   EXPECT_THAT(page, testing::AllOf(Not(HasSubstr("<script")), Not(HasSubstr("<img src=x")),
                                    Not(HasSubstr("src=\"http"))));
   EXPECT_THAT(page, testing::AllOf(HasSubstr("&lt;img src=x"), HasSubstr("As first given"),
                                    HasSubstr("Sleuth found: exited")));
+}
+
+Exhibit exhibitOf(const std::string& file) {
+  return {systemCodec().decode(file, 0).value(), std::make_shared<const std::string>(file)};
 }
 
 // A Room with a Jet pack in place of its first coin scores 4 - 1, and its Asteroid 5 - 1.
@@ -143,7 +151,8 @@ TEST_F(Cases, AnAsteroidsLooseEndIsAFoulThatIsKeptReportedAndRuledOn) {
   EXPECT_EQ(scored.at("asteroid").at("exited"), false);
   EXPECT_EQ(scored.at("asteroid").at("lifts"), 0);
   EXPECT_EQ(scored.at("asteroid").at("foul_list").at(0).at("kind"), "loose_end");
-  EXPECT_THAT(reportHtml(loadCase(scratch_ / "a.sleuth").value()).value(), HasSubstr("the other Jet pack"));
+  EXPECT_THAT(reportHtml(systemCodec(), loadCase(scratch_ / "a.sleuth").value()).value(),
+              HasSubstr("the other Jet pack"));
   EXPECT_EQ(run("case rule a.sleuth asteroid:exit yes").at("provisional"), false);
   EXPECT_EQ(run("case withdraw a.sleuth asteroid:exit").at("provisional"), true);
   EXPECT_EQ(run("case set a.sleuth --fouls score-nothing").at("total"), 0);
@@ -196,16 +205,21 @@ TEST_F(Cases, ASecondPhotoSettlesWhatTheFirstHid) {
   cv::Mat3b covered = pixelsOf(room_.playedScan());
   cv::circle(covered, {110 + 160 * 6, 90 + 105 * 6}, 48, {255, 255, 255}, cv::FILLED);
   cv::circle(covered, {110 + 230 * 6, 90 + 95 * 6}, 60, {255, 255, 255}, cv::FILLED);
-  const Referee referee(scratch_ / "maps");
-  const Case first = openCase(referee, Photo{covered}, referee.locate({covered}).value()).value();
+  const Referee referee = refereeFor(scratch_ / "maps");
+  const Case first =
+      openCase(systemCodec(), referee, {{.photo = {covered}, .sighting = referee.locate({covered}).value()}})
+          .value();
   ASSERT_FALSE(first.current.verdict.close_calls.empty());
-  const Exhibit clear = exhibitFromBytes(room_.playedScan()).value();
-  const Case second = addPhoto(parseCase(caseToJson(first), "saved").value(), clear).value();
+  const Exhibit clear = exhibitOf(room_.playedScan());
+  const Case second =
+      addPhoto(systemCodec(), parseCase(systemCodec(), caseToJson(systemCodec(), first), "saved").value(),
+               clear)
+          .value();
   EXPECT_TRUE(second.current.verdict.close_calls.empty());
   EXPECT_EQ(second.current.verdict.total, (complices::Points{3, 3, 3}));
   EXPECT_TRUE(second.given == first.given);
-  EXPECT_EQ(reasonOf(addPhoto(second, clear).error()), "same_photo");
-  EXPECT_EQ(reasonOf(addPhoto(second, exhibitFromBytes(room_.cleanScan()).value()).error()),
+  EXPECT_EQ(reasonOf(addPhoto(systemCodec(), second, clear).error()), "same_photo");
+  EXPECT_EQ(reasonOf(addPhoto(systemCodec(), second, exhibitOf(room_.cleanScan())).error()),
             "different_path");
 }
 
@@ -216,29 +230,31 @@ TEST_F(Cases, KeepOnlyTheSheetAndAMarginAndNoMetadata) {
   scratch_.write(blank, scratch_.read(blank) + "SECRET");
   const cv::Rect sheet_and_margin(110 - 42, 90 - 42, (297 * 6) + 84, (210 * 6) + 84);
   for (const std::string& file : {encodeJpeg(desk) + "SECRET", encodePng(desk) + "SECRET"}) {
-    const Case opened = openCase(Referee(scratch_ / "maps"), file).value();
-    const Case kept = parseCase(caseToJson(opened), "saved").value();
+    const Case opened = openCase(systemCodec(), refereeFor(scratch_ / "maps"), {exhibitOf(file)}).value();
+    const Case kept = parseCase(systemCodec(), caseToJson(systemCodec(), opened), "saved").value();
     EXPECT_THAT(*kept.room.photos[0].picture + *kept.room.blank, Not(HasSubstr("SECRET")));
-    const cv::Mat3b pixels = photoOf(kept.room.photos[0]).value().bgr;
+    const cv::Mat3b pixels = photoOf(systemCodec(), kept.room.photos[0]).value().bgr;
     EXPECT_EQ(cv::norm(pixels(sheet_and_margin), pixelsOf(file)(sheet_and_margin)), 0);
     EXPECT_EQ(cv::norm(pixels.colRange(desk.cols - 300, desk.cols) - cv::Scalar::all(128)), 0);
-    EXPECT_EQ(reasonOf(addPhoto(kept, exhibitFromBytes(file).value()).error()), "same_photo");
+    EXPECT_EQ(reasonOf(addPhoto(systemCodec(), kept, exhibitOf(file)).error()), "same_photo");
 
     Case with_whole_photo = kept;
     with_whole_photo.room.photos[0].picture = std::make_shared<const std::string>(file);
-    const Crop crop = CasePictures::of(with_whole_photo)->cropAt(complices::Sheet::kRoom, {290, 105}, 120);
+    const Crop crop =
+        CasePictures::of(systemCodec(), with_whole_photo)->cropAt(complices::Sheet::kRoom, {290, 105}, 120);
     EXPECT_EQ(cv::norm(crop.photo.colRange(310, 480)), 0);
     EXPECT_GT(cv::norm(crop.photo.colRange(270, 290)), 0);
   }
 }
 
 TEST_F(Cases, ACropShowsTheSamePlaceOfThePhotoAndTheBlankAfterASave) {
-  const Case opened = openCase(Referee(scratch_ / "maps"), room_.playedScan()).value();
-  const Case loaded = parseCase(caseToJson(opened), "saved").value();
+  const Case opened =
+      openCase(systemCodec(), refereeFor(scratch_ / "maps"), {exhibitOf(room_.playedScan())}).value();
+  const Case loaded = parseCase(systemCodec(), caseToJson(systemCodec(), opened), "saved").value();
   const PointPx before = opened.room.photos[0].warp.photoFromSheet({31, 177});
   const PointPx after = loaded.room.photos[0].warp.photoFromSheet({31, 177});
   EXPECT_LT(std::hypot(before.x - after.x, before.y - after.y), 0.05);
-  const CasePictures pictures = CasePictures::of(loaded).value();
+  const CasePictures pictures = CasePictures::of(systemCodec(), loaded).value();
   const auto difference = [&](PointMm place) {
     const Crop crop = pictures.cropAt(complices::Sheet::kRoom, place, 14);
     return cv::norm(crop.photo, crop.blank, cv::NORM_L1) / static_cast<double>(3 * crop.photo.total());

@@ -6,7 +6,7 @@
 
 #include "cli/score/in_order.h"
 #include "platform/pictures/decode.h"
-#include "referee/report/results_csv.h"
+#include "platform/results_csv.h"
 #include "tests/cli/run_sleuth.h"
 #include "tests/photo/picture_files.h"
 #include "tests/support/plain_room.h"

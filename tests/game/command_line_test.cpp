@@ -4,9 +4,9 @@
 #include <QThread>
 #include <nlohmann/json.hpp>
 
+#include "platform/games/case_file.h"
+#include "platform/games/complices_game.h"
 #include "referee/case/case_actions.h"
-#include "referee/case/case_file.h"
-#include "referee/play/complices/complices_game.h"
 #include "tests/cli/run_sleuth.h"
 #include "tests/simulator/scenario.h"
 

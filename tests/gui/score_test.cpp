@@ -9,12 +9,10 @@
 #include <QMimeData>
 #include <QSlider>
 
-#include "gui/dispute/magnifier.h"
-#include "gui/photo_route.h"
 #include "gui/score/case_view.h"
+#include "gui/score/magnifier.h"
 #include "gui/text.h"
-#include "referee/case/case_file.h"
-#include "referee/session/session.h"
+#include "platform/games/case_file.h"
 #include "tests/gui_harness/gui_test.h"
 #include "tests/support/plain_room.h"
 
@@ -26,7 +24,7 @@ using testing::HasSubstr;
 
 class Scoring : public GuiTest {
  protected:
-  [[nodiscard]] Case shown() const { return *app().session()->state().current; }
+  [[nodiscard]] Case shown() const { return *shownCase(); }
   [[nodiscard]] complices::Verdict verdict() const { return shown().current.verdict; }
 
   // As the user reads it.
@@ -82,7 +80,7 @@ TEST_F(Scoring, OffersASampleAndFollowsTheCards) {
   EXPECT_EQ(total(), 6);
   press("Ctrl+Y");
   EXPECT_EQ(total(), 3);
-  EXPECT_TRUE(app().window()->close()) << "Cards alone are not worth a question";
+  EXPECT_TRUE(app().window()->close());
 }
 
 TEST_F(Scoring, TakesADroppedFileAndAPastedPicture) {
@@ -218,26 +216,23 @@ TEST_F(Scoring, ReplaysThePathAndAddsAMissedOverlap) {
 
 TEST_F(Scoring, HandsARoomBackToAGameOnlyOnceItsFoulHasAPrice) {
   restart(room_.save(scratch_, "maps"));
-  std::optional<Case> settled;
-  app().photos().requestCase({.prompt = verbatim("Show the Room"),
-                              .accept = verbatim("Back to the game"),
-                              .terms = {.cards = {.police = complices::PoliceCard::kDangerousLaser}},
-                              .settled = [&](const Case& given) { settled = given; }});
+  beginGame();
+  click("rail.play");
   open(scratch_.write("played.jpg", room_.playedScan()));
-  EXPECT_EQ(total(), 2);
+  click("Yes, in time");
+  EXPECT_EQ(total(), 4);
   EXPECT_FALSE(findButton("Sharp Sleuth")->isEnabled());
   click("Referee");
   clickAt(visible<CaseView>(), {107, 105});
   click("Add a wall pass");
-  EXPECT_FALSE(findButton("First decide about the foul")->isEnabled());
+  EXPECT_EQ(findButton("Tick the Hideout"), nullptr);
   click("Decide about the foul");
   click("Stop the path there");
   click("Forgive it");
   screenshot("foul");
-  click("Back to the game");
-  ASSERT_TRUE(settled);
-  EXPECT_EQ(settled->current.verdict.wall_passes, 1);
-  EXPECT_EQ(settled->current.verdict.total.counted, 2);
+  click("Tick the Hideout");
+  EXPECT_EQ(shown().current.verdict.wall_passes, 1);
+  EXPECT_THAT(shownText(), HasSubstr("Room 1: +4"));
 }
 
 TEST_F(Scoring, AsksWhereAStoppedPathBegan) {
@@ -250,29 +245,25 @@ TEST_F(Scoring, AsksWhereAStoppedPathBegan) {
   click("Stop the path there");
   EXPECT_TRUE(verdict().provisional);
   screenshot("stopped");
-  click("At A");
+  click("At its left end");
   EXPECT_EQ(total(), 1);
-  click("At B");
+  click("At its right end");
   EXPECT_EQ(total(), 0);
 }
 
-TEST_F(Scoring, NeverLosesRulingsUnasked) {
+TEST_F(Scoring, LosesNoRulingToAQuitOrAnotherPhoto) {
   openTwoCloseCalls();
   press("C");
   press("O");
-  willAnswer("Cancel", "unsaved");
-  EXPECT_FALSE(app().window()->close());
-  willAnswer("Cancel");
-  open(scratch_ / "played.jpg");
+  EXPECT_TRUE(app().window()->close());
+  restart(scratch_ / "maps");
   EXPECT_EQ(shown().current.rulings.given.size(), 1U);
 
-  willAnswer("Save");
-  willHandleDialog([](QWidget* /*cancelled*/) {});
-  EXPECT_FALSE(app().window()->close());
-  willAnswer("Save");
-  willChooseFile(folder() / "kept.sleuth");
-  EXPECT_TRUE(app().window()->close());
-  EXPECT_EQ(loadCase(folder() / "kept.sleuth").value().current.rulings.given.size(), 1U);
+  open("tests/formats/case-v1.sleuth");
+  EXPECT_NE(verdict().map_id, "plain");
+  press("Ctrl+Z");
+  EXPECT_EQ(verdict().map_id, "plain");
+  EXPECT_EQ(shown().current.rulings.given.size(), 1U);
 }
 
 TEST_F(Scoring, ShowsARoomAndItsAsteroidFromOnePhoto) {

@@ -3,9 +3,11 @@
 #include <QSettings>
 #include <fstream>
 
+#include <QPainter>
+#include <QPdfWriter>
+
 #include "gui/look/theme.h"
-#include "gui/photo_route.h"
-#include "referee/session/session.h"
+#include "gui/text.h"
 #include "tests/gui_harness/gui_test.h"
 
 namespace sleuth::gui {
@@ -15,30 +17,52 @@ using testing::HasSubstr;
 using testing::Not;
 using Window = GuiTest;
 
-TEST_F(Window, GivesARequestedPhotoToWhoeverAskedAndScoresTheNext) {
-  int taken = 0;
-  app().photos().request(
-      {.prompt = asArgument("Show me <b>a sheet</b>"), .take = [&](const Exhibit&) { ++taken; }});
-  settle();
-  EXPECT_THAT(shownText(), HasSubstr("Show me <b>a sheet</b>"));
+TEST_F(Window, TakesAPhotoForWhatItsScreenShows) {
+  click("rail.maquis");
   willChooseFile("samples/manor-1.jpg");
   press("Ctrl+O");
-  EXPECT_EQ(taken, 1);
-  EXPECT_FALSE(app().session()->state().current);
-  EXPECT_THAT(shownText(), Not(HasSubstr("Show me <b>a sheet</b>")));
+  EXPECT_FALSE(shownCase());
+  EXPECT_THAT(shownText(), HasSubstr("I see no Maquis board"));
 
+  click("rail.score");
   open("samples/manor-1.jpg");
-  EXPECT_EQ(taken, 1);
-  ASSERT_TRUE(app().session()->state().current);
-  EXPECT_EQ(app().session()->state().current->current.verdict.total.counted, 9);
+  EXPECT_THAT(shownText(), Not(HasSubstr("I see no Maquis board")));
+  ASSERT_TRUE(shownCase());
+  EXPECT_EQ(shownCase()->current.verdict.total.counted, 9);
 }
 
-TEST_F(Window, TurnsPhotosAwayWhileHeld) {
-  app().photos().hold(asArgument("The timer is running."));
+TEST_F(Window, TurnsPhotosAwayWhileTheTimerRuns) {
+  beginGame({.players = {"<b>Ada</b>", "Bo"}});
+  click("rail.play");
+  click("Start the timer");
+  EXPECT_THAT(shownText(), HasSubstr("<b>Ada</b>"));
   open("samples/manor-1.jpg");
-  EXPECT_FALSE(app().session()->state().current);
+  EXPECT_FALSE(shownCase());
   EXPECT_FALSE(findButton("source.open")->isEnabled());
-  EXPECT_THAT(shownText(), HasSubstr("The timer is running."));
+  EXPECT_THAT(shownText(), HasSubstr("while the timer runs"));
+}
+
+TEST_F(Window, ScoresEveryPageOfAPdfAndKeepsTheRulingsOnEach) {
+  {
+    QPdfWriter pdf(textOfPath(folder() / "rooms.pdf"));
+    pdf.setPageOrientation(QPageLayout::Landscape);
+    QPainter painter(&pdf);
+    for (const char* sample : {"samples/manor-1.jpg", "samples/manor-3.jpg"}) {
+      const QImage photo(sample);
+      painter.drawImage(QRect({}, photo.size().scaled(pdf.width(), pdf.height(), Qt::KeepAspectRatio)),
+                        photo);
+      if (sample == std::string_view("samples/manor-1.jpg")) pdf.newPage();
+    }
+  }
+  open(folder() / "rooms.pdf");
+  EXPECT_THAT(shownText(), HasSubstr("This is page 1 of 2."));
+  click("Dangerous Laser");
+  click("Next page");
+  screenshot("pdf-pages");
+  EXPECT_EQ(shownCase()->room.map.id, "manor-3");
+  EXPECT_FALSE(findButton("Next page")->isEnabled());
+  click("Page before");
+  EXPECT_EQ(shownCase()->current.verdict.total.counted, 7);
 }
 
 TEST_F(Window, NamesWhatIsWrongWithAFile) {

@@ -8,9 +8,8 @@
 #include "gui/capture/camera_feed.h"
 #include "gui/capture/frame_pixels.h"
 #include "gui/capture/frame_worker.h"
-#include "gui/photo_route.h"
 #include "gui/text.h"
-#include "referee/session/session.h"
+#include "platform/library.h"
 #include "tests/capture/table_film.h"
 #include "tests/gui_capture/webcam.h"
 #include "tests/gui_harness/gui_test.h"
@@ -57,10 +56,11 @@ class Camera : public GuiTest {
     });
   }
 
-  [[nodiscard]] bool scores(std::uint64_t case_number, const std::string& map_id) const {
-    return waitUntil([&] { return app().session()->state().case_number >= case_number; }) &&
-           app().session()->state().case_number == case_number &&
-           app().session()->state().current->current.observation.map_id == map_id;
+  // Each photo that lands is a turn.
+  [[nodiscard]] bool scores(std::uint64_t photo_number, const std::string& map_id) const {
+    const auto landed = [&] { return app().shown().state.desk.turn.number; };
+    return waitUntil([&] { return landed() >= photo_number; }) && landed() == photo_number &&
+           shownCase()->room.map.id == map_id;
   }
 };
 
@@ -101,12 +101,13 @@ TEST_F(Camera, ScoresEachSheetOnceItIsStillAndUncovered) {
       waitUntil([&] { return shownText().find(blankRoom("manor-1").map.name) != std::string::npos; }));
   screenshot("camera-covered");
   click("Keep watching");
-  app().photos().hold(verbatim("The timer runs."));
+  beginGame({.level = complices::Level::kCasino});
+  app().act(app().view().play->footer.front().action);
   webcam.show(first.bgr);
   ASSERT_TRUE(says("No photo is taken"));
   EXPECT_FALSE(findButton("Take the photo now")->isEnabled());
   EXPECT_FALSE(waitUntil([&] { return app().currentScreen() != app().screen("camera"); }, 1500));
-  app().photos().hold(std::nullopt);
+  app().act(app().view().undo[0].value());
   ASSERT_TRUE(scores(1, "manor-1"));
   settle();
   screenshot("camera-scored");
@@ -115,25 +116,26 @@ TEST_F(Camera, ScoresEachSheetOnceItIsStillAndUncovered) {
   ASSERT_TRUE(says("This one is taken"));
   screenshot("camera-taken");
   press("Escape");
-  app().photos().requestCase({.prompt = verbatim("Show the next Room.")});
+  click("rail.play");
+  click("Play without the timer");
+  click("Count the Room");
+  click("Yes, in time");
   webcam.show(frameOf(playedRoom("casino-2")).bgr);
   EXPECT_TRUE(scores(2, "casino-2"));
 }
 
-TEST_F(Camera, TheShutterServesARequestFromMotionJpeg) {
+TEST_F(Camera, TheShutterTakesAnyPictureFromMotionJpeg) {
   const cv::Mat3b table(720, 1280, cv::Vec3b(60, 90, 160));
   Webcam webcam("USB");
   webcam.show(table);
-  cv::Mat3b taken;
-  app().photos().request({.prompt = verbatim("Show the board."),
-                          .take = [&](const Exhibit& exhibit) { taken = exhibit.photo.bgr; }});
+  click("rail.maquis");
   press("Ctrl+K");
   ASSERT_TRUE(runs(webcam));
   ASSERT_THAT(webcam.mode(), HasSubstr("image/jpeg"));
   ASSERT_TRUE(says("Show the whole sheet"));
   press("Space");
-  ASSERT_TRUE(waitUntil([&] { return !taken.empty(); }));
-  EXPECT_LE(cv::norm(taken, table, cv::NORM_INF), 4);
+  ASSERT_TRUE(waitUntil([&] { return app().view().attempt.has_value(); }));
+  EXPECT_LE(cv::norm(app().shown().state.desk.attempt->delivery.exhibit.photo.bgr, table, cv::NORM_INF), 4);
   EXPECT_EQ(webcam.mode(), "") << "The camera was left on.";
 }
 
@@ -198,7 +200,7 @@ TEST(CameraFrames, ThoseThatWaitAreDroppedForTheNewest) {
   };
   std::promise<void> busy;
   std::promise<void> free;
-  FrameWorker worker(SheetWatch(Referee(MapLibrary{})), [] {});
+  FrameWorker worker(SheetWatch(refereeFor("room_maps/asteroid-1.json")), [] {});
   worker.tell([&](SheetWatch& /*watch*/) {
     busy.set_value();
     free.get_future().wait();

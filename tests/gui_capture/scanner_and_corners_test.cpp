@@ -5,9 +5,7 @@
 #include <QSettings>
 
 #include "gui/capture/corner_widget.h"
-#include "gui/photo_route.h"
 #include "platform/scanner.h"
-#include "referee/session/session.h"
 #include "tests/capture/pnm_scanner.h"
 #include "tests/capture/table_film.h"
 #include "tests/gui_harness/gui_test.h"
@@ -20,7 +18,7 @@ using testing::HasSubstr;
 class GettingAPhoto : public GuiTest {
  protected:
   [[nodiscard]] std::string scoredMap() const {
-    const auto scored = app().session()->state().current;
+    const auto scored = shownCase();
     return scored ? scored->current.observation.map_id : "";
   }
 
@@ -53,17 +51,14 @@ TEST_F(GettingAPhoto, FromTheScannerAfterAJam) {
   findButton("Cancel")->click();
   settle();
   EXPECT_THAT(shownText(), HasSubstr("cancelled"));
-  EXPECT_EQ(app().session()->state().case_number, 1);
+  EXPECT_EQ(app().shown().state.desk.turn.number, 1);
 }
 
 TEST_F(GettingAPhoto, WithTheRoomAndItsCornersGivenByHand) {
   const simulator::Sheet sheet = playedRoom("manor-2");
   const simulator::Shot shot = simulator::photograph(
       sheet, {.fill = 0.75, .turn_degrees = 14, .tilt_degrees = 20, .table = simulator::Table::kGingham});
-  const auto remedy = std::ranges::find(Listed<Remedy>::all(), "corners", &Remedy::id);
-  EXPECT_TRUE(remedy->applies(message("unknown_sheet.near_twin", "")));
-  EXPECT_FALSE(remedy->applies(message("no_path", "")));
-  remedy->start(app(), {.photo = {shot.bgr}});
+  Listed<Remedy>::all().front().start(app(), {.photo = {shot.bgr}});
   settle();
   auto* widget = visible<CornerWidget>();
   ASSERT_NE(widget, nullptr);

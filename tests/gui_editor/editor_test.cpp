@@ -9,10 +9,8 @@
 #include "boardmap/shape_edits.h"
 #include "gui/capture/corner_widget.h"
 #include "gui/editor/map_canvas.h"
-#include "gui/photo_route.h"
 #include "platform/store/files.h"
 #include "platform/store/map_shelf.h"
-#include "referee/session/session.h"
 #include "tests/gui_harness/gui_test.h"
 #include "tests/simulator/camera.h"
 
@@ -87,12 +85,11 @@ class Editor : public GuiTest {
 TEST_F(Editor, MapsANewRoomFromABlankPhotoAndThenScoresTheKeptOne) {
   const simulator::Sheet sheet = simulator::loadSheet("room_maps/manor-1.json");
   open("samples/manor-1.jpg");
-  ASSERT_TRUE(app().photos().attempt() && app().photos().attempt()->refusal);
+  ASSERT_THAT(shownText(), HasSubstr("I can't score this photo"));
   click("It is a new Room");
   EXPECT_THAT(shownText(), HasSubstr("Your photo is kept"));
   screenshot("editor-kept");
-  willAnswer("Cancel");
-  EXPECT_FALSE(app().window()->close());
+  restart(userMapsFolder());
 
   openPhotoOf(sheet);
   EXPECT_THAT(shownText(), HasSubstr("Found."));
@@ -116,9 +113,9 @@ TEST_F(Editor, MapsANewRoomFromABlankPhotoAndThenScoresTheKeptOne) {
   EXPECT_EQ(made->map.size.width, sheet.map.size.width);
   EXPECT_NEAR(made->map.size.height, sheet.map.size.height, 3);
   EXPECT_EQ(ofKind(made->map, "coin").size(), ofKind(sheet.map, "coin").size());
-  ASSERT_TRUE(app().session()->state().current);
+  ASSERT_TRUE(shownCase());
   EXPECT_EQ(app().currentScreen(), app().screen("score"));
-  EXPECT_EQ(app().session()->state().current->current.verdict.total.counted,
+  EXPECT_EQ(shownCase()->current.verdict.total.counted,
             9);  // As samples/README.md says.
 }
 
@@ -196,7 +193,6 @@ TEST_F(Editor, EveryToolEditsAndEveryEditUndoesAndRedoes) {
     press("Ctrl+Z");
     EXPECT_EQ(saved().features, states[i].features) << i;
   }
-  EXPECT_FALSE(app().currentScreen()->canUndo());
   EXPECT_EQ(loadBlank(loadMap(plainFile()).value()).value().size(), cv::Size(400, 280));
   for (size_t i = 1; i < states.size(); ++i) {
     press("Ctrl+Y");
@@ -232,16 +228,17 @@ TEST_F(Editor, ChecksLeadToTheirPlace) {
   EXPECT_THAT(shownText(), Not(HasSubstr("cannot be reached")));
 }
 
-TEST_F(Editor, NeverLosesWorkUnasked) {
+TEST_F(Editor, NeverLosesWork) {
   openPlainRoom();
   clickAt(canvas(), {60, 30});
   press("Del");
-  willAnswer("Cancel");
-  EXPECT_FALSE(app().window()->close());
-  willAnswer("Cancel");
+  EXPECT_TRUE(app().window()->close());
+  restart(userMapsFolder());
   open("room_maps/asteroid-2.json");
-  willAnswer("Cancel");
+  press("Ctrl+Z");
   click("Back");
+  EXPECT_THAT(shownText(), HasSubstr("Undo brings them back"));
+  press("Ctrl+Z");
   EXPECT_THAT(shownText(), HasSubstr("Map: Plain"));
 
   MapFile elsewhere = loadMap(plainFile()).value();
@@ -249,9 +246,8 @@ TEST_F(Editor, NeverLosesWorkUnasked) {
   ASSERT_TRUE(saveMap(elsewhere));
   willAnswer("Cancel");
   EXPECT_EQ(saved().name, "Renamed meanwhile");
-  willAnswer("Save");
   willAnswer("Replace");
-  EXPECT_TRUE(app().window()->close());
+  press("Ctrl+S");
   EXPECT_EQ(findFeature(loadMap(plainFile()).value().map, "coin-1"), nullptr);
 }
 

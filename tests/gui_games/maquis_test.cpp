@@ -5,8 +5,8 @@
 
 #include "gui/maquis/town_widget.h"
 #include "gui/text.h"
-#include "referee/maquis/game.h"
-#include "referee/play/game_shelf.h"
+#include "platform/games/game_shelf.h"
+#include "platform/games/games.h"
 #include "scoring/maquis/odds.h"
 #include "scoring/seeded_random.h"
 #include "tests/gui_harness/gui_test.h"
@@ -186,7 +186,7 @@ TEST_F(MaquisTest, AsksAboutAPlaceThatThePhotoHides) {
                             QColor(0xC68E6B));
   ASSERT_TRUE(photo.save(textOfPath(folder() / "covered.jpg")));
   open(folder() / "covered.jpg");
-  ASSERT_THAT(shownText(), HasSubstr("Close call: Radio B"));
+  ASSERT_THAT(shownText(), HasSubstr("Radio B: what stands there?\nClose call"));
   screenshot("maquis-close-call");
   click("Soldier");
   EXPECT_EQ(board().scene().position.pawns[Place::kRadioB], Pawn::kSoldier);
@@ -201,7 +201,7 @@ TEST_F(MaquisTest, ComparesAPhotoWithTheGameAndLeavesItUnchanged) {
   screenshot("maquis-compared");
   click("Compare with the game");
   EXPECT_THAT(shownText(), Not(HasSubstr("Compared with the game")));
-  click("Back to the game");
+  click("Put the photo away");
   EXPECT_FALSE(board().scene().photo);
   EXPECT_EQ(saved().at_home, 3);
 }

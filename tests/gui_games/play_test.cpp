@@ -8,18 +8,20 @@
 
 #include "gui/play/hideout_widget.h"
 #include "gui/play/play_screen.h"
+#include "gui/score/case_view.h"
+#include "platform/codec.h"
+#include "platform/games/case_file.h"
+#include "platform/games/complices_game.h"
+#include "platform/games/game_shelf.h"
+#include "platform/games/owned_box.h"
 #include "referee/case/case_actions.h"
-#include "referee/case/case_file.h"
-#include "referee/play/complices/owned_box.h"
-#include "referee/play/complices/room_case.h"
-#include "referee/play/game_shelf.h"
-#include "referee/session/session.h"
 #include "tests/gui_harness/gui_test.h"
 
 namespace sleuth::gui {
 namespace {
 
 using namespace complices;
+using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
@@ -33,7 +35,6 @@ class PlayTest : public GuiTest {
   }
 
   void takeOverDevices() {
-    screen().setClock([this] { return now_; });
     screen().setSpeaker([this](Sound sound) { heard_.push_back(sound); });
   }
 
@@ -42,8 +43,8 @@ class PlayTest : public GuiTest {
 
   void wait(int seconds) {
     for (int i = 0; i < seconds; ++i) {
-      now_ += std::chrono::seconds(1);
-      screen().followClock();
+      passTime(std::chrono::seconds(1));
+      app().table_changed.fire();  // As the screen's own timer would.
     }
     settle();
   }
@@ -88,7 +89,6 @@ class PlayTest : public GuiTest {
     throw std::runtime_error("No clock is shown");
   }
 
-  std::chrono::milliseconds now_{};
   std::vector<Sound> heard_;
 };
 
@@ -107,13 +107,13 @@ TEST_F(PlayTest, PlaysFourRoomsThroughTheWindow) {
   wait(27 + 50);
   open("samples/manor-1.jpg");
   EXPECT_THAT(shownText(), HasSubstr("No photo is taken while the timer runs"));
-  EXPECT_EQ(app().session()->state().current, nullptr);
+  EXPECT_EQ(shownCase(), nullptr);
   app().dismissNotice();
   press("Return");
   screenshot("play-photo");
   open("samples/manor-1.jpg");
   screenshot("play-score-screen");
-  click("Back to the game");
+  click("Tick the Hideout");
   EXPECT_EQ(lootOf(saved().state()), 9);
   screenshot("play-police");
   click("Shh!");
@@ -127,21 +127,24 @@ TEST_F(PlayTest, PlaysFourRoomsThroughTheWindow) {
   press("Y");
   click("rail.play");
   screenshot("play-scored");
-  click("Dispute");
-  EXPECT_EQ(app().currentScreen(), app().screen("referee"));
-  click("Back to the game");
+  click("See it");
+  click("rail.referee");
+  click("Tick the Hideout");
   screenshot("play-treasure");
   click("Keep it: it is Spiked Gloves");
   EXPECT_EQ(lootOf(saved().state()), 16);
   EXPECT_EQ(loadCase(caseFileOf(saved(), 1)).value().current.cards.police, PoliceCard::kShh);
 
-  // The third: too late, and a case that another face opens without the game's cards.
+  // The third: too late, and a case that was made without the game's cards.
   startStealing();
   wait(120);
-  press("N");
-  app().session()->open(
-      openCase(app().referee(), std::vector{exhibitFromFile("samples/manor-3.jpg").value()}).value());
-  settle();
+  press("Shift+N");
+  ASSERT_TRUE(saveCase(folder() / "third.sleuth", openCase(systemCodec(), app().table().referee(),
+                                                           {exhibitFromFile("samples/manor-3.jpg").value()})
+                                                      .value()));
+  open(folder() / "third.sleuth");
+  click("Count it as Room 3");
+  click("rail.play");
   EXPECT_THAT(shownText(), HasSubstr("Total: 4"));
   click("Tick the Hideout");
   EXPECT_EQ(lootOf(saved().state()), 20);
@@ -168,7 +171,7 @@ TEST_F(PlayTest, SoundsEachMarkOnceAndHoldsPhotosOnlyWhileTheTimerRuns) {
   using enum Sound;
   click("Start the game");
   click("Start the timer");
-  EXPECT_TRUE(app().photos().held());
+  EXPECT_TRUE(app().view().held);
   wait(29);
   EXPECT_THAT(heard_, ElementsAre(kLook));
   wait(6 + 60);
@@ -176,9 +179,9 @@ TEST_F(PlayTest, SoundsEachMarkOnceAndHoldsPhotosOnlyWhileTheTimerRuns) {
   wait(200);
   press("P");
   wait(59);
-  EXPECT_TRUE(app().photos().held());
+  EXPECT_TRUE(app().view().held);
   wait(1);
-  EXPECT_FALSE(app().photos().held());
+  EXPECT_FALSE(app().view().held);
   EXPECT_THAT(heard_, ElementsAre(kLook, kGlasses, kGo, kHalfMinute, kHalfMinute, kHalfMinute, kTick, kTick,
                                   kTick, kTick, kTick, kTimeUp));
 
@@ -187,8 +190,9 @@ TEST_F(PlayTest, SoundsEachMarkOnceAndHoldsPhotosOnlyWhileTheTimerRuns) {
   heard_.clear();
   startStealing();
   EXPECT_TRUE(heard_.empty());
-  now_ += std::chrono::seconds(121);
-  press("Return");
+  const table::Action tap = app().view().play->footer.front().action;
+  passTime(std::chrono::seconds(121));
+  EXPECT_FALSE(app().act(tap));
   EXPECT_THAT(shownText(), HasSubstr("out in time?")) << "A tap after the end settles nothing.";
 }
 
@@ -216,7 +220,7 @@ TEST_F(PlayTest, OneKeyRollsTheDieAndTheLastRollPays) {
   screenshot("play-die");
   press("Return");
   open("samples/casino-1.jpg");
-  click("Back to the game");
+  click("Tick the Hideout");
   EXPECT_EQ(lootOf(saved().state()), 4);
 }
 
@@ -240,7 +244,7 @@ TEST_F(PlayTest, ShowsEachRelicAlikeThroughBothGlasses) {
     screenshot("play-relic-" + QString::number(shown));
     press("Space");
   }
-  EXPECT_TRUE(app().photos().held()) << "A fifth press does not end the Room.";
+  EXPECT_TRUE(app().view().held) << "A fifth press does not end the Room.";
   click("Start over");
   EXPECT_EQ(saved().stepCount(), 0U);
 }
@@ -257,11 +261,12 @@ TEST_F(PlayTest, APhotoBeforeTheTimerJoinsTheGameAndARoomOfAnotherLevelIsRefused
   openGame({.level = Level::kSpaceStation, .seed = 2});
   EXPECT_THAT(shownText(), HasSubstr("Lay Asteroid"));
   open("samples/manor-1.jpg");
-  click("Yes, in time");
-  click("Back to the game");
   EXPECT_THAT(shownText(), HasSubstr("is a Room of the Manor"));
+  click("rail.play");
   open("samples/space-station-4-and-asteroid-4.jpg");
-  click("Back to the game");
+  EXPECT_THAT(shownText(), AllOf(HasSubstr("You kept the time yourselves"), Not(HasSubstr("Nobody tapped"))));
+  click("Yes, in time");
+  click("Tick the Hideout");
   click("Sell it");
   EXPECT_EQ(lootOf(saved().state()), 12);
 }
@@ -273,6 +278,7 @@ TEST_F(PlayTest, FitsEveryCardAndOffersTheGameAgainAtStart) {
     click("Keep it");
   }
   screenshot("play-all-cards");
+  click("New game");
   restart();
   takeOverDevices();
   click("Continue");
@@ -283,6 +289,43 @@ TEST_F(PlayTest, FitsEveryCardAndOffersTheGameAgainAtStart) {
   screenshot("play-lost");
   press("Ctrl+Z");
   EXPECT_THAT(shownText(), Not(HasSubstr("Not this time")));
+}
+
+TEST_F(PlayTest, ARulingOnAnEarlierRoomReachesTheBooksAndAsksAboutThePolice) {
+  openGame({.players = {"Ada", "Bo"}});
+  for (const char* sample : {"samples/manor-1.jpg", "samples/manor-3.jpg"}) {
+    open(sample);
+    click("Yes, in time");
+    click("Tick the Hideout");
+    if (findButton("Dangerous Laser") != nullptr) click("Dangerous Laser");
+  }
+  EXPECT_THAT(shownText(), AllOf(HasSubstr("Room 1: +9"), HasSubstr("Room 2: +0")));
+  click("See the photo of Room 1");
+  const std::vector<Pin> pins = visible<CaseView>()->pins();
+  clickAt(visible<CaseView>(), std::ranges::find(pins, Mark::kLaser, &Pin::mark)->at);
+  press("O");
+  EXPECT_THAT(shownText(), HasSubstr("Dangerous Laser should not have come"));
+  screenshot("play-police-changed");
+  click("Take Dangerous Laser back");
+  click("rail.play");
+  EXPECT_THAT(shownText(), AllOf(HasSubstr("Room 1: +10"), HasSubstr("Room 2: +7")));
+  EXPECT_EQ(lootOf(saved().state()), 17);
+  EXPECT_EQ(loadCase(caseFileOf(saved(), 1)).value().current.verdict.total.counted, 7);
+}
+
+TEST_F(PlayTest, ARunningTimerAndARoomThatIsBeingCountedOutlastTheProgram) {
+  click("Start the game");
+  startStealing();
+  wait(20);
+  restart();
+  takeOverDevices();
+  EXPECT_THAT(shownText(), HasSubstr("We are out!"));
+  wait(99);
+  press("Return");
+  open("samples/manor-1.jpg");
+  restart();
+  click("Tick the Hideout");
+  EXPECT_EQ(lootOf(saved().state()), 9);
 }
 
 TEST_F(PlayTest, AnOwnerEntersTheirHideout) {

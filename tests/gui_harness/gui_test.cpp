@@ -12,7 +12,6 @@
 
 #include "gui/look/theme.h"
 #include "gui/text.h"
-#include "referee/session/session.h"
 
 namespace sleuth::gui {
 namespace {
@@ -46,7 +45,7 @@ void GuiTest::TearDown() {
 
 void GuiTest::restart(const std::filesystem::path& maps) {
   app_.reset();
-  app_ = std::make_unique<App>(std::make_shared<Session>(), maps);
+  app_ = std::make_unique<App>(TableOptions{.maps = maps, .clock = [this] { return now_.load(); }});
   auto* watch = new QTimer(app_.get());
   watch->callOnTimeout(watch, [this, watch] {
     // From a timer of its own, so that this one goes on if the answer opens another dialog.
@@ -60,6 +59,20 @@ void GuiTest::restart(const std::filesystem::path& maps) {
 }
 
 std::filesystem::path GuiTest::folder() const { return pathOfText(folder_.path()); }
+
+std::shared_ptr<const Case> GuiTest::shownCase() const {
+  return app_->view().room ? app_->view().room->laid.source : nullptr;
+}
+
+void GuiTest::beginGame(const complices::GameSetup& setup) {
+  ASSERT_TRUE(app_->act({.verb = table::Verb::kBegin, .value = complices::Rules::writeSetup(setup)}));
+  settle();
+}
+
+void GuiTest::passTime(std::chrono::seconds time) {
+  now_ = now_.load() + time;
+  app_->catchUp();
+}
 
 bool GuiTest::waitUntil(const std::function<bool()>& holds, int timeout_ms) {
   return QTest::qWaitFor(holds, timeout_ms);

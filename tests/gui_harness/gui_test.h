@@ -8,9 +8,9 @@
 #include <functional>
 #include <memory>
 
-#include "gui/app.h"
-#include "gui/screen.h"
 #include "gui/sheet_widget.h"
+#include "gui/shell/app.h"
+#include "gui/shell/screen.h"
 
 // A folder tests/gui_NAME/ whose CMakeLists.txt says `sleuth_gui_tests(gui_NAME)` gets this fixture, and an X
 // server of its own that ends with it.
@@ -22,11 +22,17 @@ class GuiTest : public testing::Test {
  protected:
   void SetUp() override;
   void TearDown() override;
-  // Drops the window without asking and starts again, with the same data folder. `maps` is as for Referee.
+  // Drops the window without asking and starts again, with the same data folder. `maps` is as for
+  // loadLibrary.
   void restart(const std::filesystem::path& maps = {});
 
   [[nodiscard]] App& app() const { return *app_; }
   [[nodiscard]] std::filesystem::path folder() const;  // For the test's own files.
+
+  [[nodiscard]] std::shared_ptr<const Case> shownCase() const;  // Null if there is none.
+  void beginGame(const complices::GameSetup& setup = {});
+  // The Table's clock stands still but for this.
+  void passTime(std::chrono::seconds time);
 
   void settle();  // Until all background work is delivered. Every action below ends with it.
   [[nodiscard]] static bool waitUntil(const std::function<bool()>& holds, int timeout_ms = 120'000);
@@ -64,6 +70,7 @@ class GuiTest : public testing::Test {
   [[nodiscard]] QWidget* activeWindow() const;
 
   QTemporaryDir folder_;
+  std::atomic<complices::Moment> now_{std::chrono::hours(500'000)};
   std::unique_ptr<App> app_;
   std::vector<std::function<void(QWidget*)>> dialog_handlers_;
 };

@@ -2,8 +2,8 @@
 
 #include <QLineEdit>
 
-#include "referee/play/game_shelf.h"
-#include "referee/rogues/game.h"
+#include "platform/games/game_shelf.h"
+#include "platform/games/games.h"
 #include "tests/gui_harness/gui_test.h"
 
 namespace sleuth::gui {

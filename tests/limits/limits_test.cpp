@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "referee/play/complices/room_case.h"
+#include "platform/games/complices_game.h"
 #include "scoring/complices/workload.h"
 #include "tests/cli/run_sleuth.h"
 #include "tests/scoring/played_room.h"

@@ -8,7 +8,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 const PATIENCE_MS = 240000;
 const SCREEN = { width: 375, height: 740, deviceScaleFactor: 2, mobile: true };
-const PICTURES_LOADED = "[...document.images].every((each) => each.complete && each.src.endsWith(each.dataset.url || ''))";
+const PICTURES_LOADED = "[...document.images].every((each) => each.complete)";
+
 const FLAGS = [
   "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
   "--disable-component-update", "--disable-sync", "--no-proxy-server", "--remote-debugging-pipe",
@@ -55,7 +56,7 @@ export class Phone {
   async open(url, language) {
     await this.call("Emulation.setUserAgentOverride", { userAgent: "Phone", acceptLanguage: language });
     await this.call("Page.navigate", { url });
-    await this.until(`document.querySelector("html[lang=${language}] body:not([hidden]) main > *")`);
+    await this.until(`document.querySelector("html[lang=${language}] body:not(.loading) main > *")`);
   }
 
   async evaluate(expression) {
@@ -80,17 +81,26 @@ export class Phone {
   }
 
   // Where it is on the screen, so that a covered button cannot be pressed.
-  async tap(selector, [across, down] = [0.5, 0.5]) {
+  async placeOf(selector, [across, down] = [0.5, 0.5]) {
     await this.until(PICTURES_LOADED);
-    const at = await this.evaluate(`{
+    return this.evaluate(`{
       const node = document.querySelector(${JSON.stringify(selector)});
       node.scrollIntoView({ block: "center" });
       const box = node.getBoundingClientRect();
       ({ x: box.x + box.width * ${across}, y: box.y + box.height * ${down} });
     }`);
+  }
+
+  async tapAt(at, timestamp) {
     for (const type of ["mousePressed", "mouseReleased"]) {
-      await this.call("Input.dispatchMouseEvent", { type, ...at, button: "left", clickCount: 1 });
+      await this.call("Input.dispatchMouseEvent", { type, ...at, button: "left", clickCount: 1, timestamp });
     }
+  }
+
+  // By its time, each tap is one of its own and no half of a double tap.
+  async tap(selector, shares) {
+    const at = await this.placeOf(selector, shares);
+    await this.tapAt(at, (this.lastTap = Math.max(Date.now() / 1000, this.lastTap || 0) + 1));
     await this.until("!document.querySelector('[aria-busy=true]')");
   }
 

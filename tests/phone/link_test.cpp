@@ -11,8 +11,7 @@
 #include <thread>
 
 #include "platform/pictures/encode.h"
-#include "referee/case/case_actions.h"
-#include "referee/session/session.h"
+#include "platform/table/shared_table.h"
 #include "tests/phone/client.h"
 #include "tests/support/scratch_folder.h"
 #include "web/invitation.h"
@@ -32,24 +31,48 @@ std::string fileAt(const std::string& path) { return readFile(path, 100 * kMegab
 // Another file of the same small picture, for each number.
 std::string smallPhoto(int number) { return encodePng(cv::Mat3b(400, 400 + number, cv::Vec3b::all(128))); }
 
-class Server : public testing::Test {
- protected:
-  void start(LinkOptions options = {}) {
-    qputenv("SLEUTH_DATA_DIR", utf8Of(scratch_ / "data").c_str());
-    qputenv("SLEUTH_CACHE_DIR", utf8Of(scratch_ / "cache").c_str());
-    link_ = Link::open(session_, Referee("room_maps/manor-1.json"), std::move(options)).value();
+// Counts the photos that reach the Table, each of which waits until `may_read` is set.
+class WatchedCodec : public Codec {
+ public:
+  [[nodiscard]] Result<int> pageCount(std::string_view file) const override {
+    ++photos;
+    if (may_read.valid()) may_read.wait_for(180s);
+    return real_.pageCount(file);
+  }
+  [[nodiscard]] Result<Photo> decode(std::string_view file, int page) const override {
+    return real_.decode(file, page);
+  }
+  [[nodiscard]] std::string png(const cv::Mat& image) const override { return real_.png(image); }
+  [[nodiscard]] std::string jpeg(const cv::Mat& image, int quality) const override {
+    return real_.jpeg(image, quality);
+  }
+  [[nodiscard]] std::string cutOut(std::string_view file, const Photo& photo,
+                                   const std::vector<PointPx>& outline) const override {
+    return real_.cutOut(file, photo, outline);
+  }
+  [[nodiscard]] std::string toBase64(std::string_view bytes) const override { return real_.toBase64(bytes); }
+  [[nodiscard]] std::optional<std::string> fromBase64(std::string_view text) const override {
+    return real_.fromBase64(text);
   }
 
-  // With a desktop app that takes every photo, once `may_take` is set.
-  void startWithDesktop(LinkOptions options, const std::shared_future<void>& may_take = {}) {
-    options.desktop = {[this, may_take](const Exhibit&, Subject, bool) {
-      ++taken_;
-      return std::async(std::launch::async, [may_take] {
-        if (may_take.valid()) may_take.wait_for(180s);
-        return Result<Fate>(Fate::kHandedOn);
-      });
-    }};
-    start(std::move(options));
+  mutable std::atomic<int> photos = 0;
+  std::shared_future<void> may_read;
+
+ private:
+  const Codec& real_ = systemCodec();
+};
+
+constexpr int kNoSheet = 422;  // The answer to a small photo that was read.
+
+class Server : public testing::Test {
+ protected:
+  void start(LinkOptions options = {}, size_t max_waiting_photos = 6) {
+    qputenv("SLEUTH_DATA_DIR", utf8Of(scratch_ / "data").c_str());
+    qputenv("SLEUTH_CACHE_DIR", utf8Of(scratch_ / "cache").c_str());
+    link_.reset();
+    table_.emplace(TableOptions{
+        .maps = "room_maps/manor-1.json", .max_waiting_photos = max_waiting_photos, .codec = &codec_});
+    link_ = Link::open(*table_, std::move(options)).value();
   }
 
   [[nodiscard]] Client client() const { return Client(link_->url()); }
@@ -61,14 +84,15 @@ class Server : public testing::Test {
   }
 
   ScratchFolder scratch_;
-  std::shared_ptr<Session> session_ = std::make_shared<Session>();
-  std::atomic<int> taken_ = 0;
+  WatchedCodec codec_;
+  std::atomic<int>& taken_ = codec_.photos;
+  std::optional<SharedTable> table_;
   std::unique_ptr<Link> link_;
 };
 
 TEST_F(Server, NeedsTheTokenForEveryRequest) {
   int visits = 0;
-  startWithDesktop({.first_visit = [&] { ++visits; }});
+  start({.first_visit = [&] { ++visits; }});
   EXPECT_THAT(link_->url(), testing::MatchesRegex("http://127.0.0.1:[0-9]+/[0-9a-f]{32}/"));
   Client stranger = client();
   std::string nearly = stranger.root;
@@ -106,21 +130,23 @@ TEST_F(Server, ServesNoFileAndSurvivesNonsense) {
        {"../CMakeLists.txt", "CMakeLists.txt", "%2e%2e/check", "web/page/main.js", "fr.json",
         "picture/../samples/manor-1.jpg", "picture/sheet/0", "picture/sign/99", "photo"})
     EXPECT_EQ(client().get(route).status, 404) << route;
-  for (const char* action :
-       {"", "[", "{}", R"({"do":"day","seen":0,"value":99})", R"({"do":"rule","seen":"x"})"})
+  for (const char* action : {"", "[", "{}", R"({"do":"day","value":"99"})", R"({"do":"rule","name":3})",
+                             R"({"do":"open_case","name":"tests/formats/case-v1.sleuth"})"})
     EXPECT_EQ(client().post("act", action).status, 400) << action;
   EXPECT_EQ(client().post("photo?of=cat", smallPhoto(0)).status, 400);
   EXPECT_THAT(client().post(kRoom, "no picture").body, HasSubstr("unreadable_file"));
   EXPECT_THAT(client().post("photo?of=blank&mm=5", smallPhoto(0)).body, HasSubstr("from 30 to 2000"));
   EXPECT_EQ(client().get("", "X-Long: " + std::string(20'000, 'x') + "\r\n").status, 0);
-  EXPECT_EQ(client().get("").status, 200);
-  const auto second = Link::open(session_, Referee(MapLibrary()), {.port = link_->port()});
+  const Received page = client().get("");
+  const Received head = client().begin("HEAD", "", {}).receive();
+  EXPECT_EQ(std::tuple(page.status, head.head, head.body), std::tuple(200, page.head, ""));
+  const auto second = Link::open(*table_, {.port = link_->port()});
   EXPECT_EQ(reasonOf(second.error()), "cannot_listen");
 }
 
 TEST_F(Server, HoldsTheSizeLimitForPlainAndChunkedBodies) {
   const std::string photo = smallPhoto(0);
-  startWithDesktop({.max_photo_bytes = photo.size()});
+  start({.max_photo_bytes = photo.size()});
   EXPECT_EQ(client().beginPost(kRoom, 1'000'000'000'000).receive().status, 413);
   EXPECT_EQ(client().post(kRoom, photo + std::string(3'000'000, ' ')).status, 413);
   EXPECT_EQ(client().post(kRoom, photo + " ").status, 413);
@@ -136,20 +162,19 @@ TEST_F(Server, HoldsTheSizeLimitForPlainAndChunkedBodies) {
   };
   EXPECT_EQ(chunked(photo + " ", ""), 413);  // Without waiting for its end.
   EXPECT_EQ(taken_, 0);
-  EXPECT_EQ(chunked(photo, "0\r\n\r\n"), 200);
+  EXPECT_EQ(chunked(photo, "0\r\n\r\n"), kNoSheet);
   EXPECT_EQ(taken_, 1);
 }
 
 TEST_F(Server, LetsNoStalledOrDroppedUploadBlockAnother) {
-  startWithDesktop({.max_waiting_photos = 1,
-                    .limits = {.max_silence = 1h, .max_transfer_time = 1h, .max_connections = 8}});
+  start({.limits = {.max_silence = 1h, .max_transfer_time = 1h, .max_connections = 8}}, 1);
   std::vector<Call> stalled;
   for (int i = 0; i < 20; ++i) {
     stalled.push_back(client().beginPost(kRoom, 60'000'000));
     stalled.back().send("half");
     if (i % 2 == 0) stalled.back().drop();
   }
-  EXPECT_EQ(client().post(kRoom, smallPhoto(0)).status, 200);
+  EXPECT_EQ(client().post(kRoom, smallPhoto(0)).status, kNoSheet);
   EXPECT_EQ(taken_, 1);
 }
 
@@ -161,14 +186,15 @@ TEST_F(Server, EndsAnUploadThatIsSilentOrTooSlowOrPastTheMemoryForAll) {
     call.send("half");
     EXPECT_EQ(call.receive().status, 408);
   }
-  startWithDesktop({.limits = {.max_arriving_bytes = 100'000}});
+  start({.limits = {.max_arriving_bytes = 100'000}});
   EXPECT_EQ(client().post(kRoom, std::string(1'000'000, ' ')).status, 503);
-  EXPECT_EQ(client().post(kRoom, smallPhoto(0)).status, 200);
+  EXPECT_EQ(client().post(kRoom, smallPhoto(0)).status, kNoSheet);
 }
 
 TEST_F(Server, QueuesAFewOfTwentyUploadsAndTurnsTheRestAway) {
   std::promise<void> may_take;
-  startWithDesktop({.max_waiting_photos = 6}, may_take.get_future());
+  codec_.may_read = may_take.get_future();
+  start({}, 6);
   std::atomic<int> turned_away = 0;
   std::vector<std::future<int>> statuses;
   statuses.reserve(20);
@@ -187,53 +213,61 @@ TEST_F(Server, QueuesAFewOfTwentyUploadsAndTurnsTheRestAway) {
   may_take.set_value();
   for (int i = 0; i < 20; ++i) {
     const int status = statuses[i].get();
-    EXPECT_THAT(status, testing::AnyOf(200, 503));
+    EXPECT_THAT(status, testing::AnyOf(kNoSheet, 503));
   }
   EXPECT_GE(turned_away, 13);
   EXPECT_EQ(taken_ + turned_away, 20);
 }
 
-TEST_F(Server, CountsAPhotoThatComesTwiceOnce) {
-  startWithDesktop({});
+TEST_F(Server, ReadsAPhotoThatIsSentTwiceOnce) {
+  start({}, 20);
+  const std::string photo = fileAt("samples/manor-1.jpg");
   std::vector<Call> calls;
   for (int i = 0; i < 20; ++i) {
-    calls.push_back(client().beginPost(kRoom + "&id=a", smallPhoto(0).size()));
-    calls.back().send(smallPhoto(0));
+    calls.push_back(client().beginPost(kRoom + "&id=a", photo.size()));
+    calls.back().send(photo);
   }
   for (Call& call : calls) EXPECT_EQ(call.receive().status, 200);
-  EXPECT_THAT(client().post(kRoom + "&id=b", smallPhoto(0)).body, HasSubstr("repeated"));
   EXPECT_EQ(taken_, 1);
-  EXPECT_EQ(client().post(kRoom, smallPhoto(1)).status, 200);
-  EXPECT_THAT(client().post(kRoom + "&id=a", smallPhoto(0)).body, HasSubstr("repeated"));
+  EXPECT_EQ(client().post(kRoom + "&id=b", photo).status, 200);
   EXPECT_EQ(taken_, 2);
-  EXPECT_THAT(client().post(kRoom + "&id=c", smallPhoto(0)).body, HasSubstr("handed_on"));
 }
 
-TEST_F(Server, SharesTheSessionAndRefusesAStaleAction) {
+TEST_F(Server, TakesTwoTapsOnOneViewAndRefusesOneOnARoomThatHasGone) {
   start();
   ASSERT_EQ(client().post(kRoom, fileAt("samples/manor-1.jpg")).status, 200);
-  EXPECT_EQ(room()["total"].toInt(), 9);
-  const QJsonValue dangerous_laser = room()["cards"][0]["options"][1];
-  EXPECT_EQ(choose(dangerous_laser), 200);
-  EXPECT_EQ(choose(dangerous_laser), 409);
-  EXPECT_EQ(session_->state().current->current.cards.police, complices::PoliceCard::kDangerousLaser);
-  EXPECT_THAT(client().post(kRoom, fileAt("samples/manor-1.jpg")).body, HasSubstr("repeated"));
-  EXPECT_TRUE(session_->undo());
+  const QJsonValue seen = room();
+  EXPECT_EQ(seen["total"].toInt(), 9);
+  EXPECT_EQ(choose(seen["cards"][0]["choices"][1]), 200);
+  EXPECT_EQ(choose(seen["cards"][0]["choices"][3]), 200);
+  EXPECT_EQ(room()["total"].toInt(), 4);
 
-  ASSERT_TRUE(session_->change([](const Case& before) {
-    return rule(before,
-                {.question = complices::Question::kWallPass, .answer = true, .at = PointMm{100, 100}});
-  }));
-  EXPECT_FALSE(room()["sure"].toBool());
-  EXPECT_EQ(choose(room()["fouls"][0]["options"][1]), 200);
-  EXPECT_EQ(choose(room()["fouls"][1]["options"][0]), 200);
-  EXPECT_FALSE(session_->state().current->current.verdict.provisional);
-  EXPECT_EQ(choose(room()["fouls"][0]["options"][2]), 200);
-  EXPECT_EQ(room()["total"].toInt(-1), 0);
+  ASSERT_TRUE(table_->act(
+      {table::Verb::kAdd, "wall_pass", "100,100", {}, table_->snapshot()->view.room->laid.number}));
+  EXPECT_EQ(room()["standing"].toString(), "Not final: there is a foul");
+  EXPECT_EQ(choose(room()["questions"][0]["choices"][1]), 200);
+  EXPECT_EQ(room()["standing"].toString(), "Not final: say where the path began");
+  EXPECT_EQ(choose(room()["questions"][1]["choices"][0]), 200);
+  EXPECT_TRUE(room()["sure"].toBool());
 
-  link_->setSituation({.cards_fixed = true, .held = true});
-  EXPECT_EQ(choose(room()["cards"][0]["options"][0]), 409);
-  EXPECT_THAT(client().post(kRoom, smallPhoto(0)).body, HasSubstr("while the clock runs"));
+  ASSERT_TRUE(table_->act({table::Verb::kOpenCase, "tests/formats/case-v1.sleuth"}));
+  EXPECT_EQ(choose(seen["cards"][0]["choices"][0]), 409);
+}
+
+TEST_F(Server, DropsAPhotoThatIsCancelledWhileItIsRead) {
+  std::promise<void> may_read;
+  codec_.may_read = may_read.get_future();
+  start();
+  ASSERT_TRUE(table_->act({table::Verb::kOpenCase, "tests/formats/case-v1.sleuth"}));
+  const QJsonValue before = room();
+  const std::string photo = fileAt("samples/manor-1.jpg");
+  Call call = client().beginPost(kRoom + "&id=a", photo.size());
+  call.send(photo);
+  while (taken_ == 0) std::this_thread::sleep_for(1ms);
+  EXPECT_EQ(client().post("act", R"({"do":"dismiss","name":"a"})").status, 200);
+  may_read.set_value();
+  EXPECT_EQ(call.receive().status, 200);
+  EXPECT_EQ(room(), before);
 }
 
 TEST(Words, FollowThePhonesLanguageAndCoverThePage) {

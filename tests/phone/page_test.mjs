@@ -19,41 +19,96 @@ mkdirSync(maps);
 for (const file of ["casino-1.json", "casino-1.png", "maquis-town.json", "maquis-town.png"]) {
   copyFileSync(join("room_maps", file), join(maps, file));
 }
-const server = spawn(process.argv[2], ["serve", "--maps", maps], {
-  env: { ...process.env, SLEUTH_DATA_DIR: join(scratch, "data"), SLEUTH_CACHE_DIR: join(scratch, "cache") },
-  stdio: ["ignore", "pipe", "inherit"],
-});
-const serverEnded = once(server, "exit");
+let server, serverEnded;
+async function serve(...flags) {
+  server = spawn(process.argv[2], ["serve", "--maps", maps, ...flags], {
+    env: { ...process.env, SLEUTH_DATA_DIR: join(scratch, "data"), SLEUTH_CACHE_DIR: join(scratch, "cache") },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  serverEnded = once(server, "exit");
+  const [url] = await Promise.race([once(createInterface(server.stdout), "line"), serverEnded]);
+  assert.match(String(url), /^http:\/\/127\.0\.0\.1:\d+\/\w+\/$/);
+  return url;
+}
 const phone = new Phone(join(scratch, "browser"));
 
 const total = async () => Number(await phone.text("#total"));
 const settled = (selector) =>
   phone.until(`document.querySelector('${selector}') && !document.querySelector("dialog[open]")`);
 
+const REFUSAL = "[data-group=refused]";
+const network = (conditions) => phone.call("Network.emulateNetworkConditions",
+  { offline: false, latency: 0, downloadThroughput: -1, uploadThroughput: -1, ...conditions });
+const block = (...urls) => phone.call("Network.setBlockedURLs", { urls });
+const viewAt = async (url) => JSON.parse(await phone.evaluate(`fetch("${url}view").then((answer) => answer.text())`));
+
+async function loadAtTheSecondTry(url) {
+  await block("*/words");
+  const opened = phone.open(url, "en");
+  await phone.until(() => phone.events.some((event) => event.method === "Network.loadingFailed"));
+  await block();
+  await opened;
+}
+
 async function retakeARefusedPhoto() {
   await phone.inspect("start");
   await phone.photograph("samples/manor-2.jpg");
-  await settled(".refusal");
-  assert.match(await phone.text(".refusal"), /none of the/);
+  await settled(REFUSAL);
+  assert.match(await phone.text(REFUSAL), /none of the/);
   assert.equal(await phone.text("#take"), "Take it again");
   await phone.inspect("refusal");
 
   // Slowly, so that the progress can be seen.
-  const network = { offline: false, latency: 0, downloadThroughput: -1 };
-  await phone.call("Network.emulateNetworkConditions", { ...network, uploadThroughput: 20000 });
+  await network({ uploadThroughput: 20000 });
   await phone.photograph("samples/casino-1.jpg");
   await phone.until("document.querySelector('#progress[open] progress') && document.querySelector('progress').value > 0");
   await phone.inspect("progress");
-  await phone.call("Network.emulateNetworkConditions", { ...network, uploadThroughput: -1 });
+  await block("*/picture/sheet/*");
+  await network({});
   await settled("#total");
+  await phone.until("document.querySelector('main img').complete");
+  await block();
+  await phone.until("document.querySelector('main img').naturalWidth > 0");
   assert.equal(await total(), 3);
   await phone.inspect("score");
   await phone.tap("main > .picture");
   await phone.inspect("sheet");
-  await phone.tap("#viewer button");
+  await phone.evaluate("history.back()");
+  await settled("#total");
+
+  await phone.photograph("samples/manor-2.jpg");
+  await settled(REFUSAL);
+  assert.equal(await total(), 3);
+  await phone.inspect("refusal-over-score");
+  await phone.tap(`${REFUSAL} button`);
 }
 
-async function toggleACardAndOverturnARuling() {
+async function tapTwiceOnASlowLink() {
+  await network({ latency: 600 });
+  await phone.evaluate("for (const id of ['card:shh', 'card:rolled']) document.getElementById(id).click()");
+  await phone.until("!document.querySelector('[aria-busy=true]')");
+  await network({});
+  assert.equal(await phone.evaluate("document.querySelectorAll('#cards [aria-pressed=true]').length"), 2);
+  for (let undone = 0; undone < 2; ++undone) await phone.tap("[aria-label=Undo]");
+  assert.equal(await total(), 3);
+}
+
+// The second tap comes where another control has slid meanwhile.
+async function tapTwiceAsThePageMoves() {
+  const at = await phone.placeOf("[id='card:shh']");
+  await phone.evaluate(`document.getElementById("card:shh").addEventListener("click", () => {
+    const top = (id) => document.getElementById(id).getBoundingClientRect().top;
+    scrollBy(0, top("card:sharp-sleuth") - top("card:shh"));
+  }, { once: true })`);
+  const now = (phone.lastTap += 1);
+  await phone.tapAt(at, now);
+  await phone.tapAt(at, now + 0.2);
+  await phone.until("!document.querySelector('[aria-busy=true]')");
+  assert.equal(await phone.text("#cards [aria-pressed=true]"), "Shh!");
+  await phone.tap("[aria-label=Undo]");
+}
+
+async function toggleACardAndOverturnARuling(url) {
   await phone.tap("[id^='card:dangerous-laser']");
   assert.equal(await total(), 0);
   await phone.tap("[aria-label=Undo]");
@@ -66,20 +121,27 @@ async function toggleACardAndOverturnARuling() {
     picker.value;
   }`);
   await phone.inspect("dispute");
-  await phone.type(`[id='note:${laser}']`, MARKUP);
-  await phone.tap(`[id='rule:${laser}:1']`);
+  await phone.tap(`[id='rule:${laser}:off']`);
+  await phone.type(`[id='note:${laser}']`, "first");
+  const noteOf = async () => (await viewAt(url)).room.disputes.find((each) => each.name === laser).annotate;
+  await phone.until(async () => (await noteOf()).note === "first");
+  assert.equal(await phone.evaluate("document.activeElement.id"), `note:${laser}`);
+  // As another phone would.
+  const body = JSON.stringify(JSON.stringify({ ...(await noteOf()), note: MARKUP }));
+  await phone.evaluate(`fetch("act", { method: "POST", body: ${body} })`);
+  await phone.until(async () => (await phone.evaluate("document.activeElement.value")) === MARKUP);
   assert.equal(await total(), 4);
-  assert.match(await phone.text(`[data-matter=${laser}] .standing`), /not touched/);
+  assert.match(await phone.text(`[id='on:${laser}'] .standing`), /not touched/);
   await phone.tap("summary");
   await phone.until("document.querySelector('.legend')");
   await phone.inspect("ruled", { whole: true });
-  await phone.tap(`[data-matter=${laser}] .picture`);
+  await phone.tap(`[id='on:${laser}'] .picture`);
   await phone.inspect("enlarged");
   await phone.tap("#viewer button");
 
   await phone.photograph("samples/casino-1.jpg");
   await settled("#toast:not([hidden])");
-  assert.match(await phone.text("#toast"), /counts it once/);
+  assert.match(await phone.text("#toast"), /its cards and rulings stay/);
   assert.equal(await total(), 4);
   return laser;
 }
@@ -89,7 +151,7 @@ async function withdrawItInFrench(url, laser) {
   assert.equal(await phone.evaluate(`document.getElementById("note:${laser}").value`), MARKUP);
   assert.doesNotMatch(await phone.text("#take"), /Photograph the/);
   await phone.inspect("french", { whole: true });
-  await phone.tap(`[data-matter=${laser}] .quiet`);
+  await phone.tap(`[id='on:${laser}'] .quiet`);
   assert.equal(await total(), 3);
   await phone.open(url, "en");
 }
@@ -101,7 +163,7 @@ async function readTheBoard() {
   await settled("#dispute");
   await phone.evaluate("dispute.value = 'doctor'; dispute.dispatchEvent(new Event('change'))");
   await phone.inspect("board", { whole: true });
-  await phone.tap("[id='pawn:doctor:3']");
+  await phone.tap("[id='pawn:doctor:soldier']");
   assert.match(await phone.text("main"), /As you ruled\s+Doctor: soldier/i);
 }
 
@@ -130,7 +192,7 @@ async function teachASheetAndScoreIt() {
   await phone.inspect("blank-start");
   await phone.photograph(await blankWithout(footprints[0], size));
   await settled("#keep");
-  await phone.type("#room-name", MARKUP);
+  await phone.type("[id^=room-name]", MARKUP);
   await phone.tap("#keep");
   assert.match(await phone.text("#toast"), /Tap the two Footprints/);
   for (const [x, y] of [[150, 30], ...footprints]) await phone.tap("#footprints", [x / size[0], y / size[1]]);
@@ -159,12 +221,13 @@ function checkThatNothingLeftThePage(url) {
 }
 
 async function play() {
-  const [url] = await Promise.race([once(createInterface(server.stdout), "line"), serverEnded]);
-  assert.match(String(url), /^http:\/\/127\.0\.0\.1:\d+\/\w+\/$/);
+  const url = await serve();
   await phone.start();
-  await phone.open(url, "en");
+  await loadAtTheSecondTry(url);
   await retakeARefusedPhoto();
-  await withdrawItInFrench(url, await toggleACardAndOverturnARuling());
+  await tapTwiceOnASlowLink();
+  await tapTwiceAsThePageMoves();
+  await withdrawItInFrench(url, await toggleACardAndOverturnARuling(url));
   await readTheBoard();
   await teachASheetAndScoreIt();
   checkThatNothingLeftThePage(url);
@@ -178,6 +241,12 @@ async function play() {
   await settled(".refusal");
   assert.match(await phone.text(".refusal"), /Send it again/);
   await phone.inspect("not-sent");
+
+  await phone.tap(".refusal .row button");
+  const next = await serve("--port", new URL(url).port);
+  await phone.until("/Scan the new code/.test(document.querySelector('#banners').innerText)");
+  await phone.open(next, "en");
+  assert.equal(await total(), 7);
 }
 
 play().finally(async () => {

@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <opencv2/imgproc.hpp>
 
+#include "platform/library.h"
 #include "press/maquis/kit.h"
 #include "referee/maquis/board_photo.h"
 #include "tests/simulator/maquis_table.h"
@@ -37,7 +38,7 @@ class BoardPhotos : public testing::Test {
   }
 
   simulator::Sheet board_ = simulator::loadSheet(kBoardFile);
-  Referee referee_{kBoardFile};
+  Referee referee_ = refereeFor(kBoardFile);
 };
 
 Pawns pawnsOf(const BoardReport& report) {

@@ -1,1 +1,1 @@
-sleuth_tests(play sleuth_referee Qt6::Core)
+sleuth_tests(play sleuth_platform Qt6::Core)

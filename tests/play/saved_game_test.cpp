@@ -1,11 +1,11 @@
-#include "referee/play/saved_game.h"
+#include "platform/games/saved_game.h"
 
 #include <gmock/gmock.h>
 
 #include <atomic>
 #include <thread>
 
-#include "referee/play/game_shelf.h"
+#include "platform/games/game_shelf.h"
 #include "scoring/seeded_random.h"
 #include "tests/support/scratch_folder.h"
 

@@ -1,1 +1,1 @@
-sleuth_tests(referee sleuth_referee Qt6::Core)
+sleuth_tests(referee sleuth_platform Qt6::Core)

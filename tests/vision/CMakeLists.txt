@@ -1,1 +1,1 @@
-sleuth_tests(vision sleuth_referee sleuth_simulator)
+sleuth_tests(vision sleuth_platform sleuth_simulator)

@@ -2,6 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "platform/codec.h"
 #include "referee/case/case_actions.h"
 #include "referee/report/case_pictures.h"
 #include "tests/vision/simulated_reading.h"
@@ -77,10 +78,12 @@ TEST(Litter, AThingOfTheColourOfTheLaserUnderItIsSeenWhole) {
 }
 
 TEST(Litter, EvidenceIsCutFromThePhotoWithoutIt) {
-  const Case first =
-      openCase(refereeOf(), std::vector{Exhibit{.photo = {photoWith(Litter::kDie, kOnBarePaper)}}}).value();
+  const Case first = openCase(systemCodec(), refereeOf(),
+                              std::vector{Exhibit{.photo = {photoWith(Litter::kDie, kOnBarePaper)}}})
+                         .value();
   const cv::Mat3b clear = photograph(drawOn(room(1), shortPath()), {.size_px = {1100, 825}}).bgr;
-  const CasePictures pictures = CasePictures::of(addPhoto(first, {.photo = {clear}}).value()).value();
+  const CasePictures pictures =
+      CasePictures::of(systemCodec(), addPhoto(systemCodec(), first, {.photo = {clear}}).value()).value();
   EXPECT_EQ(pictures.cropAt(complices::Sheet::kRoom, kOnBarePaper, 24).photo_index, 1);
   EXPECT_EQ(pictures.cropAt(complices::Sheet::kRoom, {60, 60}, 24).photo_index, 0);
 }

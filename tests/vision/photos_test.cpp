@@ -115,8 +115,7 @@ TEST(Photos, AHardShadowAcrossPrintIsNotInk) {
     const std::string file = std::string("room_maps/") + name + ".json";
     const Sheet sheet = simulator::loadSheet(file);
     const Simulation game = simulate(sheet, simulator::scenarioOf(sheet.map, "rough", seed));
-    expectRight(readingOf({game.shot.bgr}, Referee(loadLibrary(file, FingerprintCache({})).value())),
-                game.truth);
+    expectRight(readingOf({game.shot.bgr}, refereeAmong({knownMapIn(file)})), game.truth);
   }
 }
 
@@ -130,14 +129,14 @@ TEST(Photos, AThumbBesideTheLineIsNotInk) {
 }
 
 TEST(Photos, AnAsteroidIsNotSeenInTheArtOfARoom) {
-  const Referee referee(loadLibrary("room_maps/asteroid-1.json", FingerprintCache({})).value());
+  const Referee referee = refereeAmong({knownMapIn("room_maps/asteroid-1.json")});
   const Sheet station = simulator::loadSheet("room_maps/space-station-4.json");
   for (const int seed : {1, 2})
     EXPECT_FALSE(referee.locate({photograph(station, simulator::cameraPreset("rough", seed)).bgr})) << seed;
 }
 
 TEST(Photos, AnAsteroidIsNotSeenRoundTheJetPackOfARoom) {
-  const Referee referee(loadLibrary("room_maps/asteroid-3.json", FingerprintCache({})).value());
+  const Referee referee = refereeAmong({knownMapIn("room_maps/asteroid-3.json")});
   const Sheet station = simulator::loadSheet("room_maps/space-station-3.json");
   for (const int seed : {1, 2, 3})
     EXPECT_FALSE(referee.locate({photograph(station, simulator::cameraPreset("scan", seed)).bgr})) << seed;

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "platform/store/fingerprint_cache.h"
 #include "referee/case/reading.h"
 #include "tests/simulator/scenario.h"
 
@@ -17,14 +18,28 @@ inline const simulator::Sheet& room(int number) {
   return rooms[number];
 }
 
+// Without the cache, which is no folder of a test's own.
+inline KnownMap knownMapIn(const std::filesystem::path& file) {
+  const MapFile stored = loadMap(file).value();
+  return {
+      .map = stored.map,
+      .fingerprint = std::make_shared<const Fingerprint>(FingerprintCache({}).fingerprintFor(stored).value()),
+      .load_blank = [stored] { return loadBlank(stored); }};
+}
+
+inline Referee refereeAmong(const std::vector<KnownMap>& maps) {
+  return Referee(
+      [library = Result<Library>(libraryOf(maps, {}))]() -> const Result<Library>& { return library; });
+}
+
 inline Referee refereeOf(const std::vector<int>& numbers = {1, 2}) {
-  MapLibrary library;
+  static std::map<int, KnownMap> known;
+  std::vector<KnownMap> maps;
   for (const int number : numbers) {
-    library.entries.push_back(loadLibrary("room_maps/" + room(number).map.id + ".json", FingerprintCache({}))
-                                  .value()
-                                  .entries.front());
+    if (!known.contains(number)) known[number] = knownMapIn("room_maps/" + room(number).map.id + ".json");
+    maps.push_back(known[number]);
   }
-  return Referee(library);
+  return refereeAmong(maps);
 }
 
 inline Reading readingOf(const std::vector<cv::Mat3b>& photos, const Referee& referee = refereeOf()) {

@@ -14,24 +14,22 @@ function(instrumented_library name)
   list(TRANSFORM ARGN PREPEND "${root}/")
   add_library(${name} STATIC ${ARGN})
   target_include_directories(${name} PUBLIC "${root}")
-  target_compile_definitions(${name} PRIVATE SLEUTH_MAPS_FROM_PROGRAM="")
-  target_link_libraries(${name} PUBLIC tl::expected fmt::fmt nlohmann_json::nlohmann_json Eigen3::Eigen Qt6::Core
+  target_link_libraries(${name} PUBLIC tl::expected fmt::fmt nlohmann_json::nlohmann_json Eigen3::Eigen
                         OpenCV::core OpenCV::imgproc)
   target_precompile_headers(${name} PRIVATE <algorithm> <filesystem> <functional> <map> <set> <tl/expected.hpp>)
 endfunction()
 
 instrumented_library(readers
   boardmap/geometry.cpp boardmap/json_reader.cpp boardmap/map_json.cpp boardmap/message.cpp
-  referee/case/case_file.cpp vision/locate/curl.cpp)
+  boardmap/plain_text.cpp referee/case/case_json.cpp vision/locate/curl.cpp)
 
 # Less time is spent in these, and without optimisation they compile several times as fast.
 file(GLOB_RECURSE scoring CONFIGURE_DEPENDS RELATIVE "${root}"
      "${root}/scoring/*.cpp")
 instrumented_library(rules ${scoring}
   referee/case/case_values.cpp referee/maquis/game.cpp referee/maquis/game_json.cpp referee/play/game_log.cpp
-  referee/play/game_shelf.cpp referee/report/tally_text.cpp referee/report/terms_text.cpp platform/store/files.cpp
-  platform/store/folders.cpp vision/locate/sheet_warp.cpp vision/measure/contacts.cpp vision/pixels.cpp
-  referee/rogues/game.cpp platform/program_folder.cpp)
+  referee/report/tally_text.cpp referee/case/terms_text.cpp vision/locate/sheet_warp.cpp vision/measure/contacts.cpp
+  vision/pixels.cpp referee/rogues/game.cpp)
 target_compile_options(rules PRIVATE -O0)
 
 # Fitting a case's curl would otherwise take most of each run.

@@ -1,5 +1,5 @@
 // A case that is accepted must show as it is stored, and score again as it does after a correction.
-#include "referee/case/case_file.h"
+#include "referee/case/case_json.h"
 #include "referee/report/tally_text.h"
 #include "scoring/complices/workload.h"
 #include "tools/fuzz/require.h"
@@ -8,7 +8,9 @@ namespace sleuth {
 namespace {
 
 void tryCase(std::string_view text) {
-  Result<Case> opened = parseCase(text, "case");
+  Result<Case> opened = parseCase(text, "case", [](const JsonValue& picture) {
+    return std::make_shared<const std::string>(picture.text());
+  });
   if (!opened) {
     require(!textOf(opened.error()).empty(), "a refusal says why");
     return;

@@ -1,11 +1,8 @@
 // A game that is accepted must replay, say what comes next, and take each step that it offers.
-#include <fstream>
-
 #include "referee/maquis/game.h"
-#include "referee/play/complices/complices_game.h"
 #include "referee/rogues/game.h"
+#include "scoring/complices/game/game_rules.h"
 #include "scoring/complices/game/prompt.h"
-#include "tests/support/scratch_folder.h"
 #include "tools/fuzz/require.h"
 
 namespace sleuth {
@@ -19,23 +16,22 @@ void tryStep(const typename Rules::State& state, const typename Rules::Event& of
 }
 
 void tryGame(std::string_view text) {
-  static const ScratchFolder kScratch;
-  const std::filesystem::path file = kScratch / "game";
-  std::ofstream(file, std::ios::binary) << text;
-  if (const Result<ComplicesGame> game = ComplicesGame::open(file)) {
+  const Result<GameLog> log = parseLog(text, "game");
+  if (!log) return;
+  if (const auto game = LoggedGame<complices::Rules>::replayed(*log, "game")) {
     require(!textOf(summaryOf(game->state())).empty(), "a game has a summary");
     for (const complices::Option& option : promptOf(game->state()).options)
       tryStep<complices::Rules>(game->state(), option.event);
-  } else if (const Result<maquis::Game> other = maquis::Game::open(file)) {
+  } else if (const auto other = LoggedGame<maquis::Rules>::replayed(*log, "game")) {
     require(!textOf(summaryOf(other->state())).empty(), "a game has a summary");
     require(!textOf(promptOf(other->state())).empty(), "a game says what comes next");
     for (const Message& news : storyOf(*other)) require(!textOf(news).empty(), "news has words");
     for (const maquis::Offer& offer : legalMoves(other->state()))
       tryStep<maquis::Rules>(other->state(), offer.move);
-  } else if (const Result<rogues::Game> third = rogues::Game::open(file)) {
+  } else if (const auto third = LoggedGame<rogues::Rules>::replayed(*log, "game")) {
     require(!textOf(summaryOf(third->state())).empty(), "a game has a summary");
     require(!textOf(promptOf(third->state())).empty(), "a game says what comes next");
-    require(!gameToJson(*third).empty(), "a game can be shown");
+    require(!gameToJson(*third, "game").empty(), "a game can be shown");
     for (const rogues::Attack& attack : legalAttacks(third->state()))
       tryStep<rogues::Rules>(third->state(), attack);
   }

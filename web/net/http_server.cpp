@@ -98,6 +98,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void onHead(error_code error) {
     if (error) return;
     const auto& head = parser_->get();
+    is_head_ = head.method() == http::verb::head;
     request_ = {std::string(head.method_string()), std::string(head.target()),
                 std::string(head[http::field::accept_language])};
     phase_ = Phase::kTransferring;
@@ -165,6 +166,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     response_.keep_alive(keep_alive);
     response_.body() = std::move(response.body);
     response_.prepare_payload();
+    if (is_head_) response_.body().clear();
     allow(shared_.limits.max_transfer_time);
     http::async_write(socket_, response_, then(&Connection::onSent));
   }
@@ -196,6 +198,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   HttpRequest request_;
   http::response<http::string_body> response_;
   Phase phase_ = Phase::kIdle;
+  bool is_head_ = false;
   Clock::time_point last_heard_;
   Clock::time_point deadline_;
   size_t arrived_bytes_ = 0;

@@ -7,8 +7,8 @@ let words = {};
  * @type {Map<string, string>}
  */
 export const drafts = new Map();
-/** @type {Map<string, HTMLImageElement>} */
-const images = new Map();
+const RETRY_MS = 1500;
+const HANDLERS = /** @type {const} */ (["onclick", "oninput", "onchange", "ontoggle"]);
 
 /** @param {Record<string, string>} catalogue */
 export function setWords(catalogue) {
@@ -37,6 +37,45 @@ export function byId(id, kind) {
 /** @param {Element} parent @param {Child[]} children */
 export function fill(parent, children) {
   parent.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+}
+
+/**
+ * Makes the parent's children like these, and keeps the nodes that it can: a field keeps the keyboard, and a picture
+ * stays until its next version has come. So a handler must find its node in the event.
+ * @param {Element} parent @param {Child[]} children
+ */
+export function update(parent, children) {
+  const fresh = [...make("div", "", ...children).childNodes];
+  const old = [...parent.childNodes];
+  /** @param {Node} node */
+  const keyOf = (node) => (node instanceof Element ? `${node.nodeName} ${node.id}` : "");
+  fresh.forEach((node, index) => {
+    const found = old.findIndex((each) => keyOf(each) === keyOf(node));
+    const [kept] = found < 0 ? [node] : old.splice(found, 1);
+    if (kept !== node) copyInto(kept, node);
+    // What has gone makes way, so that the nodes that stay are not moved.
+    while (found >= 0 && parent.childNodes[index] !== kept) parent.childNodes[index].remove();
+    if (found > 0) old.splice(0, found);
+    if (found < 0) parent.insertBefore(kept, parent.childNodes[index] || null);
+  });
+  for (const node of old) node.remove();
+}
+
+/** @param {Node} kept @param {Node} fresh */
+function copyInto(kept, fresh) {
+  if (!(kept instanceof Element && fresh instanceof Element)) {
+    if (kept.nodeValue !== fresh.nodeValue) kept.nodeValue = fresh.nodeValue;
+    return;
+  }
+  for (const name of new Set([...kept.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    const value = fresh.getAttribute(name);
+    if (value === null) kept.removeAttribute(name);
+    else if (value !== kept.getAttribute(name)) kept.setAttribute(name, value);
+  }
+  for (const name of HANDLERS) Reflect.set(kept, name, Reflect.get(fresh, name));
+  const typed = Reflect.get(fresh, "value");
+  update(kept, [...fresh.childNodes]);
+  if (kept.matches("input, select") && Reflect.get(kept, "value") !== typed) Reflect.set(kept, "value", typed);
 }
 
 /**
@@ -79,52 +118,58 @@ export function iconButton(icon, title, pressed) {
   return node;
 }
 
-/** @param {string} id @param {string} title @param {string} initial */
-export function field(id, title, initial) {
+/**
+ * @param {string} id @param {string} title @param {string} initial @param {(text: string) => void} [typed]
+ */
+export function field(id, title, initial, typed) {
   const input = Object.assign(make("input", ""), { id, value: drafts.has(id) ? drafts.get(id) : initial });
   input.setAttribute("aria-label", title);
-  input.oninput = () => drafts.set(id, input.value);
+  input.oninput = ({ target }) => {
+    const text = /** @type {HTMLInputElement} */ (target).value;
+    drafts.set(id, text);
+    if (typed) typed(text);
+  };
   return input;
 }
 
-/** @param {Choice[]} options @param {((action: Action) => void) | null} choose */
-export function optionGrid(options, choose) {
-  return make("div", options.length > 8 ? "options many" : "options", ...options.map((option, index) => {
-    const node = button("", choose && (() => choose(option.action)), make("span", "capital", option.title));
-    node.id = `${option.action.do}:${option.action.name}:${index}`;
-    node.setAttribute("aria-pressed", String(option.on));
-    return node;
-  }));
-}
-
-/**
- * One element serves every version of a picture, so the old one stays until the new has come.
- * @param {Picture} source
- */
-export function image(source) {
-  const name = source.url.split("?")[0];
-  const node = images.get(name) || make("img", "");
-  images.set(name, node);
-  const failed = node.complete && node.naturalWidth === 0;
-  if (node.dataset.url !== source.url || failed) {
-    node.dataset.url = source.url;
-    const show = () => {
-      if (node.dataset.url === source.url) node.src = source.url;
-    };
-    if (node.naturalWidth === 0) show();
-    else Object.assign(new Image(), { onload: show, onerror: show, src: source.url });
-  }
-  node.alt = source.title;
+/** @param {Choice} choice @param {((action: Action) => void) | null} choose */
+export function choiceButton({ title, kind, action }, choose) {
+  const pressed = kind !== "barred" && choose ? () => choose(action) : null;
+  const node = button(kind === "main" ? "primary" : "", pressed, make("span", "capital", title));
+  node.id = action.do === "card" ? `card:${action.name}` : `${action.do}:${action.name}:${action.value}`;
+  if (kind === "on" || kind === "off") node.setAttribute("aria-pressed", String(kind === "on"));
   return node;
 }
 
-export function forgetDraftsAndImages() {
-  drafts.clear();
-  images.clear();
+/** @param {Choice[]} choices @param {((action: Action) => void) | null} choose */
+export function choiceGrid(choices, choose) {
+  return choices.length > 0 &&
+    make("div", choices.length > 8 ? "options many" : "options", ...choices.map((each) => choiceButton(each, choose)));
 }
 
+/** @param {Group} group @param {((action: Action) => void) | null} choose */
+export function groupCard({ id, title, lines, choices, tone }, choose) {
+  const node = make("section", title || lines.length > 0 ? `card ${tone}` : "", title && make("h3", "", title),
+    ...lines.map((line) => make("p", "capital", line)), choiceGrid(choices, choose));
+  node.dataset.group = id;
+  return node;
+}
+
+/** @param {Picture} source */
+export function image(source) {
+  const node = Object.assign(make("img", ""), { alt: source.title });
+  node.setAttribute("src", source.url);
+  return node;
+}
+
+// A picture that fails is asked for again, for as long as it is on the page.
+document.addEventListener("error", ({ target }) => {
+  if (!(target instanceof HTMLImageElement) || target.src.startsWith("blob:")) return;
+  setTimeout(() => target.isConnected && target.setAttribute("src", target.getAttribute("src") || ""), RETRY_MS);
+}, true);
+
 /**
- * A picture that fills the screen when it is tapped.
+ * A picture that fills the screen when it is tapped. The phone's Back closes it.
  * @param {Picture} source @param {Picture[]} [enlarged]
  */
 export function picture(source, enlarged) {
@@ -134,8 +179,11 @@ export function picture(source, enlarged) {
     fill(viewer, [
       iconButton("cross", word("phone.close"), () => viewer.close()),
       ...(enlarged || [source]).map((each) => make("figure", "",
-        make("figcaption", "", each.title), Object.assign(make("img", ""), { src: each.url, alt: "" }))),
+        make("figcaption", "", each.title), image({ ...each, title: "" }))),
     ]);
+    history.pushState("viewer", "");
+    window.onpopstate = () => viewer.close();
+    viewer.onclose = () => history.state === "viewer" && history.back();
     viewer.showModal();
   }, image(source));
   node.title = word("phone.enlarge");

@@ -1,77 +1,108 @@
-// The page's state, and what its fixed controls do.
-
-import { button, byId, drawing, fill, forgetDraftsAndImages, iconButton, make, setWords, word } from "./dom.js";
-import { blankScreen, boardScreen, longerSideMm, roomScreen, startScreen } from "./screens.js";
+// What the page shows of the Table, and what its fixed controls do.
+import { button, byId, drafts, drawing, groupCard, iconButton, make, setWords, update, word } from "./dom.js";
+import { blankScreen, boardScreen, longerSideMm, playScreen, roomScreen, startScreen } from "./screens.js";
 import { isPassing, loadView, loadWords, sendAction, sendPhoto } from "./server.js";
 
 const POLL_MS = 1000;
+const TIMED_POLL_MS = 250;
 const TOAST_MS = 5000;
+const DOUBLE_TAP_MS = 500;
+const DOUBLE_TAP_PX = 30;
+/** The part of the Table that each tab undoes. */
+const PARTS = { room: 0, play: 0, board: 1, blank: 2 };
 
 const content = byId("content", HTMLElement);
 const camera = byId("camera", HTMLInputElement);
-const gallery = byId("gallery", HTMLInputElement);
+const gallery = byId("photo", HTMLInputElement);
 const take = byId("take", HTMLButtonElement);
 const choose = byId("choose", HTMLButtonElement);
 const tabButtons = [...byId("tabs", HTMLElement).querySelectorAll("button")];
 
 /** @type {View | null} */
 let view = null;
-/**
- * In the address, since a phone may load the page anew on its way back from the camera.
- * @type {Tab}
- */
-let tab = location.hash === "#board" ? "board" : location.hash === "#blank" ? "blank" : "room";
+let viewTime = 0;
+/** In the address, since a phone may load the page anew on its way back from the camera. */
+let tab = /** @type {Tab} */ (Object.keys(PARTS).find((each) => location.hash === `#${each}`) || "room");
 /**
  * What the next photo is of.
  * @type {Subject}
  */
 let subject = tab;
-/** @type {{message: string, subject: Subject, resend: (() => void) | null} | null} */
-let refusal = null;
-let reachable = true;
+/**
+ * Why a photo did not reach the Table.
+ * @type {{message: string, resend: (() => void) | null} | null}
+ */
+let unsent = null;
+let trouble = "";
 let toastTimer = 0;
+let actionsUnderWay = 0;
 
 /** @type {Controls} */
 const controls = { act, photograph, redraw };
 
-/** @returns {Child[]} */
+const isRefused = () => Boolean(view && view.attempt && view.attempt.id === "refused");
+
+/** @returns {[string, Child[]]} The heading, and the rest. */
 function screen() {
-  if (view && view.room && tab === "room") return roomScreen(view.room, controls);
-  if (view && view.board && tab === "board") return boardScreen(view.board, controls);
-  if (view && view.blank && tab === "blank") return blankScreen(view.blank, controls);
-  return startScreen(tab);
+  if (view && view.room && tab === "room") return [view.room.name, roomScreen(view.room, controls)];
+  if (view && view.play && tab === "play") {
+    return [view.play.heading, playScreen(view.play, performance.now() - viewTime, controls)];
+  }
+  if (view && view.board && tab === "board") return [view.board.picture.title, boardScreen(view.board, controls)];
+  if (view && view.blank.stage !== "none" && tab === "blank") {
+    return [view.blank.picture.title, blankScreen(view.blank, controls)];
+  }
+  return ["", startScreen(tab === "play" ? "room" : tab)];
 }
 
-function refusalCard() {
-  if (!refusal) return null;
+/** @param {string} title */
+function heading(title) {
+  const [undo, redo] = view ? [view.undo[PARTS[tab]], view.redo[PARTS[tab]]] : [];
+  return (title || undo || redo) && Object.assign(make("div", "row heading", make("h2", "grow", title),
+    iconButton("undo", word("phone.undo"), undo ? () => act(undo) : null),
+    iconButton("redo", word("phone.redo"), redo ? () => act(redo) : null)), { id: "heading" });
+}
+
+function unsentCard() {
   const dismiss = () => {
-    refusal = null;
+    unsent = null;
     redraw();
   };
-  return make("section", "card refusal",
-    make("div", "row", drawing("icon bad", "warning"),
-      make("h2", "grow", word(refusal.resend ? "phone.not_sent" : "phone.refused")),
+  return unsent && make("section", "card refusal",
+    make("div", "row", drawing("icon bad", "warning"), make("h2", "grow", word("phone.not_sent")),
       iconButton("cross", word("phone.close"), dismiss)),
-    make("p", "", refusal.message),
-    refusal.resend && button("", refusal.resend, word("phone.send_again")));
+    make("p", "", unsent.message),
+    unsent.resend && button("", unsent.resend, word("phone.send_again")));
 }
 
 function redraw() {
-  const focused = document.activeElement && document.activeElement.id;
-  const held = Boolean(view && view.held);
-  const news = !reachable ? word("phone.offline") : held ? word("phone.held") : view && view.prompt;
-  fill(byId("banners", HTMLElement), [news && !refusal && make("p", "banner", news), refusalCard()]);
-  // The last result must not pass for that of a refused photo.
-  const replacing = refusal && refusal.subject === tab;
-  fill(content, replacing ? startScreen(tab) : screen());
-  const room = view && tab === "room" && !replacing ? view.room : null;
+  const groups = view ? [...(view.attempt ? [view.attempt] : []), ...view.banners] : [];
+  const room = view && tab === "room" ? view.room : null;
+  update(byId("banners", HTMLElement), [
+    trouble && !unsent && make("p", "banner", trouble),
+    unsentCard(),
+    ...groups.map((group) => groupCard(group, act)),
+    // The last result must not pass for that of a refused photo.
+    room && (unsent || isRefused()) && make("p", "banner", word("phone.last_score")),
+  ]);
+  const [title, rest] = screen();
+  update(content, [heading(title), ...rest]);
   Object.assign(byId("running-total", HTMLElement),
     { hidden: !room, textContent: room ? `${room.total}${room.sure ? "" : "?"}` : "" });
-  for (const each of tabButtons) each.setAttribute("aria-current", String(each.value === tab));
-  byId("take-title", HTMLElement).textContent = word(refusal ? "phone.retake" : `phone.take.${tab}`);
-  take.disabled = choose.disabled = held;
-  const again = focused && document.getElementById(focused);
-  if (again) again.focus({ preventScroll: true });
+  for (const each of tabButtons) {
+    each.setAttribute("aria-current", String(each.value === tab));
+    each.hidden = each.value === "play" && tab !== "play" && !(view && view.play);
+  }
+  byId("take-title", HTMLElement).textContent = word(isRefused() ? "phone.retake" : `phone.take.${tab}`);
+  take.disabled = choose.disabled = Boolean(view && view.held);
+}
+
+/** @param {Tab} next */
+function turnTo(next) {
+  subject = tab = next;
+  history.replaceState(null, "", `#${tab}`);
+  redraw();
+  window.scrollTo(0, 0);
 }
 
 /** @param {string} text */
@@ -82,31 +113,33 @@ function toast(text) {
 }
 
 async function refresh() {
-  const fresh = await loadView(view).catch(() => null);
-  const isNewer = fresh !== null && (view === null || fresh.version > view.version);
-  if (!isNewer && reachable === (fresh !== null)) return;
-  reachable = fresh !== null;
-  if (fresh && isNewer) {
-    if (fresh.room && !(view && view.room && view.room.number === fresh.room.number)) {
-      forgetDraftsAndImages();
-      if (tab === "room") refusal = null;
+  const loaded = await loadView(view);
+  const fresh = loaded.fresh && (!view || loaded.fresh.version > view.version) ? loaded.fresh : null;
+  if (!fresh && trouble === (loaded.trouble || "") && !(view && view.held)) return;
+  trouble = loaded.trouble || "";
+  if (fresh) {
+    if (view && (view.room && view.room.number) !== (fresh.room && fresh.room.number)) {
+      for (const id of drafts.keys()) if (/^(note:|dispute)/.test(id)) drafts.delete(id);
     }
+    if (view && view.turn.number !== fresh.turn.number && fresh.turn.news) toast(fresh.turn.news);
     view = fresh;
+    viewTime = performance.now();
   }
   redraw();
 }
 
 /** @param {Action} action */
 async function act(action) {
-  if (content.getAttribute("aria-busy") === "true") return;
-  content.setAttribute("aria-busy", "true");
+  const turn = view && view.turn.number;
+  content.setAttribute("aria-busy", String(++actionsUnderWay > 0));
   byId("toast", HTMLElement).hidden = true;
   const outcome = await sendAction(action);
   await refresh();
-  content.setAttribute("aria-busy", "false");
+  content.setAttribute("aria-busy", String(--actionsUnderWay > 0));
   if (outcome.message) toast(outcome.message);
-  else if (action.do === "accept") toast(word("phone.given"));
+  else if (view && view.turn.number !== turn && view.turn.tab) turnTo(view.turn.tab);
   else if (action.do === "keep") window.scrollTo(0, 0);
+  return !outcome.message;
 }
 
 /** @param {Subject} of @param {HTMLInputElement} [source] */
@@ -115,23 +148,9 @@ function photograph(of, source = camera) {
   source.click();
 }
 
-/** @returns {Promise<boolean>} */
-function mayDropRulings() {
-  const dialog = byId("question", HTMLDialogElement);
-  dialog.returnValue = "";
-  fill(dialog, [
-    make("h2", "", word("phone.drop.ask")),
-    make("p", "", word("phone.drop.why")),
-    button("primary", () => dialog.close("yes"), word("phone.drop.yes")),
-    button("", () => dialog.close(), word("phone.cancel")),
-  ]);
-  dialog.showModal();
-  return new Promise((resolve) => { dialog.onclose = () => resolve(dialog.returnValue === "yes"); });
-}
-
 /**
  * Null if the user cancels.
- * @param {File} photo @param {URLSearchParams} query
+ * @param {Blob} photo @param {URLSearchParams} query
  */
 async function sendWithProgress(photo, query) {
   const dialog = byId("progress", HTMLDialogElement);
@@ -153,60 +172,72 @@ async function sendWithProgress(photo, query) {
   show(0);
   dialog.showModal();
   const outcome = await sendPhoto(query, photo, show, cancelling.signal);
-  if (outcome.status !== "refused") await refresh();
+  await refresh();
   URL.revokeObjectURL(address);
-  if (cancelling.signal.aborted) return null;
+  if (!dialog.open) return null;
   dialog.close();
   return outcome;
 }
 
-/** @param {File} photo @param {Subject} of @param {string} id The same for every try. */
+/** @param {Blob} photo @param {Subject} of @param {string} id The same for every try. */
 async function send(photo, of, id) {
-  const query = new URLSearchParams({ of, id });
-  if (of === "blank") query.set("mm", longerSideMm().trim());
-  if (of === "room" && view && view.room && view.room.unsaved) {
-    if (!(await mayDropRulings())) return;
-    query.set("drop", "1");
+  const query = new URLSearchParams({ of, id, mm: longerSideMm() });
+  unsent = null;
+  const outcome = await sendWithProgress(photo, query);
+  // The computer may have all of it by now, so it is told.
+  if (!outcome) return void act({ do: "dismiss", name: id });
+  const isOnTable = view && view.attempt && view.attempt.choices[0].action.name === id;
+  if (outcome.message && !isOnTable) {
+    unsent = { message: outcome.message, resend: isPassing(outcome) ? () => send(photo, of, id) : null };
   }
-  /** @type {Outcome | null} */
-  const outcome = view && photo.size > view.maxPhotoBytes
-    ? { status: "refused", message: word("phone.too_large", view.maxPhotoBytes / 1e6) }
-    : await sendWithProgress(photo, query);
-  if (!outcome) return;
-  const resend = isPassing(outcome) ? () => send(photo, of, id) : null;
-  refusal = outcome.message ? { message: outcome.message, subject: of, resend } : null;
-  if (outcome.status === "handed_on" || outcome.status === "repeated") toast(word(`phone.${outcome.status}`));
-  redraw();
-  window.scrollTo(0, 0);
+  turnTo(tab === "play" && !outcome.message ? "room" : tab);
+}
+
+/**
+ * The bytes are read first: Android's Chrome aborts the upload of a gallery's file that it thinks has changed.
+ * @param {File} file
+ */
+async function takeIn(file) {
+  const most = view ? view.maxPhotoBytes : Infinity;
+  const bytes = file.size > most ? null : await file.arrayBuffer().catch(() => null);
+  if (bytes) return send(new Blob([bytes]), subject, crypto.getRandomValues(new Uint32Array(2)).join("x"));
+  unsent = { message: file.size > most ? word("phone.too_large", most / 1e6) : word("phone.unreadable"), resend: null };
+  turnTo(tab);
+}
+
+/** The second tap of a double tap counts only on the control that the first was on, whatever has slid there since. */
+function guardAgainstDoubleTaps() {
+  let last = { time: -Infinity, x: 0, y: 0, control: "" };
+  content.addEventListener("click", (event) => {
+    const pressed = /** @type {Element} */ (event.target).closest("button");
+    const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, control: pressed ? pressed.id : "" };
+    const isSecond = event.detail > 0 && tap.time - last.time < DOUBLE_TAP_MS &&
+      Math.hypot(tap.x - last.x, tap.y - last.y) < DOUBLE_TAP_PX;
+    if (isSecond && tap.control !== last.control) event.stopPropagation();
+    else last = tap;
+  }, true);
 }
 
 async function poll() {
   if (!document.hidden) await refresh();
-  setTimeout(poll, POLL_MS);
+  setTimeout(poll, view && view.held ? TIMED_POLL_MS : POLL_MS);
 }
 
 async function start() {
   setWords(await loadWords());
-  take.onclick = () => photograph(refusal ? refusal.subject : tab);
-  choose.onclick = () => photograph(refusal ? refusal.subject : tab, gallery);
+  const next = () => (view && isRefused() && view.attempted === subject ? subject : tab);
+  take.onclick = () => photograph(next());
+  choose.onclick = () => photograph(next(), gallery);
   for (const source of [camera, gallery]) {
     source.onchange = () => {
-      const photo = source.files && source.files[0];
-      if (photo) send(photo, subject, crypto.getRandomValues(new Uint32Array(2)).join("x"));
+      if (source.files && source.files[0]) takeIn(source.files[0]);
       source.value = "";
     };
   }
-  for (const each of tabButtons) {
-    each.onclick = () => {
-      subject = tab = /** @type {Tab} */ (each.value);
-      refusal = null;
-      history.replaceState(null, "", `#${tab}`);
-      redraw();
-      window.scrollTo(0, 0);
-    };
-  }
+  for (const each of tabButtons) each.onclick = () => turnTo(/** @type {Tab} */ (each.value));
+  guardAgainstDoubleTaps();
   await poll();
-  document.body.hidden = false;
+  document.body.className = "";
 }
 
 start();

@@ -1,57 +1,70 @@
 // Close calls and rulings, alike for a Room and for the Maquis board.
+import { button, choiceGrid, drafts, field, make, picture, word } from "./dom.js";
 
-import { button, drafts, field, make, optionGrid, picture, word } from "./dom.js";
+/**
+ * A note on a ruling is sent as it is typed, and is then the table's. Before a ruling it waits for the answer.
+ * @param {Dispute} dispute @param {Controls} controls
+ */
+function noteOf({ name, annotate, withdraw }, controls) {
+  const id = `note:${name}`;
+  /** @param {Action} action */
+  const sendWith = async (action) => {
+    const note = drafts.get(id);
+    const taken = await controls.act(note === undefined ? action : { ...action, note });
+    if (taken && drafts.get(id) === note) drafts.delete(id);
+  };
+  const input = annotate && Object.assign(
+    field(id, word("phone.note"), annotate.note || "", () => withdraw && sendWith(annotate)),
+    { placeholder: word("phone.note"), maxLength: 1000 });
+  return { input, sendWith };
+}
 
-/** @param {Matter} matter @param {Controls} controls */
-function matterCard(matter, controls) {
-  const { crops, withdraw } = matter;
-  const note = matter.note === undefined ? null : field(`note:${matter.name}`, word("phone.note"), matter.note);
-  if (note) Object.assign(note, { placeholder: word("phone.note"), maxLength: 1000 });
+/** @param {Dispute} dispute @param {Controls} controls */
+function disputeCard(dispute, controls) {
+  const { crops, withdraw } = dispute;
+  const { input, sendWith } = noteOf(dispute, controls);
   // The blank sheet, between the photo and the measurement, is left to the enlarged view.
   const shown = crops.filter((_, index) => index === 0 || index === crops.length - 1);
-  const card = make("section", matter.closeCall ? "card doubt" : "card",
-    matter.decides && make("span", "tag", word("phone.decides")),
-    make("h3", "", matter.asks),
+  // A ruling changes the card only below its answers, so that they stay under the finger.
+  return Object.assign(make("section", dispute.isCall && !withdraw ? "card doubt" : "card",
+    make("h3", "", dispute.asks),
     shown.length > 0 && make("div", "crops",
       ...shown.map((crop) => make("figure", "", picture(crop, crops), make("figcaption", "", crop.title)))),
-    make("p", "muted standing", matter.standing),
-    note,
-    optionGrid(matter.options, (action) => controls.act(note ? { ...action, note: note.value } : action)),
-    withdraw && button("quiet", () => controls.act(withdraw), word("phone.withdraw")));
-  card.dataset.matter = matter.name;
-  return card;
+    choiceGrid(dispute.answers, sendWith),
+    make("p", "muted standing", dispute.standing),
+    input,
+    dispute.decides && make("span", "tag", word("phone.decides")),
+    withdraw && button("quiet", () => controls.act(withdraw), word("phone.withdraw"))), { id: `on:${dispute.name}` });
 }
 
-/** @param {string} title @param {Matter[]} matters @param {Controls} controls */
-function matterList(title, matters, controls) {
-  return matters.length > 0 &&
-    make("div", "stack", make("h2", "", title), ...matters.map((matter) => matterCard(matter, controls)));
+/** @param {string} title @param {Dispute[]} disputes @param {Controls} controls */
+function disputeList(title, disputes, controls) {
+  return disputes.length > 0 && Object.assign(make("div", "stack",
+    make("h2", "", word(`phone.${title}`)), ...disputes.map((each) => disputeCard(each, controls))), { id: title });
 }
 
-/** @param {Matter[]} matters @param {Controls} controls */
-export function closeCalls(matters, controls) {
-  return matterList(word("phone.close_calls"), matters.filter((matter) => matter.closeCall), controls);
+/** @param {Dispute[]} disputes @param {Controls} controls */
+export function closeCalls(disputes, controls) {
+  return disputeList("close_calls", disputes.filter((each) => each.isCall), controls);
 }
 
 /**
- * The rulings so far, and a way to rule on anything else.
- * @param {Matter[]} matters @param {Controls} controls
+ * A way to rule on anything else, and the rulings so far.
+ * @param {Dispute[]} disputes @param {Controls} controls
  */
-export function rulings(matters, controls) {
-  const rest = matters.filter((matter) => !matter.closeCall && !matter.withdraw);
-  const picked = rest.find((matter) => matter.name === drafts.get("dispute"));
+export function rulings(disputes, controls) {
+  const rest = disputes.filter((each) => !each.isCall);
+  const picked = rest.find((each) => each.name === drafts.get("dispute"));
   const picker = make("select", "", new Option(word("phone.dispute"), ""),
-    ...rest.map((matter) => new Option(matter.standing, matter.name, false, matter === picked)));
+    ...rest.map((each) => new Option(each.standing, each.name, false, each === picked)));
   picker.id = "dispute";
   picker.setAttribute("aria-label", word("phone.dispute"));
-  picker.onchange = () => {
-    drafts.set("dispute", picker.value);
+  picker.onchange = ({ target }) => {
+    drafts.set("dispute", /** @type {HTMLSelectElement} */ (target).value);
     controls.redraw();
     const card = document.querySelector("#dispute + .card");
     if (card) card.scrollIntoView({ block: "nearest" });
   };
-  return make("div", "stack",
-    matterList(word("phone.rulings"), matters.filter((matter) => matter.withdraw), controls),
-    picker,
-    picked && matterCard(picked, controls));
+  return Object.assign(make("div", "stack", picker, picked && disputeCard(picked, controls),
+    disputeList("rulings", rest.filter((each) => each.withdraw && each !== picked), controls)), { id: "disputes" });
 }

@@ -1,11 +1,13 @@
 // What each tab shows.
 
-import { button, drafts, drawing, field, iconButton, image, make, optionGrid, picture, word } from "./dom.js";
+import {
+  button, choiceButton, choiceGrid, drafts, drawing, field, groupCard, image, make, picture, word,
+} from "./dom.js";
 import { closeCalls, rulings } from "./matters.js";
 
 const A4_LONGER_SIDE_MM = "297";
 
-export const longerSideMm = () => drafts.get("longer-side") || A4_LONGER_SIDE_MM;
+export const longerSideMm = () => (drafts.get("longer-side") || A4_LONGER_SIDE_MM).trim();
 
 function sizeField() {
   const input = field("longer-side", word("phone.longer_side"), A4_LONGER_SIDE_MM);
@@ -43,84 +45,121 @@ function tallyCard(room) {
 function legend(signs, controls) {
   const open = drafts.has("legend");
   const node = make("details", "", make("summary", "", word("phone.legend")), open && make("ul", "legend",
-    ...signs.map((sign) => make("li", "row", Object.assign(image(sign), { alt: "" }), sign.title))));
+    ...signs.map((sign) => make("li", "row", image({ ...sign, title: "" }), sign.title))));
   node.open = open;
-  node.ontoggle = () => {
-    if (node.open === open) return;
+  node.ontoggle = ({ target }) => {
+    if (/** @type {HTMLDetailsElement} */ (target).open === open) return;
     if (!drafts.delete("legend")) drafts.set("legend", "open");
     controls.redraw();
   };
   return node;
 }
 
+/** @param {string} id @param {Child[]} children */
+const stack = (id, children) => children.some(Boolean) && Object.assign(make("div", "stack", ...children), { id });
+
 /** @param {Room} room @param {Controls} controls @returns {Child[]} */
 export function roomScreen(room, controls) {
-  /** @param {Action | null} action */
-  const doing = (action) => action && (() => controls.act(action));
   return [
-    make("div", "row heading", make("h2", "grow", room.name),
-      (room.undo || room.redo) && iconButton("undo", word("phone.undo"), doing(room.undo)),
-      room.redo && iconButton("redo", word("phone.redo"), doing(room.redo))),
     ...room.sheets.map((sheet) => picture(sheet)),
     tallyCard(room),
-    room.lacksAsteroid &&
-      button("", () => controls.photograph("asteroid"), drawing("icon", "camera"), word("phone.add_asteroid")),
-    ...room.fouls.map((group) =>
-      make("section", "card doubt", make("h3", "", group.title), optionGrid(group.options, controls.act))),
-    closeCalls(room.matters, controls),
-    room.accept && Object.assign(
-      button("primary", doing(room.accept.action), drawing("icon", "check"), room.accept.title), { id: "accept" }),
-    make("section", "card",
+    stack("questions", [
+      room.lacksAsteroid &&
+        button("", () => controls.photograph("asteroid"), drawing("icon", "camera"), word("phone.add_asteroid")),
+      ...room.questions.map((group) => groupCard(group, controls.act)),
+    ]),
+    closeCalls(room.disputes, controls),
+    stack("books", [room.books && groupCard(room.books, controls.act)]),
+    Object.assign(make("section", "card",
       ...room.cards.flatMap((group) =>
-        [make("h3", "", group.title), optionGrid(group.options, room.cardsFixed ? null : controls.act)]),
-      room.cardsFixed && make("p", "muted", word("phone.cards_fixed"))),
-    rulings(room.matters, controls),
-    button("", () => controls.photograph("same"), drawing("icon", "camera"), word("phone.add_photo")),
-    legend(room.legend, controls),
+        [group.title && make("h3", "", group.title), choiceGrid(group.choices, room.cardsFixed ? null : controls.act)]),
+      room.cardsFixed && make("p", "muted", word("phone.cards_fixed"))), { id: "cards" }),
+    rulings(room.disputes, controls),
+    stack("more", [
+      button("", () => controls.photograph("same"), drawing("icon", "camera"), word("phone.add_photo")),
+      legend(room.legend, controls),
+    ]),
   ];
 }
 
-/** @param {string} title @param {string[]} lines */
-function linesCard(title, lines) {
-  return lines.length > 0 && make("section", "card", make("h3", "", title),
-    make("ul", "tally", ...lines.map((line) => make("li", "capital", line))));
+/** @param {number} leftMs */
+function timeText(leftMs) {
+  const seconds = Math.max(0, Math.ceil(leftMs / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** @param {Play} play @param {number} ageMs Of the view. @param {Controls} controls @returns {Child[]} */
+export function playScreen({ clock, chance, rooms, cards, panel, footer }, ageMs, controls) {
+  /** @param {Group[]} groups */
+  const cardsOf = (groups) => groups.map((group) => groupCard(group, controls.act));
+  // Black on white, which both glasses let through alike.
+  const stage = clock && make("section", "card clock", make("h2", "", clock.caption),
+    clock.leftMs !== null &&
+      Object.assign(make("p", "", timeText(clock.leftMs - (clock.paused ? 0 : ageMs))), { id: "time" }),
+    chance && make("h2", "", `${chance.title}: ${chance.lines[0]}`));
+  return [
+    stage || make("div", "pair", ...cardsOf(rooms)),
+    stack("footer", footer.map((choice) => choiceButton(choice, controls.act))),
+    stack("panel", cardsOf([...panel, ...cards])),
+  ];
+}
+
+/** @param {Group} setting @param {Controls} controls */
+function settingList({ title, lines, choices }, controls) {
+  const list = make("select", "", ...lines.map((line) => new Option(line, "")),
+    ...choices.map((each, index) => new Option(each.title, String(index), false, each.kind === "on")));
+  list.onchange = ({ target }) => {
+    const { value } = /** @type {HTMLSelectElement} */ (target);
+    if (value) controls.act(choices[Number(value)].action);
+  };
+  return make("label", "", make("span", "muted", title), list);
 }
 
 /** @param {Board} board @param {Controls} controls @returns {Child[]} */
 export function boardScreen(board, controls) {
   return [
-    make("h2", "", board.picture.title),
     picture(board.picture),
-    ...board.sections.map((section) => linesCard(section.title, section.lines)),
-    closeCalls(board.matters, controls),
-    rulings(board.matters, controls),
+    closeCalls(board.disputes, controls),
+    stack("findings", board.findings.map((group) => groupCard(group, null))),
+    rulings(board.disputes, controls),
+    ...board.settings.map((setting) => settingList(setting, controls)),
+    stack("footer", board.footer.map((choice) => choiceButton(choice, controls.act))),
   ];
 }
 
 /** @param {Picture} sheet @param {Action} action @param {Controls} controls */
 function footprintsCard(sheet, action, controls) {
   const target = Object.assign(image(sheet), { id: "footprints" });
-  target.onclick = (event) =>
-    controls.act({ ...action, value: [event.offsetX / target.clientWidth, event.offsetY / target.clientHeight] });
+  target.onclick = ({ offsetX, offsetY, currentTarget }) => {
+    const { clientWidth, clientHeight } = /** @type {HTMLElement} */ (currentTarget);
+    controls.act({ ...action, value: `${offsetX / clientWidth},${offsetY / clientHeight}` });
+  };
   return make("section", "card doubt", make("h3", "", sheet.title), make("div", "picture", target));
 }
 
 /** @param {Blank} blank @param {Controls} controls @returns {Child[]} */
 export function blankScreen(blank, controls) {
   const { footprints, keep } = blank;
-  const name = Object.assign(field("room-name", word("phone.blank.name"), ""), { maxLength: 60 });
+  const close = button("", () => controls.act(blank.close), word("phone.blank.done"));
+  if (blank.stage === "corners") {
+    const propose = () => controls.act({ ...blank.propose, value: longerSideMm() });
+    return [picture(blank.picture), blank.known && make("p", "banner", blank.known), sizeField(),
+      button("primary", propose, word("phone.blank.propose")), close];
+  }
+  const nameId = `room-name:${blank.number}`;
+  const name = Object.assign(field(nameId, word("phone.blank.name"), ""),
+    { maxLength: 60, placeholder: blank.picture.title });
   return [
-    !keep && make("section", "card", make("h2", "", blank.picture.title),
-      make("p", "row good", drawing("icon", "check"), word("phone.blank.kept"))),
-    footprints && footprintsCard(footprints.picture, footprints.action, controls),
+    make("p", keep ? "muted" : "good", blank.whereabouts),
+    stack("ends", [footprints && footprintsCard(footprints.picture, footprints.action, controls)]),
     picture(blank.picture),
-    linesCard(word("phone.blank.found"), blank.found),
-    linesCard(word("phone.blank.problems"), blank.problems),
+    stack("findings", blank.findings.map((group) => groupCard(group, null))),
     make("p", "muted", word("phone.blank.mend")),
     keep && make("section", "card doubt",
       make("label", "", make("b", "", word("phone.blank.name")), name),
-      Object.assign(button("primary", () => controls.act({ ...keep, name: name.value.trim() }),
+      Object.assign(button("primary", () => controls.act({ ...keep, name: (drafts.get(nameId) || "").trim() }),
         word("phone.blank.keep")), { id: "keep" })),
+    close,
     sizeField(),
   ];
 }

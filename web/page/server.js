@@ -1,37 +1,60 @@
 // Every address is relative to the page's own, and so carries the token.
-
 import { word } from "./dom.js";
 
 const PATIENCE_MS = 10000;
 const MOST_TRIES = 6;
 const RETRY_MS = 1500;
+const WRONG_TOKEN = 403;
 
-/** @returns {Outcome} */
-const offline = () => ({ status: "refused", reason: "offline", message: word("phone.offline") });
+const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+
+/**
+ * Why the computer gave no answer of its own.
+ * @param {number} [status] @returns {Outcome}
+ */
+function lost(status) {
+  if (status === WRONG_TOKEN) return { status: "refused", reason: "old_link", message: word("phone.old_link") };
+  return { status: "refused", reason: "offline", message: word(navigator.onLine ? "phone.no_answer" : "phone.no_network") };
+}
 
 /** @param {string} address @param {RequestInit} [options] */
 async function ask(address, options) {
   const patience = new AbortController();
   setTimeout(() => patience.abort(), PATIENCE_MS);
-  return fetch(address, { ...options, signal: patience.signal });
+  const response = await fetch(address, { ...options, signal: patience.signal }).catch(() => null);
+  return { status: response ? response.status : 0, json: response && await response.json().catch(() => null) };
 }
 
 /** @returns {Promise<Record<string, string>>} */
-export const loadWords = async () => (await fetch("words")).json();
-
-/**
- * Gives `known` back if nothing has changed.
- * @param {View | null} known @returns {Promise<View | null>}
- */
-export async function loadView(known) {
-  const response = await ask(known ? `view?seen=${known.version}` : "view");
-  if (!response.ok) throw new Error(response.statusText);
-  return response.status === 204 ? known : response.json();
+export async function loadWords() {
+  for (; ; await pause()) {
+    const { status, json } = await ask("words");
+    if (status === WRONG_TOKEN) location.reload();
+    if (status === 200 && json) return json;
+  }
 }
 
-/** @param {Action} action @returns {Promise<Outcome>} */
+/**
+ * Neither is there if nothing has changed since `known`.
+ * @param {View | null} known @returns {Promise<{fresh?: View, trouble?: string}>}
+ */
+export async function loadView(known) {
+  const { status, json } = await ask(known ? `view?seen=${known.version}` : "view");
+  if (status === 200 && json) return { fresh: json };
+  return status === 204 ? {} : { trouble: lost(status).message };
+}
+
+/** @type {Promise<unknown>} */
+let lastAction = Promise.resolve();
+
+/**
+ * Actions go one after the other, in the order of the taps, however slow the link.
+ * @param {Action} action @returns {Promise<Outcome>}
+ */
 export function sendAction(action) {
-  return ask("act", { method: "POST", body: JSON.stringify(action) }).then((response) => response.json()).catch(offline);
+  const sent = lastAction.then(() => ask("act", { method: "POST", body: JSON.stringify(action) }));
+  lastAction = sent;
+  return sent.then(({ status, json }) => json || lost(status));
 }
 
 /**
@@ -45,7 +68,7 @@ function post(address, photo, progress, signal) {
     request.open("POST", address);
     request.responseType = "json";
     request.upload.onprogress = (event) => progress(event.loaded / event.total);
-    request.onloadend = () => resolve(request.response || offline());
+    request.onloadend = () => resolve(request.response || lost(request.status));
     signal.addEventListener("abort", () => request.abort());
     request.send(photo);
   });
@@ -68,7 +91,7 @@ export async function sendPhoto(query, photo, progress, signal) {
     const worthMore = outcome.reason === "busy" || outcome.reason === "offline";
     if (!worthMore || tries === MOST_TRIES || signal.aborted) return outcome;
     progress(null);
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await pause();
     if (signal.aborted) return outcome;
   }
 }

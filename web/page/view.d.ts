@@ -1,73 +1,91 @@
-// What web/view.cpp sends. All text is in the phone's language already, and is only ever set as text.
+// What web/view_json.cpp sends. All text is in the phone's language already, and is only ever set as text.
 
-interface Action { do: string; seen: number; name: string; value: unknown; note?: string }
-interface Choice { title: string; on: boolean; action: Action }
-interface Group { title: string; options: Choice[] }
+interface Action { do: string; name: string; value?: string; note?: string; about?: string }
+interface Choice { title: string; kind: "button" | "main" | "off" | "on" | "barred"; action: Action }
+interface Group { id: string; title: string; lines: string[]; choices: Choice[]; tone: string }
 interface Picture { url: string; title: string }
 
-interface Matter {
+interface Dispute {
   name: string;
   asks: string;
   standing: string;
-  closeCall: boolean;
-  decides?: boolean;
-  note?: string;  // Absent where a ruling takes no note.
+  isCall: boolean;
+  decides: boolean;
   crops: Picture[];
-  options: Choice[];
+  answers: Choice[];
   withdraw: Action | null;  // There once it is ruled on.
+  annotate: Action | null;  // With the ruling's note.
 }
 
 interface Room {
-  number: number;
+  number: string;
   name: string;
   total: number;
   sure: boolean;
   standing: string;
+  notes: string[];
   sheets: Picture[];
   legend: Picture[];
   tally: { text: string; points: string }[];
-  notes: string[];
-  fouls: Group[];
+  questions: Group[];
+  books: Group | null;
   cards: Group[];
   cardsFixed: boolean;
-  matters: Matter[];
+  disputes: Dispute[];
   lacksAsteroid: boolean;
-  unsaved: boolean;
-  undo: Action | null;
-  redo: Action | null;
-  accept: Choice | null;
 }
 
-interface Board { picture: Picture; sections: { title: string; lines: string[] }[]; matters: Matter[] }
+interface Play {
+  heading: string;
+  clock: { caption: string; leftMs: number | null; paused: boolean } | null;
+  chance: Group | null;
+  rooms: Group[];
+  cards: Group[];
+  panel: Group[];
+  footer: Choice[];
+}
+
+interface Board { picture: Picture; findings: Group[]; disputes: Dispute[]; settings: Group[]; footer: Choice[] }
 
 interface Blank {
+  stage: "none" | "corners" | "map";
+  number: string;
   picture: Picture;
-  found: string[];
-  problems: string[];
+  known: string | null;
+  findings: Group[];
+  whereabouts: string;
   footprints: { picture: Picture; action: Action } | null;
+  propose: Action;
   keep: Action | null;
+  close: Action;
 }
 
 interface View {
   version: number;
   maxPhotoBytes: number;
-  prompt: string;
   held: boolean;
+  attempt: Group | null;
+  attempted: Subject;
+  banners: Group[];
+  turn: { number: number; tab: Tab | ""; news: string | null };
+  undo: (Action | null)[];  // For the Room and its game, the board and the blank sheet.
+  redo: (Action | null)[];
   room: Room | null;
+  play: Play | null;
   board: Board | null;
-  blank: Blank | null;
+  blank: Blank;
 }
 
-interface Outcome { status: "shown" | "handed_on" | "repeated" | "refused"; reason?: string; message?: string }
+interface Outcome { status: "shown" | "refused"; reason?: string; message?: string }
 
 // The rest is the page's own.
 
-type Tab = "room" | "board" | "blank";
+type Tab = "room" | "play" | "board" | "blank";
 type Subject = Tab | "same" | "asteroid";
 type Child = Node | string | false | null | undefined;
 
 interface Controls {
-  act(action: Action): void;
+  act(action: Action): Promise<boolean>;
   photograph(subject: Subject): void;
   redraw(): void;
 }

@@ -276,8 +276,8 @@ Result<void> take(GameState& state, const TreasureKept& event) {
     // A sold card leaves the top of the deck too.
     const auto taken =
         std::ranges::count_if(state.rooms, [](const GameRoom& room) { return room.sold || room.kept; });
-    std::vector<TreasureCard> deck =
-        SeededRandom(*state.setup.seed, "treasures").shuffled(std::vector(kTreasureCards.begin(), kTreasureCards.end()));
+    std::vector<TreasureCard> deck = SeededRandom(*state.setup.seed, "treasures")
+                                         .shuffled(std::vector(kTreasureCards.begin(), kTreasureCards.end()));
     std::ranges::rotate(deck, deck.begin() + taken);
     // After a recount took a Treasure back, that top card may be held already.
     const std::vector<TreasureCard> unseen = unseenTreasures(state);

@@ -94,9 +94,9 @@ struct RoomResult {
 
 struct GameRoom {
   std::optional<PoliceCard> police;
-  bool after_red_coin = false;  // As the books stood when its Police card was last decided.
-  bool awaits_police = false;   // A real card is to be turned up.
-  bool outdated = false;        // It was counted under another Police card.
+  bool after_red_coin = false;       // As the books stood when its Police card was last decided.
+  bool awaits_police = false;        // A real card is to be turned up.
+  bool outdated = false;             // It was counted under another Police card.
   std::set<TreasureCard> treasures;  // Kept in earlier Rooms. Each works once in this one.
   int asteroid = 0;                  // The number, 1 to 4, that the seed dealt; or 0.
   std::vector<DieFace> rolls;

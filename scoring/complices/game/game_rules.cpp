@@ -166,7 +166,8 @@ GameEvent Rules::readEvent(const JsonValue& json) {
     return json.find("face") ? DieRolled{named(json.at("face"), dieFaceNamed)} : DieRolled{};
   if (kind == "relic") return RelicShown{textAt(json, "relic")};
   if (kind == "count") return RoomCounted{readCount(json)};
-  if (kind == "recount") return RoomRecounted{static_cast<size_t>(numberIn(json.at("room"), 1) - 1), readCount(json)};
+  if (kind == "recount")
+    return RoomRecounted{static_cast<size_t>(numberIn(json.at("room"), 1) - 1), readCount(json)};
   if (kind == "fouls") return FoulsPriced{named(json.at("choice"), foulChoiceNamed)};
   if (kind == "start") return StartNamed{json.at("start").keyword()};
   if (kind == "answer") return Answered{json.at("yes").boolean()};

@@ -76,13 +76,6 @@ Prompt foulPrompt(const GameState& state) {
   return prompt;
 }
 
-Message startLabel(const std::string& start) {
-  if (start == "left") return message("game.start_left", "At its left end");
-  if (start == "right") return message("game.start_right", "At its right end");
-  if (start == "top") return message("game.start_top", "At its upper end");
-  return message("game.start_bottom", "At its lower end");
-}
-
 Prompt startPrompt(const GameState& state) {
   const bool on_asteroid = state.stage == Stage::kAsteroidStart;
   Prompt prompt{on_asteroid
@@ -154,17 +147,23 @@ Prompt treasurePrompt(const GameState& state) {
 Prompt policeChangedPrompt(const GameState& state) {
   const size_t number = state.in_hand + 1;
   const std::optional<PoliceCard> card = roomInHand(state).police;
-  const Option stay{"choose", "no", message("game.police_stays", "Leave Room {0} as it was", number), Answered{false}};
+  const Option stay{"choose", "no", message("game.police_stays", "Leave Room {0} as it was", number),
+                    Answered{false}};
   if (card) {
-    return {message("game.ask_police_gone",
-                    "With that ruling the last ticked space before Room {0} was no red coin, so {1} should not "
-                    "have come.", number, titleOf(*card)),
-            {stay, {"choose", "yes", message("game.police_goes", "Take {0} back", titleOf(*card)), Answered{true}}}};
+    return {
+        message("game.ask_police_gone",
+                "With that ruling the last ticked space before Room {0} was no red coin, so {1} should not "
+                "have come.",
+                number, titleOf(*card)),
+        {stay,
+         {"choose", "yes", message("game.police_goes", "Take {0} back", titleOf(*card)), Answered{true}}}};
   }
-  return {message("game.ask_police_due",
-                  "With that ruling the last ticked space before Room {0} was a red coin, so the Police should "
-                  "have come.", number),
-          {stay, {"choose", "yes", message("game.police_comes", "Give it a Police card"), Answered{true}}}};
+  return {
+      message("game.ask_police_due",
+              "With that ruling the last ticked space before Room {0} was a red coin, so the Police should "
+              "have come.",
+              number),
+      {stay, {"choose", "yes", message("game.police_comes", "Give it a Police card"), Answered{true}}}};
 }
 
 Message outcomeOf(const GameState& state) {
@@ -225,8 +224,16 @@ Prompt promptOf(const GameState& state) {
   Prompt prompt = stagePrompt(state);
   const bool looks_back = state.in_hand + 1 < state.rooms.size() || state.stage == Stage::kRecount;
   if (looks_back && state.stage != Stage::kPoliceChanged)
-    prompt.question = message("game.back_to_room", "Back to Room {0}. {1}", state.in_hand + 1, prompt.question);
+    prompt.question =
+        message("game.back_to_room", "Back to Room {0}. {1}", state.in_hand + 1, prompt.question);
   return prompt;
+}
+
+Message startLabel(const std::string& start) {
+  if (start == "left") return message("game.start_left", "At its left end");
+  if (start == "right") return message("game.start_right", "At its right end");
+  if (start == "top") return message("game.start_top", "At its upper end");
+  return message("game.start_bottom", "At its lower end");
 }
 
 Message summaryOf(const GameState& state) {

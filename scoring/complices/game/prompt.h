@@ -24,6 +24,9 @@ struct Prompt {
 
 Prompt promptOf(const GameState& state);
 
+// "At its left end", for a start as in CountReading.
+Message startLabel(const std::string& start);
+
 // One line for a list of games.
 Message summaryOf(const GameState& state);
 

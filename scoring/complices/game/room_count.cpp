@@ -14,10 +14,7 @@ namespace {
 std::string sideOf(const PlayedSheet& sheet, const std::string& started_at) {
   const PathEnd first = endOfPath(*sheet.map, *sheet.observation, false);
   const PathEnd last = endOfPath(*sheet.map, *sheet.observation, true);
-  const PointMm offset = first.at - last.at;
-  const bool forwards = started_at == first.nearest_id;
-  if (std::abs(offset.x) >= std::abs(offset.y)) return (offset.x < 0) == forwards ? "left" : "right";
-  return (offset.y < 0) == forwards ? "top" : "bottom";
+  return complices::sideOf(started_at == first.nearest_id ? first.at - last.at : last.at - first.at);
 }
 
 std::vector<std::string> relicVisits(const Verdict& verdict, const Timeline& timeline) {
@@ -53,6 +50,11 @@ int countOnRoom(const Verdict& verdict, std::string_view kind) {
 bool isFoul(const JudgedEvent& event) { return !isOverlap(event.kind) && event.counts && !event.excused_by; }
 
 }  // namespace
+
+std::string sideOf(PointMm offset) {
+  if (std::abs(offset.x) >= std::abs(offset.y)) return offset.x < 0 ? "left" : "right";
+  return offset.y < 0 ? "top" : "bottom";
+}
 
 RoomCount countOf(const PlayedSheet& room, const std::optional<PlayedSheet>& asteroid, Cards cards,
                   Rulings rulings) {

@@ -51,6 +51,8 @@ struct HandCount {
   bool treasure = false;  // Never in the Casino, where the last roll decides.
 };
 
+std::string sideOf(PointMm offset);  // A start as in CountReading, for an end that lies so from the other.
+
 // Scores the sheets for each price of a foul and each direction that `rulings` leave open. Throws as score
 // does.
 RoomCount countOf(const PlayedSheet& room, const std::optional<PlayedSheet>& asteroid, Cards cards,

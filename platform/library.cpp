@@ -1,0 +1,50 @@
+#include "platform/library.h"
+
+#include <future>
+
+#include "platform/store/files.h"
+#include "platform/store/folders.h"
+#include "platform/store/map_library.h"
+#include "platform/store/map_saving.h"
+
+namespace sleuth {
+namespace {
+
+namespace fs = std::filesystem;
+
+KnownMap knownOf(const LibraryEntry& entry) {
+  const std::shared_ptr<const MapFile>& stored = entry.map_file;
+  return {.map = stored->map,
+          .file = utf8Of(stored->file),
+          .fingerprint = entry.fingerprint,
+          .load_blank = [stored] { return loadBlank(*stored); },
+          .read_blank =
+              [stored] {
+                return readImageOf(*stored).map([](MapImage image) { return std::move(image.bytes); });
+              }};
+}
+
+Result<Library> load(const fs::path& maps, const std::vector<fs::path>& more, const FingerprintCache& cache) {
+  return loadLibrary(maps, cache).map([&](const MapLibrary& stored) {
+    std::vector<KnownMap> known;
+    std::ranges::transform(stored.entries, std::back_inserter(known), knownOf);
+    for (const fs::path& file : more) {
+      const Result<MapLibrary> single = loadLibrary(file, cache);
+      if (!single) continue;
+      std::erase_if(
+          known, [&](const KnownMap& old) { return old.map.id == single->entries.front().map_file->map.id; });
+      known.push_back(knownOf(single->entries.front()));
+    }
+    return libraryOf(std::move(known), stored.warnings);
+  });
+}
+
+}  // namespace
+
+Referee refereeFor(const fs::path& maps, const std::vector<fs::path>& more) {
+  return Referee(
+      [loading = std::async(std::launch::async, load, maps, more, FingerprintCache(userCacheFolder()))
+                     .share()]() -> const Result<Library>& { return loading.get(); });
+}
+
+}  // namespace sleuth

@@ -1,0 +1,65 @@
+#include "referee/table/parts.h"
+#include "scoring/maquis/town.h"
+
+// What the players say about a photo of the Maquis board.
+namespace sleuth::table {
+namespace {
+
+using namespace maquis;
+
+bool rulePawn(BoardState& state, maquis::Place place, const std::string& name) {
+  const auto index = std::ranges::find(kPawnNames, name) - kPawnNames.begin();
+  state.rulings.pawns.erase(place);
+  if (index < std::ssize(kPawnNames)) state.rulings.pawns[place] = static_cast<Pawn>(index);
+  return !isMissionCard(place) && (name.empty() || index < std::ssize(kPawnNames));
+}
+
+bool toggleRoad(BoardState& state, maquis::Place from, std::optional<maquis::Place> to) {
+  if (!to || !among(town().roads, Road{from, *to})) return false;
+  std::vector<Road>& closed = state.circumstances.closed_roads;
+  if (std::erase(closed, Road{from, *to}) == 0) closed.push_back({from, *to});
+  return true;
+}
+
+bool change(BoardState& state, const Action& action) {
+  const std::optional<maquis::Place> place = placeWithId(action.name);
+  switch (action.verb) {
+    case table::Verb::kPawn:
+      return place && rulePawn(state, *place, action.value);
+    case table::Verb::kDay:
+      state.rulings.day = numberIn(action.value, town().last_day_space);
+      return state.rulings.day || action.value.empty();
+    case table::Verb::kHome:
+      state.circumstances.extra_safe_houses = place ? PlaceSet{*place} : PlaceSet();
+      return !place || kSpareRooms.has(*place);
+    case table::Verb::kRoad:
+      return place && toggleRoad(state, *place, placeWithId(action.value));
+    case table::Verb::kMission: {
+      if (!place || !isMissionCard(*place)) return false;
+      PlaceSet& workers = state.circumstances.workers_on_missions;
+      workers = workers.has(*place) ? workers - PlaceSet{*place} : workers | PlaceSet{*place};
+      return true;
+    }
+    case table::Verb::kCompare:
+      state.compared = action.value == switched(true);
+      return true;
+    default:
+      state = {};
+      return true;
+  }
+}
+
+}  // namespace
+
+Result<BoardState> applied(BoardState state, const Action& action) {
+  if (const Result<void> meant = checkAbout(action, state.number); !meant) return failure(meant.error());
+  if (!state.seen || !change(state, action)) return unknownAction();
+  return state;
+}
+
+Result<BoardReport> reportOf(const BoardState& board, const std::optional<State>& game) {
+  return reportOn({.map = board.seen->map, .observation = board.seen->observation},
+                  {board.compared ? game : std::nullopt, board.circumstances, board.rulings});
+}
+
+}  // namespace sleuth::table

@@ -1,0 +1,122 @@
+#include "referee/table/view.h"
+
+#include "mapping/review/check_map.h"
+#include "referee/table/parts.h"
+#include "referee/table/photos.h"
+#include "scoring/complices/kinds.h"
+
+namespace sleuth::table {
+namespace {
+
+Message whereaboutsOf(const SheetState& sheet) {
+  if (!sheet.kept) return message("editor.where.new", "Not saved yet. It will go to your library.");
+  if (sheet.kept->shelf == KeptMap::Shelf::kBundled)
+    return message("editor.where.bundled",
+                   "Bundled with Sleuth. Saving makes a copy in your library, which is used instead.");
+  if (isUnsaved(sheet)) return message("editor.where.changed", "Changed since it was saved.");
+  if (sheet.kept->shelf == KeptMap::Shelf::kLibrary)
+    return message("editor.where.library", "Saved in your library.");
+  return message("editor.where.file",
+                 "Saved in {0}. Import it into your library to have its sheet recognised.",
+                 sheet.kept->file.substr(sheet.kept->file.find_last_of("/\\") + 1));
+}
+
+std::vector<Group> findingsOf(const SheetState& sheet) {
+  namespace kinds = complices::kinds;
+  const auto count = [&](std::string_view kind) { return featuresOfKind(sheet.map, kind).size(); };
+  Group found{"found",
+              message("phone.blank.found", "What Sleuth found"),
+              {message("phone.blank.size", "{0} x {1} mm", std::lround(sheet.map.size.width),
+                       std::lround(sheet.map.size.height))}};
+  if (!sheet.of_board) {
+    found.lines.push_back(
+        message("phone.blank.counts", "Coins: {0}. Lasers: {1}. Walls and objects: {2}. Footprints: {3}.",
+                count(kinds::kCoin), count(kinds::kLaser), count(kinds::kWall), count(kinds::kFootprints)));
+  }
+  Group problems{
+      "problems", message("phone.blank.problems", "To look at"), sheet.warnings, {}, Tone::kWarning};
+  for (const MapProblem& problem : checkMap(finishedMapOf(sheet))) problems.lines.push_back(problem.what);
+  return problems.lines.empty() ? std::vector{found} : std::vector{found, problems};
+}
+
+TeachingView teachingViewOf(const SheetState& sheet) {
+  TeachingView view{
+      .state = sheet,
+      .prompt = sheet.of_board
+                    ? message("editor.photo.board", "Take a photo of the board, with nothing on it.")
+                    : message("editor.photo.room", "Take a photo of the sheet, wiped clean."),
+      .unsaved = isUnsaved(sheet)};
+  if (!sheet.known_name.empty())
+    view.known =
+        message("editor.corners.known", "This looks like {0}, which has a map already.", sheet.known_name);
+  if (sheet.stage != SheetStage::kMap) return view;
+  view.findings = findingsOf(sheet);
+  view.whereabouts = whereaboutsOf(sheet);
+  return view;
+}
+
+Choice cancel(Action action) { return {"cancel", message("dialog.cancel", "Cancel"), std::move(action)}; }
+Choice dismiss(Action action) { return {"dismiss", message("window.dismiss", "Dismiss"), std::move(action)}; }
+
+Group attemptOf(const Attempt& attempt) {
+  const Action end{Verb::kDismiss, attempt.delivery.id};
+  if (!attempt.refusal) return {"reading", message("phone.reading", "Sleuth is looking"), {}, {cancel(end)}};
+  return {"refused",
+          message("phone.refused", "That photo will not do"),
+          {*attempt.refusal},
+          {dismiss(end)},
+          Tone::kBad};
+}
+
+Group pageOf(const Pile& pile) {
+  const int page = pile.delivery.page;
+  const auto turn = [&](const char* id, const Message& title, int to) {
+    return Choice{id,
+                  title,
+                  {.verb = Verb::kTurnPage, .value = std::to_string(to)},
+                  to >= 0 && to < pile.page_count ? Choice::Kind::kButton : Choice::Kind::kBarred};
+  };
+  return {"pile",
+          {},
+          {message("table.page", "This is page {0} of {1}.", page + 1, pile.page_count)},
+          {turn("page.before", message("table.page.before", "Page before"), page - 1),
+           turn("page.next", message("table.page.next", "Next page"), page + 1), dismiss({Verb::kTurnPage})}};
+}
+
+std::vector<Group> bannersOf(const Desk& desk) {
+  std::vector<Group> banners;
+  if (desk.trouble)
+    banners.push_back({"trouble", {}, {*desk.trouble}, {dismiss({Verb::kDismiss})}, Tone::kBad});
+  if (desk.awaited) {
+    const Message prompt =
+        desk.awaited == Subject::kAsteroid
+            ? message("table.ask_asteroid", "Now a photo of the Asteroid.")
+            : message("table.ask_photo", "Now another photo of the same sheet, from a different side.");
+    banners.push_back({"awaited", {}, {prompt}, {cancel({Verb::kAwait})}, Tone::kWarning});
+  }
+  if (desk.pile) banners.push_back(pageOf(*desk.pile));
+  return banners;
+}
+
+}  // namespace
+
+View viewOf(const TableState& table, const TableState* before, const View* shown) {
+  const auto is_same = [&](Part part) {
+    return before != nullptr &&
+           before->parts[static_cast<size_t>(part)] == table.parts[static_cast<size_t>(part)];
+  };
+  View view{.room = is_same(Part::kRoom) ? shown->room : roomViewOf(table.room()),
+            .play = is_same(Part::kRoom) ? shown->play : playViewOf(table.room()),
+            .board = boardViewOf(table.board(), table.desk.maquis),
+            .sheet = is_same(Part::kSheet) ? shown->sheet : teachingViewOf(table.sheet()),
+            .banners = bannersOf(table.desk),
+            .held = !checkNotHeld(table)};
+  for (size_t part = 0; part < kPartCount; ++part) {
+    if (table.can_undo[part]) view.undo[part] = {Verb::kUndo, std::to_string(part)};
+    if (table.can_redo[part]) view.redo[part] = {Verb::kRedo, std::to_string(part)};
+  }
+  if (table.desk.attempt) view.attempt = attemptOf(*table.desk.attempt);
+  return view;
+}
+
+}  // namespace sleuth::table

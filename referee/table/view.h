@@ -1,0 +1,99 @@
+#pragma once
+
+#include "referee/maquis/board_photo.h"
+#include "referee/table/state.h"
+#include "scoring/complices/matters.h"
+
+// The Table as every face shows it: words, buttons with their actions, and the values that pictures are drawn
+// from.
+namespace sleuth::table {
+
+// Something that the players can rule on.
+struct Dispute {
+  std::string name;
+  Message asks;
+  Message standing;
+  bool is_call = false;  // The photo does not settle it. It stays so, and in its place, once it is ruled on.
+  bool decides = false;  // It is open, and changes the total.
+  std::vector<Choice> answers;
+  std::optional<Action> withdraw;  // There once it is ruled on.
+  std::optional<Action> annotate;  // With the ruling's note. Missing where a ruling takes none.
+};
+
+struct Standing {
+  Message words;  // "Not sure: from 6 to 8"
+  Tone tone = Tone::kGood;
+  std::vector<Message> notes;
+};
+
+Standing standingOf(const Case& source);
+
+struct RoomView {
+  LaidCase laid;
+  Standing standing;
+  std::vector<Group> questions;  // A foul's price, and where the path began.
+  std::optional<Group> books;    // What the game makes of it.
+  std::vector<Group> cards;
+  bool cards_fixed = false;  // The game knows them.
+  bool lacks_asteroid = false;
+  std::vector<complices::Matter> matters;  // The close calls first.
+  std::vector<Dispute> disputes;           // One for each of the matters.
+};
+
+struct PlayView {
+  complices::GameState game;
+  std::string file;
+  complices::Heist heist;
+  Message heading;
+  std::optional<Message> clock;  // Its caption, while it takes the Hideout's place.
+  std::optional<Group> chance;   // The die or the Relic card, as it lies.
+  std::vector<Group> rooms;
+  std::vector<Group> cards;  // In play: the Police card, then the Treasure cards.
+  std::vector<Group> panel;
+  std::vector<Choice> footer;
+  bool wants_photo = false;
+  std::optional<Action> hand_count;  // For a RoomCounted, while the players may type one in.
+};
+
+struct BoardView {
+  std::shared_ptr<const SeenBoard> seen;
+  std::uint64_t number = 0;
+  maquis::BoardReport report;         // Without the picture.
+  std::optional<maquis::State> game;  // That it is compared with.
+  std::vector<Group> findings;
+  std::vector<Dispute> disputes;  // The day, then each location under its id.
+  std::vector<Group> settings;    // What no photo shows.
+  std::vector<Choice> footer;
+};
+
+struct TeachingView {
+  SheetState state;
+  Message prompt;  // For its photo.
+  std::optional<Message> known;
+  std::vector<Group> findings;
+  Message whereabouts;
+  bool unsaved = false;
+};
+
+struct View {
+  std::optional<RoomView> room;
+  std::optional<PlayView> play;
+  std::optional<BoardView> board;
+  TeachingView sheet;
+  std::array<std::optional<Action>, kPartCount> undo;
+  std::array<std::optional<Action>, kPartCount> redo;
+  std::optional<Group> attempt;  // A photo that is being read, or was refused.
+  std::vector<Group> banners;
+  bool held = false;  // No photo is taken now.
+};
+
+// Parts that are as in `before` are taken from `shown`, its view.
+View viewOf(const TableState& table, const TableState* before = nullptr, const View* shown = nullptr);
+
+std::optional<RoomView> roomViewOf(const RoomState& state);
+std::optional<PlayView> playViewOf(const RoomState& state);
+Group booksOf(
+    const RoomState& state);  // For the case that is shown. It has no id if there is nothing to say.
+std::optional<BoardView> boardViewOf(const BoardState& state, const std::optional<maquis::State>& game);
+
+}  // namespace sleuth::table

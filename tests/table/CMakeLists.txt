@@ -1,0 +1,1 @@
+sleuth_tests(table sleuth_web)

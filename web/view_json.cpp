@@ -1,0 +1,240 @@
+#include "web/view_json.h"
+
+#include <charconv>
+#include <nlohmann/json.hpp>
+
+#include "referee/report/tally_text.h"
+#include "referee/table/parts.h"
+#include "scoring/complices/game/prompt.h"
+#include "web/gallery.h"
+
+namespace sleuth::phone {
+namespace {
+
+using namespace table;
+using Json = nlohmann::json;
+
+// In the order of their enumerations.
+constexpr std::array kToneNames{"", "good", "warning", "bad"};
+constexpr std::array kKindNames{"button", "main", "off", "on", "barred"};
+constexpr std::array kFocusNames{"", "room", "play", "board", "blank"};
+constexpr std::array kStageNames{"none", "none", "corners", "map"};
+
+template <typename Enum, size_t Count>
+const char* nameIn(const std::array<const char*, Count>& names, Enum value) {
+  return names.at(static_cast<size_t>(value));
+}
+
+// A name in a map's file need not be UTF-8.
+std::string dumped(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+Json objectOf(std::initializer_list<std::pair<const char*, Json>> fields) {
+  Json object = Json::object();
+  for (const auto& [key, value] : fields) object[key] = value;
+  return object;
+}
+
+class Writer {
+ public:
+  Writer(const TableSnapshot& shown, complices::Moment now, const Translator& translator)
+      : shown_(shown), now_(now), translator_(translator) {}
+
+  [[nodiscard]] Json whole(size_t max_photo_bytes) const {
+    const View& view = shown_.view;
+    const Desk& desk = shown_.state.desk;
+    return objectOf(
+        {{"version", shown_.version},
+         {"maxPhotoBytes", max_photo_bytes},
+         {"held", view.held},
+         {"attempt", of(view.attempt)},
+         {"attempted",
+          desk.attempt ? kSubjectNames.at(static_cast<size_t>(desk.attempt->delivery.subject)) : ""},
+         {"banners", each(view.banners)},
+         {"turn", objectOf({{"number", desk.turn.number},
+                            {"tab", nameIn(kFocusNames, desk.turn.focus)},
+                            {"news", of(desk.turn.news)}})},
+         {"undo", each(view.undo)},
+         {"redo", each(view.redo)},
+         {"room", of(view.room)},
+         {"play", of(view.play)},
+         {"board", of(view.board)},
+         {"blank", of(view.sheet)}});
+  }
+
+ private:
+  template <typename Value>
+  [[nodiscard]] Json of(const std::optional<Value>& value) const {
+    return value ? of(*value) : Json();
+  }
+
+  [[nodiscard]] Json each(const auto& values) const {
+    Json items = Json::array();
+    for (const auto& value : values) items.push_back(of(value));
+    return items;
+  }
+
+  [[nodiscard]] Json of(const Message& words) const { return textOf(words, translator_); }
+
+  [[nodiscard]] static Json of(const Action& action) {
+    return objectOf({{"do", kVerbNames.at(static_cast<size_t>(action.verb))},
+                     {"name", action.name},
+                     {"value", action.value},
+                     {"note", action.note},
+                     {"about", std::to_string(action.about)}});
+  }
+
+  [[nodiscard]] Json of(const Choice& choice) const {
+    return objectOf({{"title", of(choice.title)},
+                     {"kind", nameIn(kKindNames, choice.kind)},
+                     {"action", of(choice.action)}});
+  }
+
+  [[nodiscard]] Json of(const Group& group) const {
+    return objectOf({{"id", group.id},
+                     {"title", of(group.title)},
+                     {"lines", each(group.lines)},
+                     {"choices", each(group.choices)},
+                     {"tone", nameIn(kToneNames, group.tone)}});
+  }
+
+  [[nodiscard]] Json of(const Dispute& dispute, const Json& crops) const {
+    return objectOf({{"name", dispute.name},
+                     {"asks", of(dispute.asks)},
+                     {"standing", of(dispute.standing)},
+                     {"isCall", dispute.is_call},
+                     {"decides", dispute.decides},
+                     {"crops", crops},
+                     {"answers", each(dispute.answers)},
+                     {"withdraw", of(dispute.withdraw)},
+                     {"annotate", of(dispute.annotate)}});
+  }
+
+  // The phone keeps a picture until its edition changes.
+  [[nodiscard]] Json picture(const std::string& name, std::uint64_t edition, const Message& title) const {
+    return objectOf({{"url", fmt::format("picture/{}?{}", name, edition)}, {"title", of(title)}});
+  }
+
+  [[nodiscard]] std::uint64_t versionOf(Part part) const {
+    return shown_.part_versions[static_cast<size_t>(part)];
+  }
+
+  [[nodiscard]] Json of(const RoomView& room) const {
+    const Case& source = *room.laid.source;
+    Json sheets = Json::array({picture("sheet/0", versionOf(Part::kRoom), asArgument(source.room.map.name))});
+    if (source.asteroid)
+      sheets.push_back(picture("sheet/1", versionOf(Part::kRoom), asArgument(source.asteroid->map.name)));
+    Json tally = Json::array();
+    for (const complices::TallyLine& line : source.current.verdict.tally)
+      tally.push_back(objectOf({{"text", of(line.text)}, {"points", pointsText(line)}}));
+    Json disputes = Json::array();
+    for (size_t i = 0; i < room.disputes.size(); ++i) {
+      Json crops = Json::array();
+      for (size_t layer = 0; layer < cropTitles().size() && !room.matters[i].places.empty(); ++layer)
+        crops.push_back(picture(cropName(room.matters[i], layer), room.laid.number, cropTitles().at(layer)));
+      disputes.push_back(of(room.disputes[i], crops));
+    }
+    Json legend = Json::array();
+    for (size_t i = 0; i < kLegend.size(); ++i)
+      legend.push_back(picture(fmt::format("sign/{}", i), 0, meaningOf(kLegend.at(i))));
+    return objectOf({{"number", std::to_string(room.laid.number)},
+                     {"name", source.room.map.name},
+                     {"total", source.current.verdict.total.counted},
+                     {"sure", room.standing.tone == Tone::kGood},
+                     {"standing", of(room.standing.words)},
+                     {"notes", each(room.standing.notes)},
+                     {"sheets", sheets},
+                     {"legend", legend},
+                     {"tally", tally},
+                     {"questions", each(room.questions)},
+                     {"books", of(room.books)},
+                     {"cards", each(room.cards)},
+                     {"cardsFixed", room.cards_fixed},
+                     {"disputes", disputes},
+                     {"lacksAsteroid", room.lacks_asteroid}});
+  }
+
+  [[nodiscard]] Json of(const PlayView& play) const {
+    Json clock;
+    if (play.clock) {
+      clock = objectOf({{"caption", of(play.clock)},
+                        {"leftMs", isTimed(play.heist) ? Json(timeLeft(play.heist, now_).count()) : Json()},
+                        {"paused", play.heist.paused_at.has_value()}});
+    }
+    return objectOf({{"heading", of(play.heading)},
+                     {"clock", clock},
+                     {"chance", of(play.chance)},
+                     {"rooms", each(play.rooms)},
+                     {"cards", each(play.cards)},
+                     {"panel", each(play.panel)},
+                     {"footer", each(play.footer)}});
+  }
+
+  [[nodiscard]] Json of(const BoardView& board) const {
+    Json disputes = Json::array();
+    for (const Dispute& dispute : board.disputes) {
+      Json crops = Json::array();
+      if (findFeature(board.seen->map, dispute.name) != nullptr)
+        crops.push_back(picture("place/" + dispute.name, board.number, cropTitles().front()));
+      disputes.push_back(of(dispute, crops));
+    }
+    return objectOf({{"picture", picture("board", shown_.version, titleOf(board.report))},
+                     {"findings", each(board.findings)},
+                     {"disputes", disputes},
+                     {"settings", each(board.settings)},
+                     {"footer", each(board.footer)}});
+  }
+
+  [[nodiscard]] Json of(const TeachingView& sheet) const {
+    const SheetState& state = sheet.state;
+    const auto action = [&](Verb verb) { return of(Action{.verb = verb, .about = state.number}); };
+    const Json footprints =
+        objectOf({{"picture", picture("footprints", versionOf(Part::kSheet),
+                                      message("phone.blank.footprints", "Tap the two Footprints"))},
+                  {"action", action(Verb::kFootprints)}});
+    return objectOf({{"stage", nameIn(kStageNames, state.stage)},
+                     {"number", std::to_string(state.number)},
+                     {"picture", picture("blank", versionOf(Part::kSheet), asArgument(state.map.name))},
+                     {"known", of(sheet.known)},
+                     {"findings", each(sheet.findings)},
+                     {"whereabouts", of(sheet.whereabouts)},
+                     {"footprints", state.asks_footprints ? footprints : Json()},
+                     {"propose", action(Verb::kPropose)},
+                     {"keep", sheet.unsaved ? action(Verb::kKeep) : Json()},
+                     {"close", action(Verb::kCloseSheet)}});
+  }
+
+  const TableSnapshot& shown_;
+  complices::Moment now_;
+  const Translator& translator_;
+};
+
+Action readAction(const JsonValue& root) {
+  const auto text = [&](const char* key) { return root.find(key) ? root.at(key).text() : ""; };
+  const auto verb = std::ranges::find(kVerbNames, root.at("do").text());
+  if (verb == kVerbNames.end()) throw JsonFault({});
+  Action action{static_cast<Verb>(verb - kVerbNames.begin()), text("name"), text("value"), text("note")};
+  const std::string about = text("about");
+  std::from_chars(about.data(), about.data() + about.size(), action.about);
+  return action;
+}
+
+}  // namespace
+
+std::string viewJson(const TableSnapshot& shown, complices::Moment now, size_t max_photo_bytes,
+                     const Translator& translator) {
+  return dumped(Writer(shown, now, translator).whole(max_photo_bytes));
+}
+
+std::string outcomeJson(const Result<void>& outcome, const Translator& translator) {
+  if (outcome) return dumped(objectOf({{"status", "shown"}}));
+  return dumped(objectOf({{"status", "refused"},
+                          {"reason", reasonOf(outcome.error())},
+                          {"message", textOf(outcome.error(), translator)}}));
+}
+
+Result<Action> actionFrom(std::string_view json) {
+  Result<Action> action = readJson(json, "action", readAction);
+  return action ? action : unknownAction();
+}
+
+}  // namespace sleuth::phone

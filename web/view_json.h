@@ -1,0 +1,18 @@
+#pragma once
+
+#include "platform/table/shared_table.h"
+
+// The Table's view and actions as the page gets and sends them. page/view.d.ts describes the JSON.
+namespace sleuth::phone {
+
+std::string viewJson(const TableSnapshot& shown, complices::Moment now, size_t max_photo_bytes,
+                     const Translator& translator);
+std::string outcomeJson(const Result<void>& outcome, const Translator& translator);
+// Refuses with bad_call. No action that names a file can be written so.
+Result<table::Action> actionFrom(std::string_view json);
+
+// In the order of table::Subject.
+inline constexpr std::array<std::string_view, 6> kSubjectNames{"room",     "play",  "same",
+                                                               "asteroid", "board", "blank"};
+
+}  // namespace sleuth::phone

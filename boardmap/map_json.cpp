@@ -7,7 +7,6 @@
 #include <unordered_set>
 
 #include "boardmap/json_reader.h"
-#include "boardmap/plain_text.h"
 
 namespace sleuth {
 namespace {
@@ -153,7 +152,7 @@ BoardMap readMap(const JsonValue& root) {
   map.game = checkedName(root.at("game")).keyword();
   map.id = checkedName(root.at("id")).nonEmptyText();
   const auto name = root.find("name");
-  map.name = onOneLine(name && !isBlank(checkedName(*name)) ? name->text() : map.id);
+  map.name = name && !isBlank(checkedName(*name)) ? name->text() : map.id;
   map.size = readSize(root.at("size_mm"));
   map.image = checkedName(root.at("image")).nonEmptyText();
   IdSet ids;

@@ -32,6 +32,12 @@ function(sleuth_tests_run_program name)
   target_compile_definitions(${name}_test PRIVATE SLEUTH_PROGRAM="$<TARGET_FILE:sleuth>")
 endfunction()
 
+if(NOT SLEUTH_SANITIZE)
+  add_test(NAME Core.HasNoStaticInitialisers COMMAND "${PROJECT_SOURCE_DIR}/scripts/check-layers" --built
+           $<TARGET_FILE:sleuth_boardmap> $<TARGET_FILE:sleuth_vision> $<TARGET_FILE:sleuth_scoring>
+           $<TARGET_FILE:sleuth_mapping> $<TARGET_FILE:sleuth_referee>)
+endif()
+
 file(GLOB test_folders CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(list_file ${test_folders})
   cmake_path(GET list_file PARENT_PATH folder)

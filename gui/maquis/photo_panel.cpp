@@ -28,8 +28,10 @@ QLayout* answersTo(App& app, const Dispute& dispute) {
 
 QLayout* photoFindings(App& app, const table::BoardView& board, std::optional<maquis::Place> selected) {
   const std::vector<Dispute>& disputes = board.disputes;
-  const auto shown = selected ? std::ranges::find(disputes, idOf(*selected), &Dispute::name)
-                              : std::ranges::find_if(disputes, &Dispute::decides);
+  auto shown = selected ? std::ranges::find(disputes, idOf(*selected), &Dispute::name)
+                        : std::ranges::find_if(disputes.begin() + 1, disputes.end(), &Dispute::decides);
+  // The day waits until the pawns are settled.
+  if (shown == disputes.end() && disputes.front().decides) shown = disputes.begin();
   QVBoxLayout* list = column();
   if (shown == disputes.end()) {
     list->addWidget(mutedLabel(message("town.click_to_rule", "Is a pawn wrong? Click its place.")));

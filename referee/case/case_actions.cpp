@@ -92,7 +92,10 @@ Result<Case> retaken(const Case& before, Case fresh) {
   const auto has_photo = [&](const PictureBytes& picture) {
     return std::ranges::any_of(picturesOf(before), [&](const PictureBytes& old) { return *old == *picture; });
   };
-  if (before.room.map == fresh.room.map && std::ranges::all_of(picturesOf(fresh), has_photo)) return before;
+  const complices::Choices choices =
+      withAgreed(before.current.rulings.choices, fresh.current.rulings.choices);
+  if (before.room.map == fresh.room.map && std::ranges::all_of(picturesOf(fresh), has_photo))
+    return setChoices(before, choices);
   if (!fresh.asteroid && complices::leadsToAsteroid(fresh.room.map)) {
     fresh.asteroid = before.asteroid;
     fresh.current.asteroid = before.current.asteroid;
@@ -100,8 +103,7 @@ Result<Case> retaken(const Case& before, Case fresh) {
   fresh.current.cards = before.current.cards;
   Result<Case> kept = corrected(std::move(fresh), {});
   if (!kept) return kept;
-  kept = setChoices(*kept, withAgreed(before.current.rulings.choices, kept->current.rulings.choices))
-             .value_or(*kept);
+  kept = setChoices(*kept, choices).value_or(*kept);
   kept->given = kept->current;
   kept->corrections.clear();
   std::vector<Ruling> rulings = before.current.rulings.given;

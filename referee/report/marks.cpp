@@ -9,8 +9,8 @@ namespace {
 constexpr int kSubpixelBits = 4;
 constexpr int kFont = cv::FONT_HERSHEY_SIMPLEX;
 constexpr double kDotSpacingPx = 8;
-const cv::Scalar kDark(30, 30, 30);
-const cv::Scalar kWhite(255, 255, 255);
+constexpr int kDark = 30;  // Both are greys.
+constexpr int kWhite = 255;
 
 // A regular polygon, or a star where every other corner is drawn in.
 struct Badge {
@@ -64,7 +64,8 @@ void drawDots(cv::Mat3b& image, const std::vector<cv::Point2d>& points, const cv
     const double length_px = cv::norm(step);
     while (next_px < length_px) {
       const cv::Point dot = subpixel(points[i - 1] + step * (next_px / length_px));
-      cv::circle(image, dot, 3 << kSubpixelBits, kDark, cv::FILLED, cv::LINE_AA, kSubpixelBits);
+      cv::circle(image, dot, 3 << kSubpixelBits, cv::Scalar::all(kDark), cv::FILLED, cv::LINE_AA,
+                 kSubpixelBits);
       cv::circle(image, dot, 2 << kSubpixelBits, color, cv::FILLED, cv::LINE_AA, kSubpixelBits);
       next_px += kDotSpacingPx;
     }
@@ -112,7 +113,7 @@ cv::Scalar colorOf(Mark mark) {
     case Mark::kOverlap:
       return {167, 121, 204};
     case Mark::kFoul:
-      return kDark;
+      return cv::Scalar::all(kDark);
     case Mark::kCloseCall:
     case Mark::kHidden:
       return {66, 228, 240};
@@ -125,7 +126,7 @@ cv::Scalar colorOf(Mark mark) {
     case Mark::kUntouched:
       break;
   }
-  return kWhite;
+  return cv::Scalar::all(kWhite);
 }
 
 Message meaningOf(Mark mark) {
@@ -176,10 +177,10 @@ void drawTrace(cv::Mat3b& image, Mark mark, const std::vector<cv::Point2d>& poin
   }
   const std::vector<cv::Point> fine = subpixels(points);
   if (mark == Mark::kUntouched) {
-    cv::polylines(image, fine, closed, kDark, 1, cv::LINE_AA, kSubpixelBits);
+    cv::polylines(image, fine, closed, cv::Scalar::all(kDark), 1, cv::LINE_AA, kSubpixelBits);
     return;
   }
-  cv::polylines(image, fine, closed, kDark, 4, cv::LINE_AA, kSubpixelBits);
+  cv::polylines(image, fine, closed, cv::Scalar::all(kDark), 4, cv::LINE_AA, kSubpixelBits);
   cv::polylines(image, fine, closed, colorOf(mark), 2, cv::LINE_AA, kSubpixelBits);
 }
 
@@ -200,16 +201,17 @@ void drawMark(cv::Mat3b& image, Mark mark, cv::Point2d center) {
     const double radius_px = kMarkRadiusPx * (i % 2 == 0 ? badge.outer : badge.inner);
     outline.push_back(subpixel(center + cv::Point2d(std::sin(angle), -std::cos(angle)) * radius_px));
   }
-  cv::polylines(image, outline, true, kWhite, 4, cv::LINE_AA, kSubpixelBits);
+  cv::polylines(image, outline, true, cv::Scalar::all(kWhite), 4, cv::LINE_AA, kSubpixelBits);
   cv::fillPoly(image, std::vector<std::vector<cv::Point>>{outline}, colorOf(mark), cv::LINE_AA,
                kSubpixelBits);
-  cv::polylines(image, outline, true, kDark, 1, cv::LINE_AA, kSubpixelBits);
+  cv::polylines(image, outline, true, cv::Scalar::all(kDark), 1, cv::LINE_AA, kSubpixelBits);
 
   const Lettering bold{0.6, 2};
   const cv::Size glyph = sizeOfText(badge.glyph, bold);
   const cv::Point start = center + cv::Point2d(1 - glyph.width / 2.0, glyph.height / 2.0 - 2);
-  cv::putText(image, badge.glyph, start, kFont, bold.scale, mark == Mark::kCloseCall ? kDark : kWhite,
-              bold.thickness_px, cv::LINE_AA);
+  cv::putText(image, badge.glyph, start, kFont, bold.scale,
+              mark == Mark::kCloseCall ? cv::Scalar::all(kDark) : cv::Scalar::all(kWhite), bold.thickness_px,
+              cv::LINE_AA);
 }
 
 cv::Size sizeOfText(const std::string& text, Lettering lettering) {
@@ -217,8 +219,8 @@ cv::Size sizeOfText(const std::string& text, Lettering lettering) {
 }
 
 void drawText(cv::Mat3b& image, const std::string& text, cv::Point baseline_start, Lettering lettering) {
-  cv::putText(image, asciiOf(text), baseline_start, kFont, lettering.scale, kDark, lettering.thickness_px,
-              cv::LINE_AA);
+  cv::putText(image, asciiOf(text), baseline_start, kFont, lettering.scale, cv::Scalar::all(kDark),
+              lettering.thickness_px, cv::LINE_AA);
 }
 
 }  // namespace sleuth

@@ -2,6 +2,7 @@
 
 #include "boardmap/map_edits.h"
 #include "boardmap/map_json.h"
+#include "boardmap/plain_text.h"
 #include "referee/case/terms.h"
 #include "referee/table/parts.h"
 
@@ -56,6 +57,7 @@ Result<void> edit(SheetState& state, const std::string& text) {
 
 Result<void> keep(SheetState& state, const Action& action, const Host& host) {
   if (action.verb == Verb::kKeep && !action.name.empty()) {
+    if (Result<void> plain = checkOneLine(action.name); !plain) return plain;
     BoardMap named = state.map;
     named.name = action.name;
     if (Result<void> sound = edit(state, mapToJson(named)); !sound) return sound;

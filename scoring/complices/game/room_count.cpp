@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "boardmap/plain_text.h"
 #include "scoring/complices/course.h"
 #include "scoring/complices/game/box.h"
 #include "scoring/complices/prices.h"
@@ -63,7 +64,7 @@ RoomCount countOf(const PlayedSheet& room, const std::optional<PlayedSheet>& ast
   const Verdict given = scored();
   RoomCount count{.level = levelOf(*room.map),
                   .map_id = room.map->id,
-                  .name = room.map->name,
+                  .name = onOneLine(room.map->name),
                   .asteroid_id = asteroid ? asteroid->map->id : ""};
   for (const Feature& feature : room.map->features) {
     if (feature.kind == kRelicKind) count.relics.push_back(relicNameOf(feature.id));

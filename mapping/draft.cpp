@@ -1,6 +1,7 @@
 #include "mapping/draft.h"
 
 #include <algorithm>
+#include <opencv2/core.hpp>
 
 #include "boardmap/map_edits.h"
 #include "mapping/flatten/flatten.h"

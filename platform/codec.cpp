@@ -10,7 +10,9 @@
 namespace sleuth {
 namespace {
 
-QByteArray viewOf(std::string_view bytes) { return QByteArray::fromRawData(bytes.data(), std::ssize(bytes)); }
+QByteArray viewOf(std::string_view bytes) {
+  return QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
+}
 
 class SystemCodec : public Codec {
  public:

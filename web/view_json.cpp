@@ -1,5 +1,7 @@
 #include "web/view_json.h"
 
+#include <fmt/format.h>
+
 #include <charconv>
 #include <nlohmann/json.hpp>
 
@@ -134,8 +136,8 @@ class Writer {
       disputes.push_back(of(room.disputes[i], crops));
     }
     Json legend = Json::array();
-    for (size_t i = 0; i < kLegend.size(); ++i)
-      legend.push_back(picture(fmt::format("sign/{}", i), 0, meaningOf(kLegend.at(i))));
+    for (const auto sign : kLegend)
+      legend.push_back(picture(fmt::format("sign/{}", legend.size()), 0, meaningOf(sign)));
     return objectOf({{"number", std::to_string(room.laid.number)},
                      {"name", source.room.map.name},
                      {"total", source.current.verdict.total.counted},

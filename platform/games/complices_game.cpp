@@ -1,5 +1,7 @@
 #include "platform/games/complices_game.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 

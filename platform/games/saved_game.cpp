@@ -1,5 +1,7 @@
 #include "platform/games/saved_game.h"
 
+#include <fmt/format.h>
+
 #include <QDate>
 
 #include "platform/games/game_shelf.h"

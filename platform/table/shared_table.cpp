@@ -1,5 +1,7 @@
 #include "platform/table/shared_table.h"
 
+#include <fmt/format.h>
+
 #include <condition_variable>
 
 #include "platform/games/game_shelf.h"

@@ -30,19 +30,25 @@ class MortalDisk : public Drawer, public GameStore {
     return drawer_.read(name);
   }
   [[nodiscard]] Result<void> write(const std::string& name, std::string_view bytes) const override {
-    return mortal(drawer_).write(name, bytes);
+    mayDie();
+    return drawer_.write(name, bytes);
   }
-  void remove(const std::string& name) const override { mortal(drawer_).remove(name); }
+  void remove(const std::string& name) const override {
+    mayDie();
+    drawer_.remove(name);
+  }
 
   [[nodiscard]] Result<std::string> create(const GameLog& log) const override {
-    return mortal(games_).create(log);
+    mayDie();
+    return games_.create(log);
   }
   [[nodiscard]] Result<GameLog> readGame(const std::string& file) const override {
     return games_.readGame(file);
   }
   [[nodiscard]] Result<void> replace(const std::string& file, const GameLog& seen,
                                      const GameLog& next) const override {
-    return mortal(games_).replace(file, seen, next);
+    mayDie();
+    return games_.replace(file, seen, next);
   }
   [[nodiscard]] std::string freshCaseName(const std::string& game_file, size_t room) const override {
     return games_.freshCaseName(game_file, room);
@@ -54,7 +60,8 @@ class MortalDisk : public Drawer, public GameStore {
     return games_.readCase(file);
   }
   [[nodiscard]] Result<void> writeCase(const std::string& file, const Case& source) const override {
-    return mortal(games_).writeCase(file, source);
+    mayDie();
+    return games_.writeCase(file, source);
   }
   [[nodiscard]] std::string stampOf(const std::string& file) const override { return games_.stampOf(file); }
   [[nodiscard]] bool isRecord(const std::string& file, const complices::GameState& game) const override {
@@ -65,10 +72,8 @@ class MortalDisk : public Drawer, public GameStore {
   mutable std::optional<int> writes_left;
 
  private:
-  template <typename Store>
-  const Store& mortal(const Store& store) const {
+  void mayDie() const {
     if (writes_left && (*writes_left)-- == 0) throw Killed();
-    return store;
   }
 
   DiskDrawer drawer_;

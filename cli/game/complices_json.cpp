@@ -1,23 +1,19 @@
 #include "cli/game/complices_json.h"
 
 #include <array>
-#include <nlohmann/json.hpp>
 
-#include "platform/games/complices_game.h"
+#include "referee/report/json_line.h"
 
 namespace sleuth::cli {
 namespace {
 
 using namespace complices;
-using Json = nlohmann::ordered_json;
 
 // In the order of Stage.
 constexpr std::array<std::string_view, 14> kStageNames{
     "police", "play",       "fouls",       "start",    "asteroid-start", "roll",    "extra-rolls",
     "relic",  "relics-won", "no-asteroid", "treasure", "police-changed", "recount", "over"};
 static_assert(kStageNames.size() == static_cast<size_t>(Stage::kOver) + 1);
-
-std::string lineOf(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
 template <typename Named>
 Json nameOrNull(const std::optional<Named>& value) {
@@ -26,9 +22,7 @@ Json nameOrNull(const std::optional<Named>& value) {
 
 template <typename Values>
 Json namesOf(const Values& values) {
-  Json names = Json::array();
-  for (const auto value : values) names.push_back(nameOf(value));
-  return names;
+  return arrayOf(values, [](auto value) { return nameOf(value); });
 }
 
 Json textOrNull(const std::string& text) { return text.empty() ? Json() : Json(text); }

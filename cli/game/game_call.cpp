@@ -6,20 +6,15 @@
 #include <charconv>
 #include <limits>
 #include <memory>
-#include <nlohmann/json.hpp>
 
 #include "cli/console.h"
 #include "platform/store/files.h"
+#include "referee/report/json_line.h"
+#include "referee/report/result_json.h"
 
 namespace sleuth::cli {
-namespace {
 
 namespace fs = std::filesystem;
-using Json = nlohmann::ordered_json;
-
-void printJson(const Json& value) { printLine(value.dump(-1, ' ', false, Json::error_handler_t::replace)); }
-
-}  // namespace
 
 std::string quotedForShell(std::string_view word) {
   const auto plain = [](unsigned char letter) {
@@ -59,7 +54,7 @@ std::string lineToType(const GameCall& call, std::string_view words) {
 }
 
 ExitCode refuse(const GameCall& call, const Message& why) {
-  if (call.json) printJson({{"status", "refused"}, {"reason", reasonOf(why)}, {"message", textOf(why)}});
+  if (call.json) printLine(refusalJson(why, ""));
   const ExitCode code = fail(why);
   return reasonOf(why) == "wrong_call" ? ExitCode::kBadCall : code;
 }
@@ -88,10 +83,10 @@ Command listGamesCommand(std::string_view game, Result<Message> (*summarise)(con
       const std::string text = textOf(summary ? *summary : summary.error());
       const char* const progress = entry.finished ? "finished" : "unfinished";
       if (*json) {
-        printJson({{"file", utf8Of(entry.file)},
-                   {"status", summary ? progress : "unreadable"},
-                   {"saved_at", entry.saved_at},
-                   {"summary", text}});
+        printLine(lineOf({{"file", utf8Of(entry.file)},
+                          {"status", summary ? progress : "unreadable"},
+                          {"saved_at", entry.saved_at},
+                          {"summary", text}}));
       } else {
         printLine(fmt::format("{}  {}\n    {}", entry.saved_at, text, utf8Of(entry.file)));
       }

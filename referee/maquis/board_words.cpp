@@ -1,12 +1,10 @@
-#include <nlohmann/json.hpp>
 
 #include "referee/maquis/board_photo.h"
+#include "referee/report/json_line.h"
 #include "scoring/maquis/words.h"
 
 namespace sleuth::maquis {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 Message nameOfTopic(std::optional<Place> place) {
   return place ? nameOf(*place) : message("maquis.read.the_day", "The day");
@@ -73,16 +71,13 @@ ReportSection rulingsOf(const BoardRulings& rulings) {
 }
 
 Json idsJson(const std::vector<Place>& places) {
-  Json ids = Json::array();
-  for (const Place place : places) ids.push_back(idOf(place));
-  return ids;
+  return arrayOf(places, [](Place place) { return idOf(place); });
 }
 
 Json assumedJson(const Circumstances& assumed) {
-  Json roads = Json::array();
-  for (const Road road : assumed.closed_roads) roads.push_back(idsJson({road.from, road.to}));
+  const auto ends = [](Road road) { return idsJson({road.from, road.to}); };
   return {{"safe_houses", idsJson(assumed.extra_safe_houses.list())},
-          {"closed_roads", roads},
+          {"closed_roads", arrayOf(assumed.closed_roads, ends)},
           {"on_missions", idsJson(assumed.workers_on_missions.list())}};
 }
 
@@ -156,7 +151,7 @@ std::string reportJson(const BoardReport& report, const std::string& photo_name)
       result["differences"].push_back(
           {{"about", idOfTopic(difference.place)}, {"what", textOf(difference.what)}});
   }
-  return result.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return lineOf(result);
 }
 
 }  // namespace sleuth::maquis

@@ -1,28 +1,12 @@
 #include "referee/maquis/game_json.h"
+#include "referee/report/json_line.h"
 #include "scoring/maquis/shots.h"
-
-#include <nlohmann/json.hpp>
 
 namespace sleuth::maquis {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-std::string lineOf(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
-
-template <typename Items, typename Convert>
-Json listOf(const Items& items, const Convert& convert) {
-  Json list = Json::array();
-  for (const auto& item : items) list.push_back(convert(item));
-  return list;
-}
-
 Json placesJson(const std::vector<Place>& places) {
-  return listOf(places, [](Place place) { return idOf(place); });
-}
-
-Json textsJson(const std::vector<Message>& messages) {
-  return listOf(messages, [](const Message& words) { return textOf(words); });
+  return arrayOf(places, [](Place place) { return idOf(place); });
 }
 
 Json goodsJson(const Goods& goods) {
@@ -64,10 +48,10 @@ void addBoard(const State& state, Json& json) {
     if (!isEmpty(state.dropped[place])) json["fields"][id] = goodsJson(state.dropped[place]);
     if (state.built[place] != nullptr) json["rooms"][id] = state.built[place]->id;
   }
-  json["closed_roads"] = listOf(position.closed_roads, [](Road road) {
+  json["closed_roads"] = arrayOf(position.closed_roads, [](Road road) {
     return placesJson({road.from, road.to});
   });
-  json["ways_home"] = listOf(waysHome(state), wayJson);
+  json["ways_home"] = arrayOf(waysHome(state), wayJson);
 }
 
 Json workerJson(const WorkerOdds& worker) {
@@ -109,7 +93,7 @@ std::string gameToJson(const LoggedGame<Rules>& game, const std::string& file) {
   addBoard(state, json);
   json["news"] = textsJson(state.news);
   json["prompt"] = textOf(promptOf(state));
-  json["moves"] = listOf(legalMoves(state), offerJson);
+  json["moves"] = arrayOf(legalMoves(state), offerJson);
   return lineOf(json);
 }
 
@@ -123,10 +107,10 @@ std::string oddsToJson(const Odds& odds, const std::vector<Odds>& choices) {
     json["all_safe"] = choice.all_safe;
     return json;
   };
-  return lineOf({{"workers", listOf(odds.workers, workerJson)},
+  return lineOf({{"workers", arrayOf(odds.workers, workerJson)},
                  {"all_safe", odds.all_safe},
                  {"deals", odds.deals},
-                 {"next", listOf(choices, choice_json)}});
+                 {"next", arrayOf(choices, choice_json)}});
 }
 
 }  // namespace sleuth::maquis

@@ -3,8 +3,8 @@
 #include <array>
 #include <cmath>
 #include <map>
-#include <nlohmann/json.hpp>
 
+#include "referee/report/json_line.h"
 #include "scoring/complices/findings.h"
 #include "scoring/complices/kinds.h"
 #include "scoring/complices/matters.h"
@@ -13,7 +13,6 @@ namespace sleuth {
 namespace {
 
 using complices::Sheet;
-using Json = nlohmann::ordered_json;
 
 constexpr double kStepsPerMm = 100;
 
@@ -27,11 +26,7 @@ double roundedGap(double gap_mm) {
 
 Json pointJson(PointMm point) { return {rounded(point.x), rounded(point.y)}; }
 
-Json pointsJson(const Polyline& line) {
-  Json points = Json::array();
-  for (const PointMm point : line) points.push_back(pointJson(point));
-  return points;
-}
+Json pointsJson(const Polyline& line) { return arrayOf(line, pointJson); }
 
 const char* nameOf(Sheet sheet) { return sheet == Sheet::kRoom ? "room" : "asteroid"; }
 
@@ -103,13 +98,11 @@ void addEvents(Json& result, const complices::Verdict& verdict, Sheet sheet) {
 
 void addSights(Json& result, const Observation& observation, const std::vector<Polyline>& path) {
   constexpr std::array kCauses{"frame", "cover", "glare", "blur"};
-  Json& hidden = result["hidden"] = Json::array();
-  for (const HiddenRegion& region : observation.hidden) {
-    hidden.push_back(
-        {{"cause", kCauses.at(static_cast<size_t>(region.cause))}, {"outline", pointsJson(region.outline)}});
-  }
-  Json& strokes = result["path"] = Json::array();
-  for (const Polyline& stroke : path) strokes.push_back(pointsJson(stroke));
+  result["hidden"] = arrayOf(observation.hidden, [&](const HiddenRegion& region) -> Json {
+    return {{"cause", kCauses.at(static_cast<size_t>(region.cause))},
+            {"outline", pointsJson(region.outline)}};
+  });
+  result["path"] = arrayOf(path, pointsJson);
 }
 
 Json closeCallsJson(const complices::Verdict& verdict) {
@@ -125,18 +118,14 @@ Json closeCallsJson(const complices::Verdict& verdict) {
   return calls;
 }
 
-Json stopsJson(const std::vector<complices::StopReading>& stops) {
-  Json readings = Json::array();
-  for (const complices::StopReading& stop : stops) {
-    Json item = {{"started_at", stop.started_at},
-                 {"foul", stop.foul_id.empty() ? Json() : Json(stop.foul_id)},
-                 {"total", stop.total},
-                 {"treasure_won", stop.treasure_touched}};
-    if (!stop.asteroid_foul_id.empty())
-      item["asteroid"] = {{"started_at", stop.asteroid_started_at}, {"foul", stop.asteroid_foul_id}};
-    readings.push_back(std::move(item));
-  }
-  return readings;
+Json stopJson(const complices::StopReading& stop) {
+  Json item = {{"started_at", stop.started_at},
+               {"foul", stop.foul_id.empty() ? Json() : Json(stop.foul_id)},
+               {"total", stop.total},
+               {"treasure_won", stop.treasure_touched}};
+  if (!stop.asteroid_foul_id.empty())
+    item["asteroid"] = {{"started_at", stop.asteroid_started_at}, {"foul", stop.asteroid_foul_id}};
+  return item;
 }
 
 Json cloudBoxJson(const complices::Verdict& verdict) {
@@ -166,8 +155,9 @@ Json resultJson(Json result, const Observation& observation, const complices::Ve
   result["treasure_won"] = verdict.treasure_touched;
   result["close_calls"] = closeCallsJson(verdict);
   if (verdict.cloud_box) result["cloud_box"] = cloudBoxJson(verdict);
-  if (!verdict.stops.empty()) result["stops"] = stopsJson(verdict.stops);
-  if (!verdict.stops_if_chosen.empty()) result["stops_if_chosen"] = stopsJson(verdict.stops_if_chosen);
+  if (!verdict.stops.empty()) result["stops"] = arrayOf(verdict.stops, stopJson);
+  if (!verdict.stops_if_chosen.empty())
+    result["stops_if_chosen"] = arrayOf(verdict.stops_if_chosen, stopJson);
   addSights(result, observation, verdict.path);
   if (verdict.asteroid) {
     Json second = {{"map", verdict.asteroid->map_id},
@@ -186,9 +176,6 @@ Json startResult(const char* status, const std::string& photo_name, int page) {
   if (page > 0) result["page"] = page;
   return result;
 }
-
-// A file's name need not be valid UTF-8.
-std::string lineOf(const Json& result) { return result.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
 }  // namespace
 

@@ -2,16 +2,12 @@
 
 #include <array>
 #include <functional>
-#include <nlohmann/json.hpp>
 
 #include "boardmap/plain_text.h"
+#include "referee/report/json_line.h"
 
 namespace sleuth::rogues {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-std::string lineOf(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
 Json stored(const KeepLair& step) {
   return {{"event", "lair"},
@@ -51,12 +47,6 @@ auto listAt(const JsonValue& json, std::string_view key, Read read) {
   std::vector<std::decay_t<std::invoke_result_t<Read, JsonValue>>> list;
   for (const JsonValue& item : valueAt(json, key, &JsonValue::items)) list.push_back(std::invoke(read, item));
   return list;
-}
-
-Json textsJson(const std::vector<Message>& messages) {
-  Json texts = Json::array();
-  for (const Message& words : messages) texts.push_back(textOf(words));
-  return texts;
 }
 
 Json fateJson(const Fate& fate) {
@@ -160,10 +150,7 @@ std::string gameToJson(const LoggedGame<Rules>& game, const std::string& file) {
   const State& state = game.state();
   Json players = Json::array();
   for (int player = 0; player < playerCount(state); ++player) players.push_back(playerJson(state, player));
-  Json winners = Json::array();
-  if (isOver(state)) {
-    for (const int leader : leadersOf(state)) winners.push_back(state.setup.players[leader]);
-  }
+  const auto name_of = [&](int player) { return state.setup.players[player]; };
   const bool someones_turn = !isOver(state) && state.stage != Stage::kDraft;
   return lineOf({{"status", isOver(state) ? "over" : "playing"},
                  {"file", file},
@@ -175,7 +162,7 @@ std::string gameToJson(const LoggedGame<Rules>& game, const std::string& file) {
                  {"onlookers", state.setup.onlookers},
                  {"attempt", inAttempt(state) ? attemptJson(state) : Json()},
                  {"fate", state.fate ? fateJson(*state.fate) : Json()},
-                 {"winners", winners},
+                 {"winners", isOver(state) ? arrayOf(leadersOf(state), name_of) : Json::array()},
                  {"news", textsJson(state.news)},
                  {"prompt", textOf(promptOf(state))}});
 }

@@ -31,9 +31,8 @@ PackedMap readPackedMap(const JsonValue& entry, size_t number) {
   Result<BoardMap> map = parseMap(entry.at("map").without({}).dump(),
                                   textOf(message("archive.map_number", "map number {0}", number)));
   if (!map) throw JsonFault(map.error());
-  const JsonValue text = entry.at("image_base64");
-  const auto bytes = QByteArray::fromBase64Encoding(QByteArray::fromStdString(text.text()),
-                                                    QByteArray::AbortOnBase64DecodingErrors);
+  const auto bytes = QByteArray::fromBase64Encoding(
+      QByteArray::fromStdString(entry.at("image_base64").text()), QByteArray::AbortOnBase64DecodingErrors);
   const std::string image = bytes.decoded.toStdString();
   const Result<Photo> photo = decodePhoto(image);
   if (!photo) {

@@ -15,17 +15,13 @@ Message hiddenTown(HiddenBy cause) {
 }
 
 Message whatIs(Pawn pawn) {
-  switch (pawn) {
-    case Pawn::kWorker:
-      return message("maquis.read.a_worker", "a worker");
-    case Pawn::kMilice:
-      return message("maquis.read.a_milice", "a Milice");
-    case Pawn::kSoldier:
-      return message("maquis.read.a_soldier", "a soldier");
-    case Pawn::kNone:
-      break;
-  }
-  return message("maquis.read.nobody", "nobody");
+  const Table<Pawn, Message, 4> words{{
+      message("maquis.read.nobody", "nobody"),
+      message("maquis.read.a_worker", "a worker"),
+      message("maquis.read.a_milice", "a Milice"),
+      message("maquis.read.a_soldier", "a soldier"),
+  }};
+  return words[pawn];
 }
 
 }  // namespace

@@ -24,14 +24,21 @@ bool hides(const CasePhoto& photo, PointMm place, double reach_mm) {
          });
 }
 
+double hiddenMm2(const CasePhoto& photo) {
+  double area_mm2 = 0;
+  for (const HiddenRegion& region : photo.hidden) {
+    const BoxMm box = boundsOf(Polygon{region.outline});
+    area_mm2 += (box.max.x - box.min.x) * (box.max.y - box.min.y);
+  }
+  return area_mm2;
+}
+
 size_t bestPhotoAt(const std::vector<CasePhoto>& photos, PointMm place, double side_mm) {
-  return std::ranges::max_element(photos, {},
-                                  [&](const CasePhoto& photo) {
-                                    return std::tuple(!hides(photo, place, 0),
-                                                      !hides(photo, place, side_mm / 2),
-                                                      photo.warp.pxPerMmAt(place));
-                                  }) -
-         photos.begin();
+  const auto merit = [&](const CasePhoto& photo) {
+    return std::tuple(!hides(photo, place, 0), !hides(photo, place, side_mm / 2),
+                      photo.warp.pxPerMmAt(place));
+  };
+  return std::ranges::max_element(photos, {}, merit) - photos.begin();
 }
 
 // Pixels of a crop, from millimetres of the sheet.
@@ -178,17 +185,7 @@ SheetPicture CasePictures::wholeSheet(Sheet sheet) const {
   const Decoded& decoded = *sheets_.at(static_cast<size_t>(sheet));
   const std::vector<CasePhoto>& photos = decoded.sheet.photos;
   const SizeMm size = decoded.sheet.map.size;
-  const size_t clearest = std::ranges::min_element(photos, {},
-                                                   [](const CasePhoto& photo) {
-                                                     double hidden_mm2 = 0;
-                                                     for (const HiddenRegion& region : photo.hidden) {
-                                                       const BoxMm box = boundsOf(Polygon{region.outline});
-                                                       hidden_mm2 +=
-                                                           (box.max.x - box.min.x) * (box.max.y - box.min.y);
-                                                     }
-                                                     return hidden_mm2;
-                                                   }) -
-                          photos.begin();
+  const size_t clearest = std::ranges::min_element(photos, {}, hiddenMm2) - photos.begin();
   const SheetGrid grid(size, kOverlaySheetPx / std::max(size.width, size.height));
   return {photos[clearest].warp.flatten(decoded.photos[clearest], grid), &decoded.sheet.map,
           &decoded.observation};

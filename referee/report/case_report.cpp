@@ -35,15 +35,14 @@ std::string placeOf(const Matter& matter) {
              : fmt::format("{:.0f}, {:.0f}", matter.places.back().x, matter.places.back().y);
 }
 
+std::string figureRow(const std::string& label, const std::string& figure, std::string_view css_class = {}) {
+  return tag("tr", tag("td", label) + tag("td", figure, "figure"), css_class);
+}
+
 class Report {
  public:
   Report(const Codec& codec, const Case& source, CasePictures pictures, Translator translator)
-      : codec_(&codec),
-        case_(&source),
-        verdict_(&source.current.verdict),
-        matters_(mattersOf(source.current.verdict)),
-        pictures_(std::move(pictures)),
-        translator_(std::move(translator)) {}
+      : codec_(&codec), case_(&source), pictures_(std::move(pictures)), translator_(std::move(translator)) {}
 
   [[nodiscard]] std::string page() const {
     const Message title =
@@ -83,11 +82,8 @@ class Report {
   [[nodiscard]] std::string tally(const Verdict& verdict, const std::string& heading) const {
     std::string rows;
     for (const complices::TallyLine& line : verdict.tally)
-      rows += tag("tr", tag("td", say(line.text)) + tag("td", pointsText(line), "figure"));
-    rows += tag("tr",
-                tag("td", say(message("report.total", "Total"))) +
-                    tag("td", std::to_string(verdict.total.counted), "figure"),
-                "sum");
+      rows += figureRow(say(line.text), pointsText(line));
+    rows += figureRow(say(message("report.total", "Total")), std::to_string(verdict.total.counted), "sum");
     return tag("div", heading + tag("table", rows, "tally"), "card");
   }
 
@@ -189,13 +185,12 @@ class Report {
 
   [[nodiscard]] std::string corrections() const {
     if (case_->corrections.empty()) return {};
-    std::string rows = tag(
-        "tr", tag("td", say(message("page.first_given", "First given by Sleuth {0}", case_->given.program))) +
-                  tag("td", std::to_string(case_->given.verdict.total.counted), "figure"));
+    std::string rows =
+        figureRow(say(message("page.first_given", "First given by Sleuth {0}", case_->given.program)),
+                  std::to_string(case_->given.verdict.total.counted));
     for (const Correction& correction : case_->corrections) {
       const std::string note = correction.note.empty() ? "" : tag("blockquote", html::text(correction.note));
-      rows += tag("tr", tag("td", say(correction.what) + note) +
-                            tag("td", std::to_string(correction.total), "figure"));
+      rows += figureRow(say(correction.what) + note, std::to_string(correction.total));
     }
     const std::string head = tag("th", say(message("page.step", "Step"))) +
                              tag("th", say(message("report.total", "Total")), "figure");
@@ -220,8 +215,8 @@ class Report {
 
   const Codec* codec_;
   const Case* case_;
-  const Verdict* verdict_;
-  std::vector<Matter> matters_;
+  const Verdict* verdict_ = &case_->current.verdict;
+  std::vector<Matter> matters_ = mattersOf(*verdict_);
   CasePictures pictures_;
   Translator translator_;
 };

@@ -1,5 +1,6 @@
 #include "referee/report/marks.h"
 
+#include <map>
 #include <numbers>
 #include <opencv2/imgproc.hpp>
 
@@ -21,31 +22,45 @@ struct Badge {
   std::string glyph;
 };
 
-Badge badgeOf(Mark mark) {
-  switch (mark) {
-    case Mark::kCoin:
-      return {.glyph = "+"};
-    case Mark::kLaser:
-      return {4, 45, 1.25, 1.25, "x"};
-    case Mark::kTreasure:
-      return {10, 0, 1.4, 0.6};
-    case Mark::kOtherTouch:
-      return {.corners = 5};
-    case Mark::kOverlap:
-      return {4, 0, 0.9, 0.9};
-    case Mark::kFoul:
-      return {8, 22.5, 1.1, 1.1, "!"};
-    case Mark::kCloseCall:
-      return {3, 0, 1.45, 1.45, "?"};
-    case Mark::kRuled:
-      return {6, 0, 1.2, 1.2, "R"};
-    case Mark::kNotCounted:
-      return {3, 180, 1.45, 1.45, "-"};
-    case Mark::kInk:
-      return {4, 45};
-    default:
-      return {.outer = 0.6, .inner = 0.6};
-  }
+struct Style {
+  Message meaning;
+  cv::Scalar color;
+  std::optional<Badge> badge;  // None for a line.
+};
+
+const Style& styleOf(Mark mark) {
+  // Blue, green, red. Okabe and Ito's colours, which stay apart under colour blindness.
+  const cv::Scalar sky(233, 180, 86);
+  const cv::Scalar green(115, 158, 0);
+  const cv::Scalar vermilion(0, 94, 213);
+  const cv::Scalar orange(0, 159, 230);
+  const cv::Scalar purple(167, 121, 204);
+  const cv::Scalar yellow(66, 228, 240);
+  const cv::Scalar blue(178, 114, 0);
+  const cv::Scalar grey(120, 120, 120);
+  const cv::Scalar dark = cv::Scalar::all(kDark);
+  const cv::Scalar white = cv::Scalar::all(kWhite);
+  using enum Mark;
+  static const std::map<Mark, Style> kStyles{
+      {kPath, {message("mark.path", "The path"), sky}},
+      {kInferredPath, {message("mark.inferred_path", "The path, where no ink shows"), sky}},
+      {kPathEnd, {message("mark.path_end", "The pen went down or up"), white, Badge{24, 0, 0.6, 0.6}}},
+      {kCoin, {message("mark.coin", "Coin touched"), green, Badge{.glyph = "+"}}},
+      {kLaser, {message("mark.laser", "Laser touched"), vermilion, Badge{4, 45, 1.25, 1.25, "x"}}},
+      {kTreasure, {message("mark.treasure", "Treasure touched"), orange, Badge{10, 0, 1.4, 0.6}}},
+      {kOtherTouch, {message("mark.other_touch", "Something else touched"), orange, Badge{.corners = 5}}},
+      {kUntouched, {message("mark.untouched", "Not touched"), white}},
+      {kOverlap, {message("mark.overlap", "The path meets itself"), purple, Badge{4, 0, 0.9, 0.9}}},
+      {kFoul, {message("mark.foul", "Foul"), dark, Badge{8, 22.5, 1.1, 1.1, "!"}}},
+      {kCloseCall, {message("mark.close_call", "Close call"), yellow, Badge{3, 0, 1.45, 1.45, "?"}}},
+      {kRuled, {message("mark.ruled", "Ruled on by a person"), blue, Badge{6, 0, 1.2, 1.2, "R"}}},
+      {kNotCounted,
+       {message("mark.not_counted", "Forgiven, or not counted"), grey, Badge{3, 180, 1.45, 1.45, "-"}}},
+      {kCloudBox, {message("mark.cloud_box", "The Cloud Box"), blue}},
+      {kHidden, {message("mark.hidden", "Could not be seen"), yellow}},
+      {kInk, {message("mark.ink", "Taken for ink"), sky, Badge{4, 45}}},
+  };
+  return kStyles.at(mark);
 }
 
 cv::Point subpixel(cv::Point2d point) { return point * (1 << kSubpixelBits); }
@@ -96,76 +111,9 @@ std::string asciiOf(const std::string& text) {
 
 }  // namespace
 
-// Blue, green, red. Okabe and Ito's colours, which stay apart under colour blindness.
-cv::Scalar colorOf(Mark mark) {
-  switch (mark) {
-    case Mark::kPath:
-    case Mark::kInferredPath:
-    case Mark::kInk:
-      return {233, 180, 86};
-    case Mark::kCoin:
-      return {115, 158, 0};
-    case Mark::kLaser:
-      return {0, 94, 213};
-    case Mark::kTreasure:
-    case Mark::kOtherTouch:
-      return {0, 159, 230};
-    case Mark::kOverlap:
-      return {167, 121, 204};
-    case Mark::kFoul:
-      return cv::Scalar::all(kDark);
-    case Mark::kCloseCall:
-    case Mark::kHidden:
-      return {66, 228, 240};
-    case Mark::kRuled:
-    case Mark::kCloudBox:
-      return {178, 114, 0};
-    case Mark::kNotCounted:
-      return {120, 120, 120};
-    case Mark::kPathEnd:
-    case Mark::kUntouched:
-      break;
-  }
-  return cv::Scalar::all(kWhite);
-}
+cv::Scalar colorOf(Mark mark) { return styleOf(mark).color; }
 
-Message meaningOf(Mark mark) {
-  switch (mark) {
-    case Mark::kPath:
-      return message("mark.path", "The path");
-    case Mark::kInferredPath:
-      return message("mark.inferred_path", "The path, where no ink shows");
-    case Mark::kPathEnd:
-      return message("mark.path_end", "The pen went down or up");
-    case Mark::kCoin:
-      return message("mark.coin", "Coin touched");
-    case Mark::kLaser:
-      return message("mark.laser", "Laser touched");
-    case Mark::kTreasure:
-      return message("mark.treasure", "Treasure touched");
-    case Mark::kOtherTouch:
-      return message("mark.other_touch", "Something else touched");
-    case Mark::kUntouched:
-      return message("mark.untouched", "Not touched");
-    case Mark::kOverlap:
-      return message("mark.overlap", "The path meets itself");
-    case Mark::kFoul:
-      return message("mark.foul", "Foul");
-    case Mark::kCloseCall:
-      return message("mark.close_call", "Close call");
-    case Mark::kRuled:
-      return message("mark.ruled", "Ruled on by a person");
-    case Mark::kNotCounted:
-      return message("mark.not_counted", "Forgiven, or not counted");
-    case Mark::kCloudBox:
-      return message("mark.cloud_box", "The Cloud Box");
-    case Mark::kHidden:
-      return message("mark.hidden", "Could not be seen");
-    case Mark::kInk:
-      break;
-  }
-  return message("mark.ink", "Taken for ink");
-}
+Message meaningOf(Mark mark) { return styleOf(mark).meaning; }
 
 void drawTrace(cv::Mat3b& image, Mark mark, const std::vector<cv::Point2d>& points, bool closed) {
   if (points.empty()) return;
@@ -185,16 +133,16 @@ void drawTrace(cv::Mat3b& image, Mark mark, const std::vector<cv::Point2d>& poin
 }
 
 void drawMark(cv::Mat3b& image, Mark mark, cv::Point2d center) {
-  const bool is_frame = mark == Mark::kUntouched || mark == Mark::kHidden || mark == Mark::kCloudBox;
-  if (mark == Mark::kPath || mark == Mark::kInferredPath || is_frame) {
+  if (!styleOf(mark).badge) {
+    const bool is_frame = mark != Mark::kPath && mark != Mark::kInferredPath;
     const cv::Point2d across(kMarkRadiusPx, 0);
     const cv::Point2d down(0, is_frame ? 0.7 * kMarkRadiusPx : 0);
     std::vector sample{center - across - down, center + across - down};
-    if (down.y > 0) sample.insert(sample.end(), {center + across + down, center - across + down});
-    drawTrace(image, mark, sample, down.y > 0);
+    if (is_frame) sample.insert(sample.end(), {center + across + down, center - across + down});
+    drawTrace(image, mark, sample, is_frame);
     return;
   }
-  const Badge badge = badgeOf(mark);
+  const Badge& badge = *styleOf(mark).badge;
   std::vector<cv::Point> outline;
   for (int i = 0; i < badge.corners; ++i) {
     const double angle = (badge.turn_degrees / 180 + 2.0 * i / badge.corners) * std::numbers::pi;

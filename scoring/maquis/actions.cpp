@@ -13,10 +13,6 @@ std::string joined(std::string_view first, std::string_view second) {
   return std::string(first) + ' ' + std::string(second);
 }
 
-Action actionFor(const Trade& trade) {
-  return {.id = std::string(trade.id), .cost = trade.cost, .gain = trade.gain, .morale = trade.morale};
-}
-
 void addAirdrops(const State& state, std::vector<Action>& actions) {
   for (const Resource resource : kResources) {
     if (state.mode->airdrop[resource] == 0) continue;
@@ -157,7 +153,8 @@ std::vector<Action> actionsAt(const State& state, Place place) {
   std::vector<Action> actions;
   const Room* room = state.built[place];
   for (const Trade& trade : room != nullptr ? room->trades : tradesAt(place)) {
-    actions.push_back(actionFor(trade));
+    actions.push_back(
+        {.id = std::string(trade.id), .cost = trade.cost, .gain = trade.gain, .morale = trade.morale});
   }
   if (kRadios.has(place)) addAirdrops(state, actions);
   if (place == Place::kCafe) {

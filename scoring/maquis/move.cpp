@@ -1,5 +1,7 @@
 #include "scoring/maquis/move.h"
 
+#include <fmt/format.h>
+
 #include <span>
 
 #include "scoring/maquis/actions.h"
@@ -29,10 +31,8 @@ std::vector<std::string> wordsIn(std::string_view text) {
   return words;
 }
 
-std::string joined(Words words, char between) {
-  std::string text;
-  for (const std::string& word : words) text += (text.empty() ? "" : std::string(1, between)) + word;
-  return text;
+std::string joined(Words words, std::string_view between) {
+  return fmt::to_string(fmt::join(words, between));
 }
 
 std::optional<int> cardWithNumber(std::string_view text) {
@@ -62,7 +62,7 @@ PlaceSet placesFitting(const State& state, const std::string& typed) {
 Result<Place> takePlace(const State& state, Words& words, PlaceSet likely = {}) {
   if (words.empty()) return failure("wrong_call.name_no_place", "Name a location, such as grocer.");
   for (size_t count = std::min(words.size(), kLongestNameInWords); count > 0; --count) {
-    const std::string typed = joined(words.first(count), '_');
+    const std::string typed = joined(words.first(count), "_");
     PlaceSet fits = placesFitting(state, typed);
     if (fits.empty()) continue;
     if (!(fits & likely).empty()) fits = fits & likely;
@@ -91,7 +91,7 @@ Result<int> understandCard(const State& state, const std::vector<std::string>& w
   return failure(
       "wrong_call.name_card",
       R"("{0}" is no patrol card. Give its number, 1 to {1}, or its first two locations in order.)",
-      joined(words, ' '), kPatrolCardCount);
+      joined(words, " "), kPatrolCardCount);
 }
 
 bool fitsAction(const Action& action, Words words) {
@@ -113,7 +113,7 @@ Result<std::string> understandAction(const State& state, Place place, Words word
   }
   // The rules say best why there is nothing to choose from.
   const bool can_act = state.turn == Turn::kActions && state.pawns[place] == Pawn::kWorker;
-  if (fitting.empty() || !can_act) return joined(words, ' ');
+  if (fitting.empty() || !can_act) return joined(words, " ");
   if (allowed.size() <= 1) return allowed.empty() ? fitting.front() : allowed.front();
   return failure("wrong_call.name_which_action", "Say which action at {0}: {1}.", nameOf(state, place),
                  oneOf(each(allowed, [](const std::string& id) { return id; })));
@@ -139,13 +139,13 @@ std::optional<Move> moveTyped(std::string_view text) {
   if (words.size() > 1) {
     if (takesPlace(move.verb)) move.place = placeWithId(words[1]).value_or(move.place);
     if (takesCard(move.verb)) move.card = cardWithNumber(words[1]).value_or(move.card);
-    if (move.verb == kAct) move.action = joined(Words(words).subspan(2), ' ');
+    if (move.verb == kAct) move.action = joined(Words(words).subspan(2), " ");
   }
-  return typedFormOf(move) == joined(words, ' ') ? std::optional(move) : std::nullopt;
+  return typedFormOf(move) == joined(words, " ") ? std::optional(move) : std::nullopt;
 }
 
 Result<std::vector<Place>> understandPlaces(const State& state, const std::vector<std::string>& words) {
-  const std::vector<std::string> all = wordsIn(joined(words, ' '));
+  const std::vector<std::string> all = wordsIn(joined(words, " "));
   std::vector<Place> places;
   for (Words rest = all; !rest.empty();) {
     const Result<Place> place = takePlace(state, rest);
@@ -156,7 +156,7 @@ Result<std::vector<Place>> understandPlaces(const State& state, const std::vecto
 }
 
 Result<Move> understandMove(const State& state, Verb verb, const std::vector<std::string>& words) {
-  const std::vector<std::string> all = wordsIn(joined(words, ' '));
+  const std::vector<std::string> all = wordsIn(joined(words, " "));
   Words rest = all;
   Move move{.verb = verb};
   if (takesCard(verb)) {

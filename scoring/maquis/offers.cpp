@@ -155,17 +155,13 @@ Message describeProgress(const State& state, size_t slot) {
 }
 
 Message describe(Ending ending) {
-  switch (ending) {
-    case Ending::kWon:
-      return message("maquis.ending.won", "Both missions are done. You have won!");
-    case Ending::kNoWorkers:
-      return message("maquis.ending.no_workers", "The last worker is gone. You have lost.");
-    case Ending::kNoMorale:
-      return message("maquis.ending.no_morale", "The town has lost heart. You have lost.");
-    case Ending::kOutOfTime:
-      break;
-  }
-  return message("maquis.ending.out_of_time", "Time has run out. You have lost.");
+  const Table<Ending, Message, 4> words{{
+      message("maquis.ending.won", "Both missions are done. You have won!"),
+      message("maquis.ending.no_workers", "The last worker is gone. You have lost."),
+      message("maquis.ending.no_morale", "The town has lost heart. You have lost."),
+      message("maquis.ending.out_of_time", "Time has run out. You have lost."),
+  }};
+  return words[ending];
 }
 
 }  // namespace sleuth::maquis

@@ -1,13 +1,6 @@
 #include "scoring/maquis/words.h"
 
 namespace sleuth::maquis {
-namespace {
-
-std::vector<Message> allButLast(const std::vector<Message>& items) {
-  return {items.begin(), items.end() - 1};
-}
-
-}  // namespace
 
 Message inTurn(const std::vector<Message>& items) {
   if (items.empty()) return message("maquis.list.empty", "nothing");
@@ -18,12 +11,12 @@ Message inTurn(const std::vector<Message>& items) {
 
 Message allOf(const std::vector<Message>& items) {
   if (items.size() < 2) return inTurn(items);
-  return message("maquis.list.and", "{0} and {1}", inTurn(allButLast(items)), items.back());
+  return message("maquis.list.and", "{0} and {1}", inTurn({items.begin(), items.end() - 1}), items.back());
 }
 
 Message oneOf(const std::vector<Message>& items) {
   if (items.size() < 2) return inTurn(items);
-  return message("maquis.list.or", "{0} or {1}", inTurn(allButLast(items)), items.back());
+  return message("maquis.list.or", "{0} or {1}", inTurn({items.begin(), items.end() - 1}), items.back());
 }
 
 std::string asId(std::string_view typed) {

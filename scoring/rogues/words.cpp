@@ -1,5 +1,7 @@
 #include "scoring/rogues/words.h"
 
+#include <array>
+
 #include "scoring/rogues/names.h"
 
 namespace sleuth::rogues {
@@ -73,29 +75,20 @@ Message trapWords(const Lair& lair, std::optional<int> trap) {
 }
 
 Message stageWords(Stage stage) {
-  switch (stage) {
-    case Stage::kLairs:
-      return message("rogues.stage_lairs", "Lairs");
-    case Stage::kDraft:
-      return message("rogues.stage_draft", "Draft");
-    case Stage::kTraps:
-      return message("rogues.stage_traps", "Traps");
-    case Stage::kChoice:
-      return message("rogues.stage_choice", "Target");
-    case Stage::kPlan:
-      return message("rogues.stage_plan", "Plan");
-    case Stage::kRebuttal:
-      return message("rogues.stage_rebuttal", "Rebuttal");
-    case Stage::kModification:
-      return message("rogues.stage_modification", "Modification");
-    case Stage::kDice:
-      return message("rogues.stage_dice", "Fate roll");
-    case Stage::kPressOn:
-      return message("rogues.stage_press_on", "Press on?");
-    case Stage::kOver:
-      break;
-  }
-  return message("rogues.stage_over", "Game over");
+  // In the order of Stage.
+  const std::array<Message, static_cast<size_t>(Stage::kOver) + 1> words{
+      message("rogues.stage_lairs", "Lairs"),
+      message("rogues.stage_draft", "Draft"),
+      message("rogues.stage_traps", "Traps"),
+      message("rogues.stage_choice", "Target"),
+      message("rogues.stage_plan", "Plan"),
+      message("rogues.stage_rebuttal", "Rebuttal"),
+      message("rogues.stage_modification", "Modification"),
+      message("rogues.stage_dice", "Fate roll"),
+      message("rogues.stage_press_on", "Press on?"),
+      message("rogues.stage_over", "Game over"),
+  };
+  return words.at(static_cast<size_t>(stage));
 }
 
 Message promptOf(const State& state) {

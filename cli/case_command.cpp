@@ -56,7 +56,7 @@ ExitCode print(const CaseCall& call, const Result<Case>& shown) {
         line = message("tally.place", "{0} at ({1}, {2}) mm", line, std::lround(matter.places.back().x),
                        std::lround(matter.places.back().y));
       }
-      printLine("  " + textOf(line));
+      say(line, 2);
     }
   }
   if (const std::string advice = adviceOn(shown->current.verdict, call.file); !advice.empty())
@@ -81,7 +81,7 @@ ExitCode report(const CaseCall& call) {
                                  .and_then([&] { return loadCase(call.file); })
                                  .and_then([&](const Case& source) { return saveReport(call.out, source); });
   if (!saved) return fail(saved.error());
-  printLine(textOf(message("cli.report_saved", "The report: {0}", call.out)));
+  say(message("cli.report_saved", "The report: {0}", call.out));
   return ExitCode::kDone;
 }
 

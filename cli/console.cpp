@@ -8,6 +8,7 @@
 #include "platform/store/files.h"
 #include "platform/store/map_library.h"
 #include "platform/store/own_picture.h"
+#include "referee/referee.h"
 
 namespace sleuth::cli {
 namespace {
@@ -25,6 +26,15 @@ void printLine(std::string_view text) { std::cout << printable(text) << '\n' << 
 
 void printError(std::string_view text) { std::cerr << "sleuth: " + printable(text) + '\n'; }
 
+void printError(const Message& words) { printError(textOf(words)); }
+
+void say(const Message& words, size_t indent) { printLine(std::string(indent, ' ') + textOf(words)); }
+
+void printWarningsOf(const Referee& referee) {
+  if (!referee.library()) return;
+  for (const Message& warning : referee.library()->warnings) printError(warning);
+}
+
 ExitCode exitCodeFor(std::string_view refusal_reason) {
   const bool bad_file = refusal_reason == "unreadable_file" || refusal_reason == "unwritable_file";
   const bool bad_call =
@@ -33,7 +43,7 @@ ExitCode exitCodeFor(std::string_view refusal_reason) {
 }
 
 ExitCode fail(const Message& why) {
-  printError(textOf(why));
+  printError(why);
   return exitCodeFor(reasonOf(why));
 }
 

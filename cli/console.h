@@ -7,12 +7,21 @@
 #include "boardmap/message.h"
 #include "cli/command.h"
 
+namespace sleuth {
+class Referee;
+}
+
 // What the commands share in speaking to a terminal.
 namespace sleuth::cli {
 
 // Each adds a line break. No other control character reaches the terminal: each is shown as its code.
 void printLine(std::string_view text);
 void printError(std::string_view text);
+void printError(const Message& words);
+void say(const Message& words, size_t indent = 0);
+
+// Such as a map that had to be left out. It waits for the maps to load.
+void printWarningsOf(const Referee& referee);
 
 ExitCode exitCodeFor(std::string_view refusal_reason);
 

@@ -23,9 +23,7 @@ ExitCode runInk(const InkCall& call) {
   const Referee referee = refereeFor(call.map.empty() ? call.maps : call.map);
   const Result<Sighting> sighting =
       loadPhoto(call.photo).and_then([&](const Photo& photo) { return referee.locate(photo); });
-  if (referee.library()) {
-    for (const Message& warning : referee.library()->warnings) printError(textOf(warning));
-  }
+  printWarningsOf(referee);
   if (!sighting) return fail(sighting.error());
 
   const std::filesystem::path map_file = pathFromUtf8(sighting->known->file);

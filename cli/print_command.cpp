@@ -58,14 +58,13 @@ ExitCode runPrint(const PrintCall& call) {
                                           "Sleuth: " + (call.maquis ? "Maquis" : call.level))
                                  .and_then([&](const std::string& pdf) { return saveFile(call.out, pdf); });
   if (!saved) return fail(saved.error());
-  printLine(textOf(message(
-      "cli.printed", "Wrote {0} ({1} paper, pages: {2}). Print it in colour, on one side, at actual size.",
-      call.out, letter ? "Letter" : "A4", pages->size())));
+  say(message("cli.printed",
+              "Wrote {0} ({1} paper, pages: {2}). Print it in colour, on one side, at actual size.", call.out,
+              letter ? "Letter" : "A4", pages->size()));
   if (call.only.empty() && !call.maquis) {
-    printLine(textOf(
-        message("cli.print_setup_first",
+    say(message("cli.print_setup_first",
                 "Print page {0} first: it makes the glasses, and finds the laser inks for your printer.",
-                pages->size())));
+                pages->size()));
   }
   return ExitCode::kDone;
 }

@@ -43,25 +43,24 @@ Result<std::string> addressFor(const ServeCall& call) {
 void printInvitation(const phone::Link& link, const std::string& address) {
   printLine(link.url());
   if (address == phone::kLoopback) {
-    printLine(textOf(
-        message("serve.loopback", "Only this computer can open that. For a phone, add --home-network.")));
+    say(message("serve.loopback", "Only this computer can open that. For a phone, add --home-network."));
   } else {
     // White on black, whatever the terminal's own colours are.
     for (const std::string& line : phone::qrCodeLines(link.url()))
       std::cout << "\x1b[97;40m" << line << "\x1b[0m\n";
-    printLine(
-        textOf(message("serve.scan", "Scan the code with the phone's camera. {0}", phone::notEncrypted())));
+    say(message("serve.scan", "Scan the code with the phone's camera. {0}", phone::notEncrypted()));
   }
-  printLine(textOf(message("serve.stop", "Ctrl+C ends the link.")));
+  say(message("serve.stop", "Ctrl+C ends the link."));
 }
 
 void printAdvice(const phone::Link& link, const std::string& address) {
-  printLine(textOf(message("phone.nobody", "No phone has connected yet.")));
-  for (const Message& line : phone::connectionAdvice(link.port())) printLine("  " + textOf(line));
+  say(message("phone.nobody", "No phone has connected yet."));
+  for (const Message& line : phone::connectionAdvice(link.port())) say(line, 2);
   for (const phone::Interface& other : phone::homeInterfaces(phone::systemInterfaces())) {
     if (addressOf(other) == address) continue;
-    printLine("  " + textOf(message("serve.other_network", "This computer is also on {0}. Try --address {1}",
-                                    other.name, addressOf(other))));
+    say(message("serve.other_network", "This computer is also on {0}. Try --address {1}", other.name,
+                addressOf(other)),
+        2);
   }
 }
 
@@ -83,7 +82,7 @@ Result<void> serve(const ServeCall& call) {
   std::signal(SIGINT, interrupt);
   std::signal(SIGTERM, interrupt);
   printInvitation(**link, *address);
-  for (const Message& warning : referee.library()->warnings) printError(textOf(warning));
+  printWarningsOf(referee);
 
   const auto impatient_at = std::chrono::steady_clock::now() + phone::kPatience;
   for (bool may_advise = *address != phone::kLoopback; !interrupted;
@@ -127,7 +126,7 @@ Exit code: 0 ended by Ctrl+C, 2 a wrong call, or it cannot listen.)",
           [call] {
             const Result<void> served = serve(*call);
             if (served) return ExitCode::kDone;
-            printError(textOf(served.error()));
+            printError(served.error());
             return ExitCode::kBadCall;
           },
   };

@@ -20,9 +20,8 @@ ExitCode runBox(const BoxCall& call) {
   }
   const Result<complices::Box> box = call.reset ? complices::Box{} : loadBox(call.use);
   if (const Result<void> saved = box.and_then(saveOwnedBox); !saved) return fail(saved.error());
-  printLine(
-      textOf(message("cli.game.box_saved", "New games and prints will use these values. They are kept in {0}",
-                     utf8Of(ownedBoxFile()))));
+  say(message("cli.game.box_saved", "New games and prints will use these values. They are kept in {0}",
+              utf8Of(ownedBoxFile())));
   return ExitCode::kDone;
 }
 

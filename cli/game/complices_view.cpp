@@ -12,10 +12,6 @@ namespace {
 
 using namespace complices;
 
-void say(const Message& words, std::string_view indent = "") {
-  printLine(std::string(indent) + textOf(words));
-}
-
 template <typename Items, typename Title>
 std::string listOf(const Items& items, const Title& title) {
   std::string list;
@@ -49,36 +45,36 @@ void showResult(const ComplicesGame& game, size_t index) {
   }
   const Message name =
       room.count->name.empty() ? message("cli.game.by_hand", "by hand") : asArgument(room.count->name);
-  say(message("cli.game.room", "Room {0} ({1}): {2}.", index + 1, name, line), "  ");
+  say(message("cli.game.room", "Room {0} ({1}): {2}.", index + 1, name, line), 2);
   if (result.total.lowest != result.total.highest) {
     say(message("cli.game.range", "Close calls could make it {0} to {1}.", result.total.lowest,
                 result.total.highest),
-        "    ");
+        4);
   }
 }
 
 void showTable(const GameState& state) {
   const GameRoom& room = roomInHand(state);
-  say(treasureRuleOf(state.setup.level), "  ");
+  say(treasureRuleOf(state.setup.level), 2);
   if (room.police)
-    say(message("cli.game.police", "Police: {0}. {1}", titleOf(*room.police), effectOf(*room.police)), "  ");
+    say(message("cli.game.police", "Police: {0}. {1}", titleOf(*room.police), effectOf(*room.police)), 2);
   for (const TreasureCard card : room.treasures) {
-    say(message("cli.game.held", "You hold {0}. {1}", titleOf(card), effectOf(card)), "  ");
+    say(message("cli.game.held", "You hold {0}. {1}", titleOf(card), effectOf(card)), 2);
   }
   if (room.asteroid > 0)
-    say(message("cli.game.asteroid", "Lay Asteroid {0} beside the Room.", room.asteroid), "  ");
+    say(message("cli.game.asteroid", "Lay Asteroid {0} beside the Room.", room.asteroid), 2);
 }
 
 void showChance(const GameRoom& room) {
   if (!room.rolls.empty()) {
     say(message("cli.game.rolls", "Rolls so far: {0}.",
                 listOf(room.rolls, [](DieFace face) { return titleOf(face); })),
-        "  ");
+        2);
   }
   if (!room.relics.empty()) {
     say(message("cli.game.relics", "Relic cards so far: {0}. Face up: {1}.",
                 listOf(room.relics, relicTitleOf), relicTitleOf(room.relics.back())),
-        "  ");
+        2);
   }
 }
 
@@ -96,15 +92,15 @@ void showComplices(const ComplicesGame& game, const GameCall& call) {
   if (game.stepCount() == 0) {
     if (state.setup.seed)
       say(message("cli.game.seed", "Sleuth draws the cards and rolls the die (seed {0}).", *state.setup.seed),
-          "  ");
-    say(message("cli.game.file", "Saved after each step, in {0}", utf8Of(game.file())), "  ");
+          2);
+    say(message("cli.game.file", "Saved after each step, in {0}", utf8Of(game.file())), 2);
   }
   for (size_t i = 0; i < state.rooms.size(); ++i) {
     if (state.rooms[i].result) showResult(game, i);
   }
   say(message("cli.game.hideout", "Hideout: {0} ticked, and the first star is on {1}.  (o red coin, * star)",
               tickedOf(state), trackOf(state.setup).stars.front()),
-      "  ");
+      2);
   printLine("  " + trackPicture(state) + '\n');
 
   say(promptOf(state).question);
@@ -115,7 +111,7 @@ void showComplices(const ComplicesGame& game, const GameCall& call) {
   const std::vector<NextLine> lines = nextLines(state, call);
   size_t width = 0;
   for (const NextLine& line : lines) width = std::max(width, line.command.size());
-  say(message("cli.game.next", "Next:"), "\n");
+  printLine('\n' + textOf(message("cli.game.next", "Next:")));
   for (const NextLine& line : lines)
     printLine(fmt::format("  {:{}}   {}", line.command, width, textOf(line.label)));
 }

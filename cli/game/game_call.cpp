@@ -77,7 +77,7 @@ Command listGamesCommand(std::string_view game, Result<Message> (*summarise)(con
   const auto json = std::make_shared<bool>(false);
   const auto run = [json, game = std::string(game), summarise] {
     const std::vector<ShelvedGame> games = savedGames(game);
-    if (games.empty() && !*json) printLine(textOf(message("cli.no_games", "No game is saved yet.")));
+    if (games.empty() && !*json) say(message("cli.no_games", "No game is saved yet."));
     for (const ShelvedGame& entry : games) {
       const Result<Message> summary = summarise(entry.file);
       const std::string text = textOf(summary ? *summary : summary.error());

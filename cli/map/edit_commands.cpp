@@ -114,7 +114,7 @@ Result<void> runDelete(const EditCall& call, MapFile& map_file) {
   return requireFeatures(map_file.map, call.ids).and_then([&] {
     for (const std::string& id : call.ids) {
       if (const Feature* feature = findFeature(map_file.map, id))
-        printLine(textOf(message("map.deleted", "Deleted {0}", describe(*feature))));
+        say(message("map.deleted", "Deleted {0}", describe(*feature)));
       removeFeature(map_file.map, id);
     }
     return saveAndCheck(map_file);
@@ -125,8 +125,7 @@ Result<void> runRetype(const EditCall& call, MapFile& map_file) {
   return requireFeatures(map_file.map, call.ids).and_then([&] {
     for (const std::string& id : call.ids) {
       if (const std::optional<std::string> now = retypeFeature(map_file.map, id, call.kind))
-        printLine(
-            textOf(message("map.retyped", "{0} is now {1}", id, describe(*findFeature(map_file.map, *now)))));
+        say(message("map.retyped", "{0} is now {1}", id, describe(*findFeature(map_file.map, *now))));
     }
     return saveAndCheck(map_file);
   });

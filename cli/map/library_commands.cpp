@@ -16,14 +16,14 @@ struct LibraryCall {
 
 Result<void> runRemove(const LibraryCall& call) {
   return MapShelf().remove(call.id).map([&](const MapFile& kept) {
-    printLine(textOf(message("map.removed", "Removed {0}. To have it back: sleuth map import \"{1}\"",
-                             call.id, utf8Of(kept.file))));
+    say(message("map.removed", "Removed {0}. To have it back: sleuth map import \"{1}\"", call.id,
+                utf8Of(kept.file)));
   });
 }
 
 Result<void> runExport(const LibraryCall& call) {
   return exportMaps(MapShelf(), pathFromUtf8(call.file), ifTakenOf(call.replace)).map([&](size_t count) {
-    printLine(textOf(message("map.exported", "Saved your library in {0}. Maps: {1}.", call.file, count)));
+    say(message("map.exported", "Saved your library in {0}. Maps: {1}.", call.file, count));
   });
 }
 
@@ -51,10 +51,10 @@ ExitCode runImport(const LibraryCall& call) {
   const Result<std::vector<ImportedMap>> maps =
       importMaps(shelf, pathFromUtf8(call.file), ifTakenOf(call.replace));
   if (!maps) return exitCodeOf(failure(maps.error()));
-  if (maps->empty()) printLine(textOf(message("map.import_none", "{0} holds no maps.", call.file)));
+  if (maps->empty()) say(message("map.import_none", "{0} holds no maps.", call.file));
   ExitCode code = ExitCode::kDone;
   for (const ImportedMap& map : *maps) {
-    printLine(textOf(wordsFor(map, shelf)));
+    say(wordsFor(map, shelf));
     if (map.outcome == ImportedMap::Outcome::kConflict) code = ExitCode::kCannotJudge;
   }
   return code;

@@ -37,7 +37,7 @@ const Listing kListing(40, mapCommand);
 
 ExitCode exitCodeOf(const Result<void>& outcome) {
   if (outcome) return ExitCode::kDone;
-  printError(textOf(outcome.error()));
+  printError(outcome.error());
   return reasonOf(outcome.error()) == "unknown_sheet" ? ExitCode::kCannotJudge : ExitCode::kBadCall;
 }
 
@@ -121,9 +121,9 @@ Result<Feature> featureAt(const cv::Mat3b& blank, SizeMm size, const std::string
 void addAndTell(BoardMap& map, Feature feature) {
   const Addition addition = addOnce(map, std::move(feature));
   for (const std::string& id : addition.deleted_walls)
-    printLine(textOf(message("map.was_icon", "Deleted {0}, which was the icon's own black print.", id)));
-  printLine(textOf(addition.is_new ? message("map.added", "Added {0}", describe(map.features.back()))
-                                   : message("map.has_it", "The map has {0} there already.", addition.id)));
+    say(message("map.was_icon", "Deleted {0}, which was the icon's own black print.", id));
+  say(addition.is_new ? message("map.added", "Added {0}", describe(map.features.back()))
+                      : message("map.has_it", "The map has {0} there already.", addition.id));
 }
 
 std::string describe(const Feature& feature) {
@@ -155,8 +155,8 @@ bool printProblems(const BoardMap& map) {
     const Message what =
         problem.at ? message("map.problem_at", "at {0},{1}: {2}", problem.at->x, problem.at->y, problem.what)
                    : problem.what;
-    printLine(textOf(is_error ? message("map.error", "To mend: {0}", what)
-                              : message("map.warning", "To look at: {0}", what)));
+    say(is_error ? message("map.error", "To mend: {0}", what)
+                 : message("map.warning", "To look at: {0}", what));
   }
   return sound;
 }

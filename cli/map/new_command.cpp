@@ -79,34 +79,32 @@ Result<void> findFeatures(const NewCall& call, const cv::Mat3b& blank, BoardMap&
 void warnIfKnown(const Photo& photo, const std::string& id) {
   const Result<Sighting> known = refereeFor().locate(photo);
   if (!known || known->known->map.id == id) return;
-  printError(textOf(message(
+  printError(message(
       "map.known_sheet",
       R"(This looks like the sheet of the map "{0}". If it is, keep only one of the two: see 'sleuth map remove'.)",
-      known->known->map.id)));
+      known->known->map.id));
 }
 
 void tellResult(const NewCall& call, const MapFile& saved) {
   const BoardMap& map = saved.map;
-  printLine(textOf(message("map.made", R"(Made the map "{0}", {1} x {2} mm: {3}.)", map.id, map.size.width,
-                           map.size.height, countsOf(map))));
+  say(message("map.made", R"(Made the map "{0}", {1} x {2} mm: {3}.)", map.id, map.size.width,
+              map.size.height, countsOf(map)));
   if (call.size.empty()) {
-    printLine(textOf(message(
+    say(message(
         "map.assumed_size",
         "The size is assumed: the longer side as that of A4, and the other from the photo. Tolerances are in "
-        "millimetres, so measure the sheet and give --size if it is much larger or smaller.")));
+        "millimetres, so measure the sheet and give --size if it is much larger or smaller."));
   }
   printProblems(map);
-  printLine(textOf(call.out.empty()
-                       ? message("map.in_library",
-                                 "It is in your library ({0}), and its sheet is recognised from now on.",
-                                 utf8Of(saved.file))
-                       : message("map.not_in_library",
-                                 "It is saved as {0}, for use with --map. To have its sheet recognised "
-                                 "without that: sleuth map import \"{0}\"",
-                                 call.out)));
-  printLine(
-      textOf(message("map.next_step", "Compare it with the sheet before you play: sleuth map show \"{0}\"",
-                     call.out.empty() ? map.id : call.out)));
+  say(call.out.empty()
+          ? message("map.in_library", "It is in your library ({0}), and its sheet is recognised from now on.",
+                    utf8Of(saved.file))
+          : message("map.not_in_library",
+                    "It is saved as {0}, for use with --map. To have its sheet recognised "
+                    "without that: sleuth map import \"{0}\"",
+                    call.out));
+  say(message("map.next_step", "Compare it with the sheet before you play: sleuth map show \"{0}\"",
+              call.out.empty() ? map.id : call.out));
 }
 
 Result<void> runNew(const NewCall& call) {
@@ -124,7 +122,7 @@ Result<void> runNew(const NewCall& call) {
   outline = turnedClockwise(*outline, quarterTurnsOf(call.turn));
   if (quarterTurnsOf(call.turn) % 2 == 1) std::swap(map->size.width, map->size.height);
   const Draft draft = draftBlank(*photo, {.outline = *outline, .size = map->size}).value();
-  for (const Message& warning : draft.warnings) printError(textOf(warning));
+  for (const Message& warning : draft.warnings) printError(warning);
   const cv::Mat3b& blank = draft.blank;
   if (const Result<void> found = findFeatures(call, blank, *map); !found) return found;
   if (call.out.empty()) warnIfKnown(*photo, map->id);

@@ -20,8 +20,8 @@ void printMaps(const MapShelf::Contents& contents) {
     printLine(fmt::format("  {:{}}  {} ({}, {} x {} mm)", map.id, id_width, map.name, map.game,
                           map.size.width, map.size.height));
   }
-  if (contents.maps.empty()) printLine("  " + textOf(message("map.none", "none")));
-  for (const Message& fault : contents.faults) printError(textOf(fault));
+  if (contents.maps.empty()) say(message("map.none", "none"), 2);
+  for (const Message& fault : contents.faults) printError(fault);
 }
 
 ExitCode runList() {
@@ -32,9 +32,9 @@ ExitCode runList() {
     return std::ranges::any_of(mine.maps,
                                [&](const MapFile& map_file) { return map_file.map.id == replaced.map.id; });
   });
-  printLine(textOf(message("map.bundled_heading", "Bundled with Sleuth:")));
+  say(message("map.bundled_heading", "Bundled with Sleuth:"));
   printMaps(bundled);
-  printLine(textOf(message("map.own_heading", "Your library, in {0}:", utf8Of(own.folder()))));
+  say(message("map.own_heading", "Your library, in {0}:", utf8Of(own.folder())));
   printMaps(mine);
   return ExitCode::kDone;
 }
@@ -57,7 +57,7 @@ Result<void> runShow(const ShowCall& call) {
         printLine(fmt::format("{} ({}): {}", map.name, utf8Of(map_file->file), countsOf(map)));
         for (const Feature& feature : map.features) printLine("  " + describe(feature));
         printProblems(map);
-        printLine(textOf(message("map.overlay_saved", "Open {0} to see them on the sheet.", overlay)));
+        say(message("map.overlay_saved", "Open {0} to see them on the sheet.", overlay));
       });
 }
 
@@ -72,7 +72,7 @@ ExitCode runCheck(const std::vector<std::string>& names) {
     }
     printLine(map_file->map.id + ": " + countsOf(map_file->map));
     if (printProblems(map_file->map)) {
-      printLine(textOf(message("map.sound", "Nothing needs mending.")));
+      say(message("map.sound", "Nothing needs mending."));
     } else {
       worst = std::max(worst, ExitCode::kCannotJudge);
     }

@@ -42,23 +42,20 @@ void tellResult(const BoardCall& call, const maquis::FittedLayout& fitted, const
     if (!fitted.snapped.has(location.place)) guessed.push_back(location.name);
   }
   if (!fitted.track_snapped) guessed.push_back(message("maquis.board.track", "the day track"));
-  printLine(
-      textOf(message("maquis.board.made", R"(Made the map "{0}" with the town's roads, and saved it as {1}.)",
-                     saved.map.id, utf8Of(saved.file))));
-  printLine(textOf(
-      guessed.empty()
+  say(message("maquis.board.made", R"(Made the map "{0}" with the town's roads, and saved it as {1}.)",
+              saved.map.id, utf8Of(saved.file)));
+  say(guessed.empty()
           ? message("maquis.board.all_found", "Every location and the day track were found in the print.")
           : message("maquis.board.guessed", "Not found in the print, so put where they usually are: {0}.",
-                    maquis::allOf(guessed))));
+                    maquis::allOf(guessed)));
   if (2 * fitted.snapped.count() < std::ssize(maquis::town().locations) && call.turn.empty())
-    printLine(textOf(message("maquis.board.which_way",
-                             "If the map shows the board upside down, make it again with --turn 0 or --turn "
-                             "180, and --replace.")));
-  for (const MapProblem& problem : checkMap(saved.map)) printError(textOf(problem.what));
-  printLine(
-      textOf(message("maquis.board.next",
-                     R"(Compare it with the board, and adjust it in the map editor: sleuth map show "{0}")",
-                     call.out.empty() ? saved.map.id : call.out)));
+    say(message("maquis.board.which_way",
+                "If the map shows the board upside down, make it again with --turn 0 or --turn "
+                "180, and --replace."));
+  for (const MapProblem& problem : checkMap(saved.map)) printError(problem.what);
+  say(message("maquis.board.next",
+              R"(Compare it with the board, and adjust it in the map editor: sleuth map show "{0}")",
+              call.out.empty() ? saved.map.id : call.out));
 }
 
 Result<void> runBoard(const BoardCall& call) {
@@ -69,7 +66,7 @@ Result<void> runBoard(const BoardCall& call) {
   const Result<SheetOutline> found = outlineOf(*photo, call.corners, *size);
   if (!found) return failure(found.error());
   const SheetOutline outline = turnedClockwise(turnedToFit(*photo, *found, *size), quarterTurnsOf(call.turn));
-  for (const Message& warning : flatteningWarnings(*photo, outline, *size)) printError(textOf(warning));
+  for (const Message& warning : flatteningWarnings(*photo, outline, *size)) printError(warning);
 
   cv::Mat3b blank = flattenSheet(*photo, outline, *size);
   maquis::FittedLayout fitted = maquis::fitLayout(blank, *size, call.turn.empty());

@@ -139,7 +139,7 @@ Command storyCommand() {
             if (call->json) {
               printLine(storyToJson(*game));
             } else {
-              for (const Message& news : storyOf(*game)) printLine(textOf(news));
+              for (const Message& news : storyOf(*game)) say(news);
             }
             return ExitCode::kDone;
           }};
@@ -148,9 +148,9 @@ Command storyCommand() {
 Command missionsCommand() {
   return {.name = "missions", .summary = "List the 14 missions", .run = [] {
             for (const maquis::Mission& mission : maquis::missions()) {
-              printLine(textOf(message("cli.maquis.mission_entry", "{0}: {1}, stars {2}", mission.id,
-                                       mission.name, mission.stars)));
-              printLine(wrapped(mission.goal, 4));
+              say(message("cli.maquis.mission_entry", "{0}: {1}, stars {2}", mission.id, mission.name,
+                          mission.stars));
+              sayWrapped(mission.goal, 4);
             }
             return ExitCode::kDone;
           }};

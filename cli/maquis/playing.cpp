@@ -16,11 +16,12 @@ void show(const Game& game, const GameCall& call, const Message& how_to_go_on) {
     printLine(gameToJson(game, utf8Of(game.file())));
     return;
   }
-  printLine(textOf(message("cli.maquis.news", "Latest:")));
-  for (const Message& news : game.state().news) printLine(wrapped(news, 2));
-  printLine('\n' + tableText(game.state()));
-  if (!isOver(game.state())) printLine(movesText(game.state()));
-  printLine(textOf(how_to_go_on));
+  say(message("cli.maquis.news", "Latest:"));
+  for (const Message& news : game.state().news) sayWrapped(news, 2);
+  printLine("");
+  printTable(game.state());
+  if (!isOver(game.state())) printMoves(game.state());
+  say(how_to_go_on);
 }
 
 const char* otherOrders(const Game& game) {
@@ -57,8 +58,7 @@ Result<void> makeMove(Game& game, Verb verb, const Words& words) {
     // Scripts cannot be asked, so this is said afterwards.
     const std::optional<Message> wasted = actionsWastedBy(game.state(), move);
     return game.step(move).map([&] {
-      if (wasted)
-        printError(textOf(message("cli.maquis.wasted", "{0} To have the day back, undo.", *wasted)));
+      if (wasted) printError(message("cli.maquis.wasted", "{0} To have the day back, undo.", *wasted));
     });
   });
 }
@@ -70,7 +70,11 @@ Result<void> printOdds(const Game& game, const Words& words, bool json) {
   const Result<maquis::Odds> odds = oddsOf(state, *plan);
   if (!odds) return failure(odds.error());
   const std::vector<maquis::Odds> choices = oddsOfEachNextPlace(state, *plan);
-  printLine(json ? oddsToJson(*odds, choices) : oddsText(state, *odds, choices));
+  if (json) {
+    printLine(oddsToJson(*odds, choices));
+  } else {
+    printOddsTable(state, *odds, choices);
+  }
   return {};
 }
 

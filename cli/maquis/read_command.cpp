@@ -128,16 +128,16 @@ void printHints(const ReadCall& call, const maquis::BoardReport& report,
                 const std::filesystem::path& game_file) {
   printLine("");
   if (!game_file.empty())
-    printLine(textOf(message("maquis.read.game_hint", "The game is {0}. To leave it out, add --no-game.",
-                             utf8Of(game_file))));
+    say(message("maquis.read.game_hint", "The game is {0}. To leave it out, add --no-game.",
+                utf8Of(game_file)));
   if (!report.reading.close_calls.empty()) {
     const std::optional<Place> place = report.reading.close_calls.front().place;
-    printLine(textOf(message("maquis.read.rule_hint", "To settle a close call, add such as --rule {0}",
-                             place ? std::string(idOf(*place)) + "=empty" : "day=3")));
+    say(message("maquis.read.rule_hint", "To settle a close call, add such as --rule {0}",
+                place ? std::string(idOf(*place)) + "=empty" : "day=3"));
   }
-  printLine(textOf(call.overlay.empty()
-                       ? message("cli.overlay_hint", "For a picture of what I saw, add --overlay seen.png")
-                       : message("cli.overlay_saved", "A picture of what I saw: {0}", call.overlay)));
+  say(call.overlay.empty()
+          ? message("cli.overlay_hint", "For a picture of what I saw, add --overlay seen.png")
+          : message("cli.overlay_saved", "A picture of what I saw: {0}", call.overlay));
 }
 
 ExitCode runRead(const ReadCall& call) {
@@ -156,9 +156,7 @@ ExitCode runRead(const ReadCall& call) {
   const Referee referee = refereeFor(call.map.empty() ? call.maps : call.map);
   const Result<Photo> photo = loadPhoto(call.photo);
   if (!photo) return refused(photo.error());
-  if (referee.library()) {
-    for (const Message& warning : referee.library()->warnings) printError(textOf(warning));
-  }
+  printWarningsOf(referee);
   const Result<maquis::BoardReport> report = maquis::readBoardPhoto(referee, *photo, *options);
   if (!report) return refused(report.error());
   printLine(call.json ? reportJson(*report, call.photo) : reportText(*report));

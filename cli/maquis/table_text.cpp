@@ -5,6 +5,7 @@
 #include <cmath>
 #include <functional>
 
+#include "cli/console.h"
 #include "scoring/maquis/offers.h"
 #include "scoring/maquis/shots.h"
 #include "scoring/maquis/words.h"
@@ -13,11 +14,9 @@ namespace sleuth::cli {
 namespace {
 
 using namespace maquis;
-using Lines = std::vector<std::string>;
+using Cells = std::vector<std::string>;
 
 constexpr size_t kLineWidth = 100;
-
-std::string joined(const Lines& lines) { return fmt::to_string(fmt::join(lines, "\n")); }
 
 Message deckOf(const State& state) {
   return state.seed ? message("cli.maquis.seed", "seed {0}", *state.seed)
@@ -37,37 +36,35 @@ Message calendar(const State& state) {
                  allOf(each(losses, [](int day) { return day; })));
 }
 
-void addTracks(const State& state, Lines& lines) {
-  lines.push_back(textOf(message("cli.maquis.day", "Day {0} ({1}, {2}). {3}", state.day, state.mode->name,
-                                 deckOf(state), calendar(state))));
-  lines.push_back(textOf(message("cli.maquis.tracks", "Morale {0}. Soldiers {1}. Patrols {2} of {3} drawn.",
-                                 state.morale, state.soldiers, state.patrols_drawn, state.patrols_today)));
-  lines.push_back(textOf(message("cli.maquis.workers", "Workers: {0} in play, {1} to recruit, {2} arrested.",
-                                 workersInPlay(state), state.recruits, state.arrested)));
-  lines.push_back(textOf(message("cli.maquis.stock", "You hold {0}.", describe(state.stock))));
+void printTracks(const State& state) {
+  say(message("cli.maquis.day", "Day {0} ({1}, {2}). {3}", state.day, state.mode->name, deckOf(state),
+              calendar(state)));
+  say(message("cli.maquis.tracks", "Morale {0}. Soldiers {1}. Patrols {2} of {3} drawn.", state.morale,
+              state.soldiers, state.patrols_drawn, state.patrols_today));
+  say(message("cli.maquis.workers", "Workers: {0} in play, {1} to recruit, {2} arrested.",
+              workersInPlay(state), state.recruits, state.arrested));
+  say(message("cli.maquis.stock", "You hold {0}.", describe(state.stock)));
   if (state.errand && !isEmpty(state.errand->carried)) {
-    lines.push_back(textOf(message("cli.maquis.carried", "The worker at {0} carries {1}.",
-                                   nameOf(state, state.errand->place), describe(state.errand->carried))));
+    say(message("cli.maquis.carried", "The worker at {0} carries {1}.", nameOf(state, state.errand->place),
+                describe(state.errand->carried)));
   }
   for (const Place place : kPlaces) {
     if (isEmpty(state.dropped[place]) && state.built[place] == nullptr) continue;
     const Message held =
         state.built[place] != nullptr ? state.built[place]->name : describe(state.dropped[place]);
-    lines.push_back(textOf(message("cli.maquis.holds", "{0}: {1}.", nameOf(place), held)));
+    say(message("cli.maquis.holds", "{0}: {1}.", nameOf(place), held));
   }
   if (state.top_card) {
-    lines.push_back(
-        textOf(message("cli.maquis.top", "On top of the deck: {0}.", describeCard(*state.top_card))));
+    say(message("cli.maquis.top", "On top of the deck: {0}.", describeCard(*state.top_card)));
   }
 }
 
-void addMissions(const State& state, Lines& lines) {
+void printMissions(const State& state) {
   for (size_t slot = 0; slot < state.missions.size(); ++slot) {
     const Progress& progress = state.missions[slot];
-    lines.push_back(wrapped(message("cli.maquis.mission", "{0}, {1}: {2}.", nameOf(cardOf(slot)),
-                                    progress.mission->name, describeProgress(state, slot)),
-                            0));
-    if (!progress.done) lines.push_back(wrapped(progress.mission->goal, 4));
+    sayWrapped(message("cli.maquis.mission", "{0}, {1}: {2}.", nameOf(cardOf(slot)), progress.mission->name,
+                       describeProgress(state, slot)));
+    if (!progress.done) sayWrapped(progress.mission->goal, 4);
   }
 }
 
@@ -78,12 +75,12 @@ std::string percent(double share) {
   return fmt::format("{:.1f}%", std::clamp(share * 100, 0.1, 99.9));
 }
 
-std::string oddsRow(const Lines& cells) {
-  return fmt::format("  {:<15}{:>8}{:>10}{:>10}{:>12}{:>13}{}", cells[0], cells[1], cells[2], cells[3],
-                     cells[4], cells[5], cells.size() > 6 ? fmt::format("{:>10}", cells[6]) : "");
+void printRow(const Cells& cells) {
+  printLine(fmt::format("  {:<15}{:>8}{:>10}{:>10}{:>12}{:>13}{}", cells[0], cells[1], cells[2], cells[3],
+                        cells[4], cells[5], cells.size() > 6 ? fmt::format("{:>10}", cells[6]) : ""));
 }
 
-Lines oddsHeadings() {
+Cells oddsHeadings() {
   return {"",
           textOf(message("cli.maquis.odds.safe", "safe")),
           textOf(message("cli.maquis.odds.arrested", "arrested")),
@@ -92,98 +89,84 @@ Lines oddsHeadings() {
           textOf(message("cli.maquis.odds.taken", "taken first"))};
 }
 
-Lines oddsCells(const WorkerOdds& worker) {
+Cells oddsCells(const WorkerOdds& worker) {
   return {std::string(idOf(worker.place)), percent(worker.safe),     percent(worker.arrested),
           percent(worker.cut_off),         percent(worker.one_shot), percent(worker.taken)};
 }
 
-void addChoices(std::vector<Odds> choices, Lines& lines) {
+void printChoices(std::vector<Odds> choices) {
   std::ranges::stable_sort(choices, std::greater(), &Odds::all_safe);
-  lines.push_back(textOf(message("cli.maquis.odds.next", "If the next worker goes to:")));
-  Lines headings = oddsHeadings();
+  say(message("cli.maquis.odds.next", "If the next worker goes to:"));
+  Cells headings = oddsHeadings();
   headings.push_back(textOf(message("cli.maquis.odds.all", "all safe")));
-  lines.push_back(oddsRow(headings));
+  printRow(headings);
   for (const Odds& choice : choices) {
-    Lines cells = oddsCells(choice.workers.back());
+    Cells cells = oddsCells(choice.workers.back());
     cells.push_back(percent(choice.all_safe));
-    lines.push_back(oddsRow(cells));
+    printRow(cells);
   }
-  lines.emplace_back();
+  printLine("");
 }
 
 }  // namespace
 
-std::string wrapped(const Message& words, size_t indent) {
+void sayWrapped(const Message& words, size_t indent) {
   const std::string text = textOf(words);
-  Lines lines;
   for (size_t start = 0; start < text.size();) {
     size_t end = start + kLineWidth - indent;
     end = end >= text.size() ? text.size() : text.rfind(' ', end);
     if (end == std::string::npos || end <= start) end = text.size();
-    lines.push_back(std::string(indent, ' ') + text.substr(start, end - start));
+    printLine(std::string(indent, ' ') + text.substr(start, end - start));
     start = end + 1;
   }
-  return joined(lines);
 }
 
-std::string tableText(const State& state) {
-  const Position position = positionOf(state);
-  Lines lines;
-  addTracks(state, lines);
-  addMissions(state, lines);
-  lines.push_back('\n' + townText(position) + '\n');
+void printTable(const State& state) {
+  printTracks(state);
+  printMissions(state);
+  printLine('\n' + townText(positionOf(state)) + '\n');
   const std::vector<WayHome> ways = waysHome(state);
   for (const WayHome& way : ways) {
     const bool stays =
         state.pawns[way.worker] != Pawn::kWorker && !leavesCardToday(state, slotOf(way.worker));
     const Message fate = stays ? message("cli.maquis.stays", "stays there tonight") : describe(way);
-    lines.push_back(
-        wrapped(message("cli.maquis.way", "Worker at {0}: {1}.", nameOf(state, way.worker), fate), 0));
+    sayWrapped(message("cli.maquis.way", "Worker at {0}: {1}.", nameOf(state, way.worker), fate));
   }
-  if (!ways.empty()) lines.emplace_back();
-  lines.push_back(textOf(promptOf(state)));
-  return joined(lines);
+  if (!ways.empty()) printLine("");
+  say(promptOf(state));
 }
 
-std::string movesText(const State& state) {
+void printMoves(const State& state) {
   const std::vector<Offer> offers = legalMoves(state);
   size_t width = 0;
   for (const Offer& offer : offers) width = std::max(width, typedFormOf(offer.move).size());
-  Lines lines;
   for (const Offer& offer : offers) {
-    lines.push_back(fmt::format("  {:<{}}  {}", typedFormOf(offer.move), width, textOf(offer.words)));
-    if (offer.warning) lines.back() += fmt::format("  (! {})", textOf(*offer.warning));
+    const std::string warning = offer.warning ? fmt::format("  (! {})", textOf(*offer.warning)) : "";
+    printLine(fmt::format("  {:<{}}  {}{}", typedFormOf(offer.move), width, textOf(offer.words), warning));
   }
-  return joined(lines);
 }
 
-std::string oddsText(const State& state, const Odds& odds, std::vector<Odds> choices) {
-  Lines lines;
+void printOddsTable(const State& state, const Odds& odds, const std::vector<Odds>& choices) {
   if (!odds.workers.empty()) {
-    lines.push_back(oddsRow(oddsHeadings()));
-    for (const WorkerOdds& worker : odds.workers) lines.push_back(oddsRow(oddsCells(worker)));
-    lines.push_back(textOf(message("cli.maquis.odds.all_safe", "All of them safe: {0}\n",
-                                   odds.all_safe == 0 ? "0%" : percent(odds.all_safe))));
+    printRow(oddsHeadings());
+    for (const WorkerOdds& worker : odds.workers) printRow(oddsCells(worker));
+    say(message("cli.maquis.odds.all_safe", "All of them safe: {0}\n",
+                odds.all_safe == 0 ? "0%" : percent(odds.all_safe)));
   }
-  const bool more_workers = !choices.empty();
-  if (more_workers) addChoices(std::move(choices), lines);
+  if (!choices.empty()) printChoices(choices);
   if (!inPlacement(state)) {
-    lines.push_back(
-        textOf(message("cli.maquis.odds.settled", "Every patrol is out: nothing is left to chance.")));
-    return joined(lines);
+    say(message("cli.maquis.odds.settled", "Every patrol is out: nothing is left to chance."));
+    return;
   }
-  lines.push_back(textOf(
-      message("cli.maquis.odds.basis",
-              "Exact, over the {0} orders in which today's cards can come. Still in the deck:", odds.deals)));
-  for (const int card : state.deck) lines.push_back("  " + textOf(describeCard(card)));
-  lines.push_back(
-      textOf(message("cli.maquis.odds.shot",
-                     R"("One shot" is the part of "cut off" that you could mend by shooting one Milice.)")));
-  if (more_workers) {
-    lines.push_back(textOf(message("cli.maquis.odds.others",
-                                   "Workers without a place are counted as standing where no patrol goes.")));
+  say(message("cli.maquis.odds.basis",
+              "Exact, over the {0} orders in which today's cards can come. Still in the deck:", odds.deals));
+  for (const int card : state.deck) say(describeCard(card), 2);
+  say(message("cli.maquis.odds.shot",
+              R"("One shot" is the part of "cut off" that you could mend by shooting one Milice.)"));
+  if (!choices.empty()) {
+    say(message("cli.maquis.odds.others",
+                "Workers without a place are counted as standing where no patrol goes."));
   }
-  return joined(lines);
 }
 
 }  // namespace sleuth::cli

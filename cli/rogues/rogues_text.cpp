@@ -12,8 +12,6 @@ using rogues::Lair;
 using rogues::Stage;
 using rogues::State;
 
-void say(const Message& words, size_t indent = 0) { printLine(std::string(indent, ' ') + textOf(words)); }
-
 void printCard(const State& state, const Lair& lair, std::optional<int> trap) {
   const std::optional<int> taker = trap ? lair.traps[*trap].taken_by : lair.robbed_by;
   std::string line = fmt::format("    {:<12} {}", textOf(slotWords(lair, trap)),

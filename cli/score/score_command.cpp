@@ -67,16 +67,14 @@ class Printer {
 
   void print(const Scored& scored) {
     // Asked only now, because it waits for the maps, which load while the first photo is decoded.
-    if (const Result<Library>& library = scorer_->referee().library(); library && done_ == 0) {
-      for (const Message& warning : library->warnings) printError(textOf(warning));
-    }
+    if (done_ == 0) printWarningsOf(scorer_->referee());
     printResult(scored);
     ++done_;
     csv_ += scored.csv_row;
     for (const Message& why : scored.not_saved) note(fail(why));
     if (scorer_->call().json) return;
     if (!scored.saved.empty()) printLine("");
-    for (const Message& where : scored.saved) printLine(textOf(where));
+    for (const Message& where : scored.saved) say(where);
     if (!scored.advice.empty()) printLine(scored.advice);
   }
 
@@ -114,9 +112,9 @@ class Printer {
     note(code);
     if (code == ExitCode::kBadCall) {
       // These messages name their file themselves. A fault of the maps is not repeated for each photo.
-      if (std::exchange(last_error_, *scored.refusal) != *scored.refusal) printError(textOf(last_error_));
+      if (std::exchange(last_error_, *scored.refusal) != *scored.refusal) printError(last_error_);
     } else if (!json) {
-      printError(textOf(message("cli.not_scored", "{0} was not scored. {1}", photo, *scored.refusal)));
+      printError(message("cli.not_scored", "{0} was not scored. {1}", photo, *scored.refusal));
     }
   }
 

@@ -135,47 +135,6 @@ Result<Case> addPhotoFile(const CaseCall& call, const Case& before) {
   });
 }
 
-using Change = Result<Case> (*)(const CaseCall&, const Case&);
-
-// Every subcommand names the case first. One that changes it saves it and shows it.
-class CaseCommands {
- public:
-  [[nodiscard]] CaseCall& call() const { return *call_; }
-
-  [[nodiscard]] Command reading(Command command, ExitCode (*run)(const CaseCall&)) const {
-    command.arguments.insert(command.arguments.begin(), {.name = "CASE",
-                                                         .target = &call_->file,
-                                                         .help = "A file from 'sleuth score --case'",
-                                                         .required = true});
-    command.run = [call = call_, run] { return run(*call); };
-    return command;
-  }
-
-  [[nodiscard]] Command changing(Command command, Change change) const {
-    command.arguments.push_back(json());
-    command = reading(std::move(command), nullptr);
-    command.run = [call = call_, change] {
-      return print(*call,
-                   changeCaseFile(call->file, [&](const Case& before) { return change(*call, before); }));
-    };
-    return command;
-  }
-
-  [[nodiscard]] Argument json() const {
-    return {"--json", &call_->json, "Print the case as one line of JSON"};
-  }
-  [[nodiscard]] Argument note() const { return {"--note", &call_->note, "Why, in your own words", "TEXT"}; }
-  [[nodiscard]] Argument name() const {
-    return {.name = "NAME",
-            .target = &call_->name,
-            .help = "Such as laser-3, overlap-1 or exit ('case show --all' lists them)",
-            .required = true};
-  }
-
- private:
-  std::shared_ptr<CaseCall> call_ = std::make_shared<CaseCall>();
-};
-
 std::vector<Argument> termsArguments(CaseCall& call) {
   std::vector<Argument> arguments = cardArguments(call.options, call.rolled_coin);
   for (Argument& argument : arguments) {
@@ -187,9 +146,30 @@ std::vector<Argument> termsArguments(CaseCall& call) {
   return arguments;
 }
 
+// Saves the case as `Change` gives it, and shows it.
+template <Result<Case> (*Change)(const CaseCall&, const Case&)>
+ExitCode changing(const CaseCall& call) {
+  return print(call, changeCaseFile(call.file, [&](const Case& before) { return Change(call, before); }));
+}
+
 Command caseCommand() {
-  const CaseCommands make;
-  CaseCall& call = make.call();
+  const auto shared = std::make_shared<CaseCall>();
+  CaseCall& call = *shared;
+  // Every subcommand names the case first.
+  const auto subcommand = [&](const char* name, const char* summary, const char* details,
+                              std::vector<Argument> arguments, ExitCode (*run)(const CaseCall&)) {
+    arguments.insert(arguments.begin(), {.name = "CASE",
+                                         .target = &call.file,
+                                         .help = "A file from 'sleuth score --case'",
+                                         .required = true});
+    return Command{name, summary, details, std::move(arguments), [shared, run] { return run(*shared); }};
+  };
+  const Argument json{"--json", &call.json, "Print the case as one line of JSON"};
+  const Argument note{"--note", &call.note, "Why, in your own words", "TEXT"};
+  const Argument matter =
+      required({"NAME", &call.name, "Such as laser-3, overlap-1 or exit ('case show --all' lists them)"});
+  std::vector<Argument> terms = termsArguments(call);
+  terms.push_back(json);
   return {
       .name = "case",
       .summary = "Settle a dispute: see the evidence, rule on it, add a photo",
@@ -203,67 +183,59 @@ Example:
 
 Exit code: 0 done, 1 a photo cannot be used, 2 a wrong call or a bad file.)",
       .subcommands = {
-          make.reading({"show",
-                        "Print the verdict, its close calls and its corrections",
-                        "",
-                        {{"--all", &call.all, "List all that can be ruled on, with its measurement"},
-                         {"--overlay", &call.out, "Write a picture of the path and the rulings", "OUT.png"},
-                         make.json()}},
-                       show),
-          make.reading({"report",
-                        "Write one web page with the tally and the evidence",
-                        "",
-                        {{.name = "--out",
-                          .target = &call.out,
-                          .help = "The page to write (required)",
-                          .value_name = "OUT.html",
-                          .required = true}}},
-                       report),
-          make.changing({"rule",
-                         "Answer a question yourself: a contact, an overlap, a foul or the exit",
-                         "Yes means that it was touched, that it happened, or that the path exited.\nWhat "
-                         "Sleuth found stays on record.",
-                         {make.name(),
-                          {.name = "ANSWER",
-                           .target = &call.answer,
-                           .help = "Your ruling",
-                           .choices = {"yes", "no"},
-                           .required = true},
-                          make.note(),
-                          {"--at", &call.at, "Where a touch was missed, in mm from the top left", "X,Y"}}},
-                        ruleOn),
-          make.changing({"add",
-                         "Add an overlap, a wall pass or a lift that was missed",
-                         "A foul needs its place if the path is to stop there.",
-                         {{.name = "KIND",
-                           .target = &call.name,
-                           .help = "What was missed",
-                           .choices = {"overlap", "wall-pass", "lift"},
-                           .required = true},
-                          {"--at", &call.at, "Where, in mm from the sheet's top left corner", "X,Y"},
-                          {"--to", &call.to, "Where the pen came down after a lift", "X,Y"},
-                          {"--asteroid", &call.asteroid, "It is on the Asteroid"},
-                          make.note()}},
-                        addEvent),
-          make.changing({"withdraw",
-                         "Take back a ruling, so that the measurement stands again",
-                         "",
-                         {make.name(), make.note()}},
-                        withdrawRuling),
-          make.changing({"set", "Change the cards or the players' choices",
-                         "What you do not name stays as it is. --treasure replaces all the cards held.",
-                         termsArguments(call)},
-                        setTerms),
-          make.changing(
-              {"add-photo",
-               "Add another photo of the sheet, or a photo of its Asteroid",
-               "The photos are measured together. A ruling stays with its place on the sheet;\nif nothing is "
-               "there any more, it is withdrawn on the record.",
-               {{.name = "PHOTO", .target = &call.photo, .help = "The new photo", .required = true},
-                {"--asteroid", &call.asteroid, "It shows the Asteroid, which is looked for among the maps"},
-                mapArgument(call.map),
-                mapsArgument(call.maps)}},
-              addPhotoFile)}};
+          subcommand("show", "Print the verdict, its close calls and its corrections", "",
+                     {{"--all", &call.all, "List all that can be ruled on, with its measurement"},
+                      {"--overlay", &call.out, "Write a picture of the path and the rulings", "OUT.png"},
+                      json},
+                     show),
+          subcommand("report", "Write one web page with the tally and the evidence", "",
+                     {{.name = "--out",
+                       .target = &call.out,
+                       .help = "The page to write (required)",
+                       .value_name = "OUT.html",
+                       .required = true}},
+                     report),
+          subcommand("rule", "Answer a question yourself: a contact, an overlap, a foul or the exit",
+                     "Yes means that it was touched, that it happened, or that the path exited.\nWhat "
+                     "Sleuth found stays on record.",
+                     {matter,
+                      {.name = "ANSWER",
+                       .target = &call.answer,
+                       .help = "Your ruling",
+                       .choices = {"yes", "no"},
+                       .required = true},
+                      note,
+                      {"--at", &call.at, "Where a touch was missed, in mm from the top left", "X,Y"},
+                      json},
+                     changing<ruleOn>),
+          subcommand("add", "Add an overlap, a wall pass or a lift that was missed",
+                     "A foul needs its place if the path is to stop there.",
+                     {{.name = "KIND",
+                       .target = &call.name,
+                       .help = "What was missed",
+                       .choices = {"overlap", "wall-pass", "lift"},
+                       .required = true},
+                      {"--at", &call.at, "Where, in mm from the sheet's top left corner", "X,Y"},
+                      {"--to", &call.to, "Where the pen came down after a lift", "X,Y"},
+                      {"--asteroid", &call.asteroid, "It is on the Asteroid"},
+                      note,
+                      json},
+                     changing<addEvent>),
+          subcommand("withdraw", "Take back a ruling, so that the measurement stands again", "",
+                     {matter, note, json}, changing<withdrawRuling>),
+          subcommand("set", "Change the cards or the players' choices",
+                     "What you do not name stays as it is. --treasure replaces all the cards held.", terms,
+                     changing<setTerms>),
+          subcommand(
+              "add-photo", "Add another photo of the sheet, or a photo of its Asteroid",
+              "The photos are measured together. A ruling stays with its place on the sheet;\nif nothing is "
+              "there any more, it is withdrawn on the record.",
+              {{.name = "PHOTO", .target = &call.photo, .help = "The new photo", .required = true},
+               {"--asteroid", &call.asteroid, "It shows the Asteroid, which is looked for among the maps"},
+               mapArgument(call.map),
+               mapsArgument(call.maps),
+               json},
+              changing<addPhotoFile>)}};
 }
 
 const Listing kListing(15, caseCommand);

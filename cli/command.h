@@ -24,6 +24,11 @@ struct Argument {
   std::string (*resolve)(const std::string& typed) = nullptr;  // Gives the value that the target gets.
 };
 
+inline Argument required(Argument argument) {
+  argument.required = true;
+  return argument;
+}
+
 struct Command {
   std::string name;
   std::string summary;

@@ -2,8 +2,6 @@
 
 #include <map>
 
-#include "cli/program.h"
-
 namespace sleuth::cli {
 namespace {
 
@@ -16,17 +14,13 @@ std::multimap<int, Command (*)()>& listings() {
 
 Listing::Listing(int place_in_help, Command (*make)()) { listings().emplace(place_in_help, make); }
 
-std::vector<Command> listedCommands() {
+Command programCommand() {
   std::vector<Command> commands;
   for (const auto& [place, make] : listings()) commands.push_back(make());
-  return commands;
-}
-
-Command programCommand() {
   return {.name = "sleuth",
           .summary = "Sleuth, a camera referee for tabletop games.",
           .details = "Start with:  sleuth score photo.jpg\nEach command has its own --help.",
-          .subcommands = listedCommands()};
+          .subcommands = std::move(commands)};
 }
 
 }  // namespace sleuth::cli

@@ -47,6 +47,12 @@ ExitCode fail(const Message& why) {
   return exitCodeFor(reasonOf(why));
 }
 
+ExitCode exitCodeOf(const Result<void>& outcome) {
+  if (outcome) return ExitCode::kDone;
+  printError(outcome.error());
+  return reasonOf(outcome.error()) == "unknown_sheet" ? ExitCode::kCannotJudge : ExitCode::kBadCall;
+}
+
 Result<void> checkPictureOutput(const std::filesystem::path& output,
                                 const std::vector<std::filesystem::path>& inputs) {
   if (Result<void> named = checkPictureName(output); !named) return named;

@@ -27,6 +27,8 @@ ExitCode exitCodeFor(std::string_view refusal_reason);
 
 // Prints the failure as an error, and gives its exit code.
 ExitCode fail(const Message& why);
+// The same for a command that judges nothing: only a sheet that is not found is no wrong call.
+ExitCode exitCodeOf(const Result<void>& outcome);
 
 // Fails if `output` names no format that can be written, or if saving it would replace one of `inputs`, a
 // map's blank sheet, or a file of the user's own: in "--overlay *.jpg" the first photo is taken for the name.

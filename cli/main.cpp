@@ -5,9 +5,9 @@
 #include <windows.h>
 #endif
 
+#include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/heap.h"
-#include "cli/program.h"
 
 int main(int argc, char** argv) {
   sleuth::cli::tuneHeapForImages();

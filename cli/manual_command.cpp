@@ -4,7 +4,6 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "cli/program.h"
 
 namespace sleuth::cli {
 namespace {

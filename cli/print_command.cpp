@@ -80,9 +80,6 @@ Argument inkArgument(std::string name, std::string& target, size_t count) {
 
 Command printCommand() {
   const auto call = std::make_shared<PrintCall>();
-  std::vector<std::string> levels;
-  levels.reserve(complices::kLevels.size());
-  for (const complices::Level level : complices::kLevels) levels.emplace_back(nameOf(level));
   return {.name = "print",
           .summary = "Make a PDF of all that a Level of Complices, or Maquis, needs",
           .details = R"(The PDF holds the Rooms, the Hideout, the cards, the rules, and a set-up page
@@ -96,7 +93,7 @@ Examples:
                          .target = &call->level,
                          .help = "The Level",
                          .value_name = "LEVEL",
-                         .choices = levels},
+                         .choices = namesOf(complices::kLevels)},
                         {.name = "--maquis",
                          .target = &call->maquis,
                          .help = "The Maquis board, cards, tiles and tokens instead"},

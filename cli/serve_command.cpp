@@ -122,13 +122,7 @@ Exit code: 0 ended by Ctrl+C, 2 a wrong call, or it cannot listen.)",
                      .help =
                          "A folder of maps to find sheets among\n(default: the bundled maps and your own)",
                      .value_name = "DIR"}},
-      .run =
-          [call] {
-            const Result<void> served = serve(*call);
-            if (served) return ExitCode::kDone;
-            printError(served.error());
-            return ExitCode::kBadCall;
-          },
+      .run = [call] { return exitCodeOf(serve(*call)); },
   };
 }
 

@@ -8,14 +8,6 @@
 namespace sleuth::cli {
 namespace {
 
-template <typename Cards>
-std::vector<std::string> namesOf(const Cards& cards) {
-  std::vector<std::string> names;
-  names.reserve(cards.size());
-  for (const auto card : cards) names.emplace_back(complices::nameOf(card));
-  return names;
-}
-
 // What is no map's id is left for the command to open, or to refuse in its own way.
 std::string mapFileNamed(const std::string& typed) {
   if (std::error_code ignored; std::filesystem::is_regular_file(pathFromUtf8(typed), ignored)) return typed;
@@ -48,6 +40,10 @@ Argument markerArgument(std::string& target) {
           .help = "Ignore ink of other colours (default: found from the photo)",
           .value_name = "COLOR",
           .choices = {names.begin(), names.end()}};
+}
+
+Argument jsonArgument(bool& target) {
+  return {"--json", &target, "Print one line of JSON, and nothing else"};
 }
 
 std::vector<Argument> cardArguments(ScoreOptions& target, bool& rolled_coin) {

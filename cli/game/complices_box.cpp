@@ -11,6 +11,8 @@ struct BoxCall {
 };
 
 ExitCode runBox(const BoxCall& call) {
+  if (call.reset && !call.use.empty())
+    return refuse({}, message("wrong_call.use_and_reset", "Give either --use or --reset."));
   if (call.use.empty() && !call.reset) {
     const Result<complices::Box> box = loadOwnedBox();
     if (!box) return fail(box.error());
@@ -41,11 +43,7 @@ Command gameBoxCommand() {
                      .help = "Use the values in this file from now on",
                      .value_name = "FILE"},
                     {.name = "--reset", .target = &call->reset, .help = "Go back to Sleuth's own values"}},
-      .run = [call] {
-        if (call->reset && !call->use.empty())
-          return refuse({}, message("wrong_call.use_and_reset", "Give either --use or --reset."));
-        return runBox(*call);
-      }};
+      .run = [call] { return runBox(*call); }};
 }
 
 }  // namespace sleuth::cli

@@ -9,14 +9,6 @@ namespace {
 
 using namespace complices;
 
-template <typename Values>
-std::vector<std::string> namesOf(const Values& values) {
-  std::vector<std::string> names;
-  names.reserve(values.size());
-  for (const auto value : values) names.emplace_back(nameOf(value));
-  return names;
-}
-
 struct NewCall : GameCall {
   std::string level;
   bool daring = false;
@@ -143,9 +135,7 @@ Command recordsCommand() {
   const auto json = std::make_shared<bool>(false);
   return {.name = "records",
           .summary = "Show the best loot of each Level, and which to play next",
-          .arguments = {{.name = "--json",
-                         .target = json.get(),
-                         .help = "Print one line of JSON, and nothing else"}},
+          .arguments = {jsonArgument(*json)},
           .run = [json] {
             showRecords(complicesRecords(), *json);
             return ExitCode::kDone;

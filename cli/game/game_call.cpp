@@ -7,6 +7,7 @@
 #include <limits>
 #include <memory>
 
+#include "cli/commands.h"
 #include "cli/console.h"
 #include "platform/store/files.h"
 #include "referee/report/json_line.h"
@@ -36,7 +37,7 @@ std::vector<Argument> withGameArguments(std::vector<Argument> own, GameCall& cal
        .target = &call.file,
        .help = "The game's file (default: the last played in your data folder,\nwhere new games go)",
        .value_name = "FILE"});
-  own.push_back({.name = "--json", .target = &call.json, .help = "Print one line of JSON, and nothing else"});
+  own.push_back(jsonArgument(call.json));
   return own;
 }
 

@@ -32,6 +32,9 @@ std::string lineToType(const GameCall& call, std::string_view words);
 
 // Prints the refusal, as JSON too if that was asked for, and gives its exit code.
 ExitCode refuse(const GameCall& call, const Message& why);
+inline ExitCode exitCodeOf(const GameCall& call, const Result<void>& outcome) {
+  return outcome ? ExitCode::kDone : refuse(call, outcome.error());
+}
 
 // Reads a number that the user typed for `name`, such as "--seed". Refuses with wrong_call.
 Result<int> wholeNumber(std::string_view text, std::string_view name, int least, int most);

@@ -20,17 +20,21 @@ struct GameFace {
   void (*show)(const Game& game, const GameCall& call);
 
   [[nodiscard]] ExitCode begin(const GameCall& call, const Result<typename Rules::Setup>& setup) const {
-    return finish(call, setup ? Game::create(*setup, call.file) : failure(setup.error()));
+    const Result<Game> game = setup ? Game::create(*setup, call.file) : failure(setup.error());
+    return exitCodeOf(call, game.map([&](const Game& begun) { show(begun, call); }));
   }
 
-  // `action` takes the Game and gives a Result<void>.
+  // `action` takes the Game that the call names, or else the last played, and gives a Result<void>.
+  template <typename Action>
+  [[nodiscard]] ExitCode open(const GameCall& call, const Action& action) const {
+    Result<Game> game = chooseGameFile(call, Rules::kName, command).and_then(Game::open);
+    return exitCodeOf(call, game.and_then(action));
+  }
+
+  // The same, and then shows the game.
   template <typename Action>
   [[nodiscard]] ExitCode change(const GameCall& call, const Action& action) const {
-    Result<Game> game = chooseGameFile(call, Rules::kName, command).and_then(Game::open);
-    if (game) {
-      if (const Result<void> done = action(*game); !done) return refuse(call, done.error());
-    }
-    return finish(call, game);
+    return open(call, [&](Game& game) { return action(game).map([&] { show(game, call); }); });
   }
 
   // `make_event` takes the state and gives an Event or a Result<Event>.
@@ -61,12 +65,6 @@ struct GameFace {
             .summary = summary,
             .arguments = withGameArguments({}, *call),
             .run = [face = *this, call, action] { return face.change(*call, action); }};
-  }
-
-  [[nodiscard]] ExitCode finish(const GameCall& call, const Result<Game>& game) const {
-    if (!game) return refuse(call, game.error());
-    show(*game, call);
-    return ExitCode::kDone;
   }
 };
 

@@ -35,12 +35,6 @@ const Listing kListing(40, mapCommand);
 
 }  // namespace
 
-ExitCode exitCodeOf(const Result<void>& outcome) {
-  if (outcome) return ExitCode::kDone;
-  printError(outcome.error());
-  return reasonOf(outcome.error()) == "unknown_sheet" ? ExitCode::kCannotJudge : ExitCode::kBadCall;
-}
-
 Argument mapNameArgument(std::string& target) {
   return {.name = "MAP", .target = &target, .help = "A map's id or its file", .required = true};
 }
@@ -103,6 +97,11 @@ Result<SheetOutline> outlineOf(const Photo& photo, const std::string& corners, s
       .and_then([&](const std::vector<double>& at) {
         return outlineThrough(photo, {{{at[0], at[1]}, {at[2], at[3]}, {at[4], at[5]}, {at[6], at[7]}}});
       });
+}
+
+Result<MapFile> saveNewMap(const BlankCall& call, const BoardMap& map, const cv::Mat3b& blank) {
+  if (call.out.empty()) return MapShelf().add(map, encodeBlank(blank), ifTakenOf(call.replace));
+  return saveMapAs(map, encodeBlank(blank), pathFromUtf8(call.out), ifTakenOf(call.replace));
 }
 
 Result<Feature> featureAt(const cv::Mat3b& blank, SizeMm size, const std::string& kind, PointMm place) {

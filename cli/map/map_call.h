@@ -16,9 +16,6 @@ std::vector<Command> mapEditCommands();
 std::vector<Command> mapLibraryCommands();
 Command mapNewCommand();
 
-// Prints a failure. Only a sheet that is not found is no wrong call.
-ExitCode exitCodeOf(const Result<void>& outcome);
-
 Argument mapNameArgument(std::string& target);
 Argument turnArgument(std::string& target);
 inline int quarterTurnsOf(const std::string& degrees) {
@@ -36,6 +33,20 @@ Result<SizeMm> parseSize(const std::string& text, int least_mm, int most_mm);
 
 // The sheet in the photo: where --corners says, or found if that is empty.
 Result<SheetOutline> outlineOf(const Photo& photo, const std::string& corners, std::optional<SizeMm> size);
+
+// What `map new` and `maquis board` are both told.
+struct BlankCall {
+  std::string photo;
+  std::string size;
+  std::string out;
+  std::string name;
+  std::string corners;
+  std::string turn;
+  bool replace = false;
+};
+
+// At --out, or else in the user's library.
+Result<MapFile> saveNewMap(const BlankCall& call, const BoardMap& map, const cv::Mat3b& blank);
 
 // The printed feature of this kind at a place, without an id.
 Result<Feature> featureAt(const cv::Mat3b& blank, SizeMm size, const std::string& kind, PointMm place);

@@ -14,17 +14,10 @@
 namespace sleuth::cli {
 namespace {
 
-struct NewCall {
-  std::string photo;
-  std::string size;
-  std::string out;
-  std::string name;
+struct NewCall : BlankCall {
   std::string id;
-  std::string corners;
-  std::string turn;
   std::string coin;
   std::vector<std::string> footprints;
-  bool replace = false;
 };
 
 Result<std::optional<SizeMm>> sizeOf(const NewCall& call) {
@@ -126,10 +119,7 @@ Result<void> runNew(const NewCall& call) {
   const cv::Mat3b& blank = draft.blank;
   if (const Result<void> found = findFeatures(call, blank, *map); !found) return found;
   if (call.out.empty()) warnIfKnown(*photo, map->id);
-  const IfTaken if_taken = ifTakenOf(call.replace);
-  return (call.out.empty() ? MapShelf().add(*map, encodeBlank(blank), if_taken)
-                           : saveMapAs(*map, encodeBlank(blank), pathFromUtf8(call.out), if_taken))
-      .map([&](const MapFile& saved) { tellResult(call, saved); });
+  return saveNewMap(call, *map, blank).map([&](const MapFile& saved) { tellResult(call, saved); });
 }
 
 }  // namespace

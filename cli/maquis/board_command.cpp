@@ -16,17 +16,7 @@
 namespace sleuth::cli {
 namespace {
 
-struct BoardCall {
-  std::string photo;
-  std::string size;
-  std::string out;
-  std::string name = "My Maquis board";
-  std::string corners;
-  std::string turn;
-  bool replace = false;
-};
-
-Result<SizeMm> sizeOf(const BoardCall& call) {
+Result<SizeMm> sizeOf(const BlankCall& call) {
   constexpr int kLeastMm = 120;
   constexpr int kMostMm = 800;
   if (call.size.empty())
@@ -36,7 +26,7 @@ Result<SizeMm> sizeOf(const BoardCall& call) {
   });
 }
 
-void tellResult(const BoardCall& call, const maquis::FittedLayout& fitted, const MapFile& saved) {
+void tellResult(const BlankCall& call, const maquis::FittedLayout& fitted, const MapFile& saved) {
   std::vector<Message> guessed;
   for (const maquis::Location& location : maquis::town().locations) {
     if (!fitted.snapped.has(location.place)) guessed.push_back(location.name);
@@ -58,7 +48,7 @@ void tellResult(const BoardCall& call, const maquis::FittedLayout& fitted, const
               call.out.empty() ? saved.map.id : call.out));
 }
 
-Result<void> runBoard(const BoardCall& call) {
+Result<void> runBoard(const BlankCall& call) {
   const Result<SizeMm> size = sizeOf(call);
   if (!size) return failure(size.error());
   const Result<Photo> photo = loadPhoto(pathFromUtf8(call.photo));
@@ -78,14 +68,13 @@ Result<void> runBoard(const BoardCall& call) {
   } else {
     map.id = MapShelf().find(slugOf(map.name)) ? slugOf(map.name) : MapShelf().freshMapId(map.name);
   }
-  const IfTaken if_taken = ifTakenOf(call.replace);
-  return (call.out.empty() ? MapShelf().add(map, encodeBlank(blank), if_taken)
-                           : saveMapAs(map, encodeBlank(blank), pathFromUtf8(call.out), if_taken))
-      .map([&](const MapFile& saved) { tellResult(call, fitted, saved); });
+  return saveNewMap(call, map, blank).map([&](const MapFile& saved) { tellResult(call, fitted, saved); });
 }
 
-Command boardCommand() {
-  const auto call = std::make_shared<BoardCall>();
+}  // namespace
+
+Command maquisBoardCommand() {
+  const auto call = std::make_shared<BlankCall>(BlankCall{.name = "My Maquis board"});
   return {
       .name = "board",
       .summary = "Add your own board from a photo of it empty",
@@ -121,7 +110,4 @@ Exit code: 0 made, 1 no board was found, 2 a wrong call or a bad file.)",
       .run = [call] { return exitCodeOf(runBoard(*call)); }};
 }
 
-const MaquisListing kListing(91, boardCommand);
-
-}  // namespace
 }  // namespace sleuth::cli

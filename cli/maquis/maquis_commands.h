@@ -4,11 +4,9 @@
 
 namespace sleuth::cli {
 
-// Lists a subcommand of `sleuth maquis`, as Listing does for `sleuth` itself. Playing takes the places 10
-// to 89 in the help.
-struct MaquisListing {
-  MaquisListing(int place_in_help, Command (*make)());
-  MaquisListing(int place_in_help, std::vector<Command> (*make_several)());
-};
+// The parts of `sleuth maquis` that have files of their own.
+Command maquisPlayCommand();
+Command maquisReadCommand();
+Command maquisBoardCommand();
 
 }  // namespace sleuth::cli

@@ -30,17 +30,13 @@ const char* otherOrders(const Game& game) {
 
 }  // namespace
 
-Result<Game> openMaquis(const GameCall& call) {
-  return chooseGameFile(call, maquis::Rules::kName, kMaquisCommand).and_then(Game::open);
-}
-
 void showMaquis(const Game& game, const GameCall& call) {
   const auto line = [&](const char* words) {
-    return lineToType(call, std::string(kMaquisCommand) + ' ' + words);
+    return lineToType(call, std::string(kMaquisFace.command) + ' ' + words);
   };
   show(game, call,
        isOver(game.state())
-           ? message("cli.maquis.after", "Type '{0} new' for another game, or '{1}'.", kMaquisCommand,
+           ? message("cli.maquis.after", "Type '{0} new' for another game, or '{1}'.", kMaquisFace.command,
                      line("undo"))
            : message("cli.maquis.how", "Type '{0}' with a move above, or with {1} or play (for a prompt).",
                      line("MOVE"), otherOrders(game)));

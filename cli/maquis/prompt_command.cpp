@@ -31,10 +31,8 @@ Result<void> obey(Game& game, const GameCall& call, const std::string& order,
                  R"("{0}" is not understood. Type a listed move, odds, undo, redo, show or quit.)", order);
 }
 
-ExitCode playAtPrompt(const GameCall& call) {
-  Result<Game> game = openMaquis(call);
-  if (!game) return refuse(call, game.error());
-  showMaquisAtPrompt(*game, call);
+Result<void> playAtPrompt(Game& game, const GameCall& call) {
+  showMaquisAtPrompt(game, call);
   for (std::string line;;) {
     if (!call.json) std::cout << "\n> " << std::flush;
     if (!std::getline(std::cin, line)) break;
@@ -43,24 +41,25 @@ ExitCode playAtPrompt(const GameCall& call) {
     if (!(typed >> order)) continue;
     order = maquis::asId(order);
     if (order == "quit") break;
-    const Result<void> done = obey(*game, call, order, {std::istream_iterator<std::string>(typed), {}});
+    const Result<void> done = obey(game, call, order, {std::istream_iterator<std::string>(typed), {}});
     if (done) continue;
     refuse(call, done.error());
-    if (reasonOf(done.error()) == "game_changed" && game->reload()) showMaquisAtPrompt(*game, call);
+    if (reasonOf(done.error()) == "game_changed" && game.reload()) showMaquisAtPrompt(game, call);
   }
-  return ExitCode::kDone;
+  return {};
 }
 
-Command playCommand() {
+}  // namespace
+
+Command maquisPlayCommand() {
   const auto call = std::make_shared<GameCall>();
   return {.name = "play",
           .summary = "Play on at a prompt, typing moves without 'sleuth maquis'",
           .details = "Also takes odds, undo, redo, show and quit. Each step is saved as it is made.",
           .arguments = withGameArguments({}, *call),
-          .run = [call] { return playAtPrompt(*call); }};
+          .run = [call] {
+            return kMaquisFace.open(*call, [&](Game& game) { return playAtPrompt(game, *call); });
+          }};
 }
 
-const MaquisListing kListing(11, playCommand);
-
-}  // namespace
 }  // namespace sleuth::cli

@@ -168,7 +168,9 @@ ExitCode runRead(const ReadCall& call) {
   return ExitCode::kDone;
 }
 
-Command readCommand() {
+}  // namespace
+
+Command maquisReadCommand() {
   const auto call = std::make_shared<ReadCall>();
   return {
       .name = "read",
@@ -217,12 +219,9 @@ Exit code: 0 read, 1 the photo cannot be read as a board, 2 a wrong call or a ba
             .target = &call->overlay,
             .help = "Write a picture of what was seen",
             .value_name = "OUT.png"},
-           {.name = "--json", .target = &call->json, .help = "Print one line of JSON, and nothing else"}},
+           jsonArgument(call->json)},
       .run = [call] { return runRead(*call); },
   };
 }
 
-const MaquisListing kListing(90, readCommand);
-
-}  // namespace
 }  // namespace sleuth::cli

@@ -1,5 +1,4 @@
 #include "cli/commands.h"
-#include "cli/console.h"
 #include "cli/game/game_face.h"
 #include "cli/rogues/rogues_text.h"
 #include "scoring/rogues/names.h"
@@ -44,18 +43,7 @@ Result<Made> fromBoth(const Result<Value>& rogue, const Result<Value>& defender)
   return Made{*rogue, *defender};
 }
 
-Argument jsonArgument(Call& call) { return withGameArguments({}, call).back(); }
-
-std::vector<Argument> diceArguments(Call& call) {
-  return {{.name = "--rogue",
-           .target = &call.rogue,
-           .help = "The Rogue's dice, such as 6,4,2 (default: Sleuth rolls them)",
-           .value_name = "DICE"},
-          {.name = "--defender",
-           .target = &call.defender,
-           .help = "The Defender's dice, likewise",
-           .value_name = "DICE"}};
-}
+Argument seedArgument(Call& call) { return {"--seed", &call.seed, "The same seed rolls the same dice", "N"}; }
 
 ExitCode runFate(const Call& call) {
   const Result<int> seed = seedFrom(call.seed);
@@ -76,12 +64,7 @@ ExitCode runFate(const Call& call) {
                                 "One side is missing. Add {0} DICE, or {0}-dice N to have them rolled.",
                                 rogue_given ? "--defender" : "--rogue"));
   }
-  const rogues::Fate fate = rogues::settleFate(roll->rogue, roll->defender);
-  if (call.json) {
-    printLine(fateToJson(fate));
-  } else {
-    printFate(fate);
-  }
+  printFate(rogues::settleFate(roll->rogue, roll->defender), call.json);
   return ExitCode::kDone;
 }
 
@@ -110,11 +93,8 @@ Command fateCommand(const SharedCall& call) {
                          .help = "Roll this many for the Defender",
                          .value_name = "N",
                          .excludes = "--defender"},
-                        {.name = "--seed",
-                         .target = &call->seed,
-                         .help = "The same seed rolls the same dice",
-                         .value_name = "N"},
-                        jsonArgument(*call)},
+                        seedArgument(*call),
+                        jsonArgument(call->json)},
           .run = [call] { return runFate(*call); }};
 }
 
@@ -130,17 +110,13 @@ Command oddsCommand(const SharedCall& call) {
                          .target = &call->defender,
                          .help = "How many the Defender rolls",
                          .required = true},
-                        jsonArgument(*call)},
+                        jsonArgument(call->json)},
           .run = [call] {
             const auto pools =
                 fromBoth<rogues::Pools>(wholeNumber(call->rogue, "ROGUE", 1, rogues::kMaxDice),
                                         wholeNumber(call->defender, "DEFENDER", 1, rogues::kMaxDice));
             if (!pools) return refuse(*call, pools.error());
-            if (call->json) {
-              printLine(oddsToJson(*pools));
-            } else {
-              printOdds(*pools);
-            }
+            printOdds(*pools, call->json);
             return ExitCode::kDone;
           }};
 }
@@ -166,10 +142,7 @@ Command newCommand(const SharedCall& call) {
                {.name = "--hidden-early",
                 .target = &setup.hidden_early,
                 .help = "The Hidden Trap need not come last"},
-               {.name = "--seed",
-                .target = &call->seed,
-                .help = "The same seed rolls the same dice",
-                .value_name = "N"}},
+               seedArgument(*call)},
               *call),
           .run = [call] {
             return kFace.begin(*call, seedFrom(call->seed).map([&](int seed) {
@@ -260,7 +233,11 @@ std::vector<Command> stepCommands(const SharedCall& call) {
                 .help = "Dice for the Defender",
                 .value_name = "N"}},
               giveStep),
-      command("roll", "Make the game's Fate roll", diceArguments(*call), rollStep),
+      command(
+          "roll", "Make the game's Fate roll",
+          {{"--rogue", &call->rogue, "The Rogue's dice, such as 6,4,2 (default: Sleuth rolls them)", "DICE"},
+           {"--defender", &call->defender, "The Defender's dice, likewise", "DICE"}},
+          rollStep),
       command("join", "Let an onlooker join the Observers", {name("NAME", "The onlooker")},
               namedStep<rogues::Join>),
       command("leave", "Let an onlooker leave", {name("NAME", "The onlooker")}, namedStep<rogues::Leave>)};

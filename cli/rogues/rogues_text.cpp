@@ -82,7 +82,8 @@ std::vector<std::string> ordersFor(const State& state) {
 
 }  // namespace
 
-void printFate(const rogues::Fate& fate) {
+void printFate(const rogues::Fate& fate, bool json) {
+  if (json) return printLine(fateToJson(fate));
   say(message("cli.rogues.dice", "Rogue {0} against Defender {1}",
               fmt::format("{}", fmt::join(fate.rogue, " ")),
               fmt::format("{}", fmt::join(fate.defender, " "))));
@@ -90,7 +91,8 @@ void printFate(const rogues::Fate& fate) {
   say(verdictOf(fate));
 }
 
-void printOdds(const rogues::Pools& pools) {
+void printOdds(const rogues::Pools& pools, bool json) {
+  if (json) return printLine(oddsToJson(pools));
   const double chance = rogues::rogueChance(pools.rogue, pools.defender);
   say(message("cli.rogues.odds", "Dice: {0} against {1}. The Rogue wins {2} of rolls, and the Defender {3}.",
               pools.rogue, pools.defender, rogues::percentOf(chance), rogues::percentOf(1 - chance)));

@@ -158,10 +158,7 @@ Command caseCommand() {
   // Every subcommand names the case first.
   const auto subcommand = [&](const char* name, const char* summary, const char* details,
                               std::vector<Argument> arguments, ExitCode (*run)(const CaseCall&)) {
-    arguments.insert(arguments.begin(), {.name = "CASE",
-                                         .target = &call.file,
-                                         .help = "A file from 'sleuth score --case'",
-                                         .required = true});
+    arguments.insert(arguments.begin(), required({"CASE", &call.file, "A file from 'sleuth score --case'"}));
     return Command{name, summary, details, std::move(arguments), [shared, run] { return run(*shared); }};
   };
   const Argument json{"--json", &call.json, "Print the case as one line of JSON"};
@@ -189,12 +186,7 @@ Exit code: 0 done, 1 a photo cannot be used, 2 a wrong call or a bad file.)",
                       json},
                      show),
           subcommand("report", "Write one web page with the tally and the evidence", "",
-                     {{.name = "--out",
-                       .target = &call.out,
-                       .help = "The page to write (required)",
-                       .value_name = "OUT.html",
-                       .required = true}},
-                     report),
+                     {required({"--out", &call.out, "The page to write (required)", "OUT.html"})}, report),
           subcommand("rule", "Answer a question yourself: a contact, an overlap, a foul or the exit",
                      "Yes means that it was touched, that it happened, or that the path exited.\nWhat "
                      "Sleuth found stays on record.",
@@ -230,7 +222,7 @@ Exit code: 0 done, 1 a photo cannot be used, 2 a wrong call or a bad file.)",
               "add-photo", "Add another photo of the sheet, or a photo of its Asteroid",
               "The photos are measured together. A ruling stays with its place on the sheet;\nif nothing is "
               "there any more, it is withdrawn on the record.",
-              {{.name = "PHOTO", .target = &call.photo, .help = "The new photo", .required = true},
+              {required({"PHOTO", &call.photo, "The new photo"}),
                {"--asteroid", &call.asteroid, "It shows the Asteroid, which is looked for among the maps"},
                mapArgument(call.map),
                mapsArgument(call.maps),

@@ -47,16 +47,9 @@ Example:
   sleuth ink photo.jpg --map room.json --mask ink.png
 
 Exit code: 0 written, 1 the sheet was not found, 2 a wrong call or a bad file.)",
-      .arguments =
-          {{.name = "PHOTO", .target = &call->photo, .help = "A photo or scan of a sheet", .required = true},
-           {.name = "--mask",
-            .target = &call->mask,
-            .help = "The picture to write (required)",
-            .value_name = "OUT.png",
-            .required = true},
-           mapArgument(call->map),
-           mapsArgument(call->maps),
-           markerArgument(call->marker)},
+      .arguments = {required({"PHOTO", &call->photo, "A photo or scan of a sheet"}),
+                    required({"--mask", &call->mask, "The picture to write (required)", "OUT.png"}),
+                    mapArgument(call->map), mapsArgument(call->maps), markerArgument(call->marker)},
       .run = [call] { return runInk(*call); },
   };
 }

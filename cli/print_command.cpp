@@ -70,10 +70,7 @@ ExitCode runPrint(const PrintCall& call) {
 }
 
 Argument inkArgument(std::string name, std::string& target, size_t count) {
-  Argument argument{.name = std::move(name),
-                    .target = &target,
-                    .help = "An ink from the set-up page's strip (default: 1)",
-                    .value_name = "N"};
+  Argument argument{std::move(name), &target, "An ink from the set-up page's strip (default: 1)", "N"};
   for (size_t number = 1; number <= count; ++number) argument.choices.push_back(std::to_string(number));
   return argument;
 }
@@ -89,29 +86,19 @@ Examples:
   sleuth print --level manor --out manor.pdf
   sleuth print --level casino --only rooms --red-ink 2 --blue-ink 3 --out rooms.pdf
   sleuth print --maquis --out maquis.pdf)",
-          .arguments = {{.name = "--level",
-                         .target = &call->level,
-                         .help = "The Level",
-                         .value_name = "LEVEL",
-                         .choices = namesOf(complices::kLevels)},
-                        {.name = "--maquis",
-                         .target = &call->maquis,
-                         .help = "The Maquis board, cards, tiles and tokens instead"},
-                        {.name = "--out",
-                         .target = &call->out,
-                         .help = "The file to write",
-                         .value_name = "SHEETS.pdf",
-                         .required = true},
-                        {.name = "--paper",
-                         .target = &call->paper,
-                         .help = "The paper (default: that of your locale, LC_PAPER)",
-                         .value_name = "SIZE",
-                         .choices = {"a4", "letter"}},
-                        {.name = "--only",
-                         .target = &call->only,
-                         .help = "Print just this part; repeat it for several",
-                         .value_name = "PART",
-                         .choices = {print::kPartNames.begin(), print::kPartNames.end()}},
+          .arguments = {{"--level", &call->level, "The Level", "LEVEL", namesOf(complices::kLevels)},
+                        {"--maquis", &call->maquis, "The Maquis board, cards, tiles and tokens instead"},
+                        required({"--out", &call->out, "The file to write", "SHEETS.pdf"}),
+                        {"--paper",
+                         &call->paper,
+                         "The paper (default: that of your locale, LC_PAPER)",
+                         "SIZE",
+                         {"a4", "letter"}},
+                        {"--only",
+                         &call->only,
+                         "Print just this part; repeat it for several",
+                         "PART",
+                         {print::kPartNames.begin(), print::kPartNames.end()}},
                         inkArgument("--red-ink", call->red_ink, print::kRedInks.size()),
                         inkArgument("--blue-ink", call->blue_ink, print::kBlueInks.size())},
           .run = [call] { return runPrint(*call); }};

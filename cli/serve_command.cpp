@@ -106,22 +106,14 @@ Example:
   sleuth serve --home-network
 
 Exit code: 0 ended by Ctrl+C, 2 a wrong call, or it cannot listen.)",
-      .arguments = {{.name = "--home-network",
-                     .target = &call->home_network,
-                     .help = "Listen where a phone can reach it (default: this computer only)"},
-                    {.name = "--address",
-                     .target = &call->address,
-                     .help = "As --home-network, on this one of the computer's addresses",
-                     .value_name = "IP"},
-                    {.name = "--port",
-                     .target = &call->port,
-                     .help = "The port to listen on (default: any that is free)",
-                     .value_name = "N"},
-                    {.name = "--maps",
-                     .target = &call->maps,
-                     .help =
-                         "A folder of maps to find sheets among\n(default: the bundled maps and your own)",
-                     .value_name = "DIR"}},
+      .arguments = {{"--home-network", &call->home_network,
+                     "Listen where a phone can reach it (default: this computer only)"},
+                    {"--address", &call->address,
+                     "As --home-network, on this one of the computer's addresses", "IP"},
+                    {"--port", &call->port, "The port to listen on (default: any that is free)", "N"},
+                    {"--maps", &call->maps,
+                     "A folder of maps to find sheets among\n(default: the bundled maps and your own)",
+                     "DIR"}},
       .run = [call] { return exitCodeOf(serve(*call)); },
   };
 }

@@ -35,11 +35,11 @@ Argument mapsArgument(std::string& target) {
 
 Argument markerArgument(std::string& target) {
   const std::vector<std::string_view> names = markerColorNames();
-  return {.name = "--marker",
-          .target = &target,
-          .help = "Ignore ink of other colours (default: found from the photo)",
-          .value_name = "COLOR",
-          .choices = {names.begin(), names.end()}};
+  return {"--marker",
+          &target,
+          "Ignore ink of other colours (default: found from the photo)",
+          "COLOR",
+          {names.begin(), names.end()}};
 }
 
 Argument jsonArgument(bool& target) {

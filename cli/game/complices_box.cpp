@@ -31,19 +31,15 @@ ExitCode runBox(const BoxCall& call) {
 
 Command gameBoxCommand() {
   const auto call = std::make_shared<BoxCall>();
-  return {
-      .name = "box",
-      .summary = "Show or replace the Hideout's tracks, the die and the card size",
-      .details = R"(The values that come with Sleuth are its own. If you own the published game:
+  return {.name = "box",
+          .summary = "Show or replace the Hideout's tracks, the die and the card size",
+          .details = R"(The values that come with Sleuth are its own. If you own the published game:
   sleuth game box > my-box.json
   (edit my-box.json to match your box)
   sleuth game box --use my-box.json)",
-      .arguments = {{.name = "--use",
-                     .target = &call->use,
-                     .help = "Use the values in this file from now on",
-                     .value_name = "FILE"},
-                    {.name = "--reset", .target = &call->reset, .help = "Go back to Sleuth's own values"}},
-      .run = [call] { return runBox(*call); }};
+          .arguments = {{"--use", &call->use, "Use the values in this file from now on", "FILE"},
+                        {"--reset", &call->reset, "Go back to Sleuth's own values"}},
+          .run = [call] { return runBox(*call); }};
 }
 
 }  // namespace sleuth::cli

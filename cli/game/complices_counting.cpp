@@ -116,15 +116,9 @@ Command gameScoreCommand() {
           .summary = "Count the Room from a photo, with the cards in play",
           .details = "The photo tells which Room it is, so play them in any order.",
           .arguments = withGameArguments(
-              {{.name = "PHOTO",
-                .target = &call->photos,
-                .help = "One or more photos of the Room, or its saved case",
-                .required = true},
-               {.name = "--asteroid",
-                .target = &call->asteroid,
-                .help = "The Asteroid, if it is not in the Room's photo",
-                .value_name = "PHOTO"},
-               {.name = "--late", .target = &call->late, .help = "The hourglass ran out before they left"},
+              {required({"PHOTO", &call->photos, "One or more photos of the Room, or its saved case"}),
+               {"--asteroid", &call->asteroid, "The Asteroid, if it is not in the Room's photo", "PHOTO"},
+               {"--late", &call->late, "The hourglass ran out before they left"},
                mapArgument(call->map),
                mapsArgument(call->maps),
                markerArgument(call->marker)},
@@ -136,32 +130,22 @@ Command gameScoreCommand() {
 
 Command gameCountCommand() {
   const auto call = std::make_shared<CountCall>();
-  return {
-      .name = "count",
-      .summary = "Type in a Room that you counted by hand",
-      .details = "Sleuth applies the Police card, and adds the Casino's coin from the last roll.",
-      .arguments = withGameArguments(
-          {{.name = "--coins",
-            .target = &call->coins,
-            .help = "Coins touched",
-            .value_name = "N",
-            .required = true},
-           {.name = "--lasers",
-            .target = &call->lasers,
-            .help = "Lasers touched, with the Asteroid's, and without\nthose under the Cloud Box",
-            .value_name = "N",
-            .required = true},
-           {.name = "--overlaps",
-            .target = &call->overlaps,
-            .help = "Times that the line met itself, for Sharp Sleuth",
-            .value_name = "N"},
-           {.name = "--late", .target = &call->late, .help = "They were not out in time"},
-           {.name = "--treasure", .target = &call->treasure, .help = "They won the Treasure"},
-           {.name = "--name", .target = &call->name, .help = "What to call the Room", .value_name = "NAME"}},
-          *call),
-      .run = [call] {
-        return kComplicesFace.step(*call, [&](const GameState& state) { return handEvent(*call, state); });
-      }};
+  return {.name = "count",
+          .summary = "Type in a Room that you counted by hand",
+          .details = "Sleuth applies the Police card, and adds the Casino's coin from the last roll.",
+          .arguments = withGameArguments(
+              {required({"--coins", &call->coins, "Coins touched", "N"}),
+               required({"--lasers", &call->lasers,
+                         "Lasers touched, with the Asteroid's, and without\nthose under the Cloud Box", "N"}),
+               {"--overlaps", &call->overlaps, "Times that the line met itself, for Sharp Sleuth", "N"},
+               {"--late", &call->late, "They were not out in time"},
+               {"--treasure", &call->treasure, "They won the Treasure"},
+               {"--name", &call->name, "What to call the Room", "NAME"}},
+              *call),
+          .run = [call] {
+            return kComplicesFace.step(*call,
+                                       [&](const GameState& state) { return handEvent(*call, state); });
+          }};
 }
 
 }  // namespace sleuth::cli

@@ -32,11 +32,9 @@ std::string quotedForShell(std::string_view word) {
 }
 
 std::vector<Argument> withGameArguments(std::vector<Argument> own, GameCall& call) {
-  own.push_back(
-      {.name = "--game",
-       .target = &call.file,
-       .help = "The game's file (default: the last played in your data folder,\nwhere new games go)",
-       .value_name = "FILE"});
+  own.push_back({"--game", &call.file,
+                 "The game's file (default: the last played in your data folder,\nwhere new games go)",
+                 "FILE"});
   own.push_back(jsonArgument(call.json));
   return own;
 }
@@ -94,11 +92,10 @@ Command listGamesCommand(std::string_view game, Result<Message> (*summarise)(con
     }
     return ExitCode::kDone;
   };
-  return {
-      .name = "list",
-      .summary = "List the saved games, the last played first",
-      .arguments = {{.name = "--json", .target = json.get(), .help = "Print one line of JSON for each game"}},
-      .run = run};
+  return {.name = "list",
+          .summary = "List the saved games, the last played first",
+          .arguments = {{"--json", json.get(), "Print one line of JSON for each game"}},
+          .run = run};
 }
 
 }  // namespace sleuth::cli

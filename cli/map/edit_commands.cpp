@@ -166,8 +166,7 @@ std::vector<Command> mapEditCommands() {
                       .help = "What it is",
                       .choices = {kComplicesKinds.begin(), kComplicesKinds.end()},
                       .required = true};
-  const Argument ids{
-      .name = "FEATURE", .target = &call->ids, .help = "Ids, such as coin-3", .required = true};
+  const Argument ids = required({"FEATURE", &call->ids, "Ids, such as coin-3"});
   return {
       {.name = "add",
        .summary = "Add features by their places",
@@ -176,28 +175,15 @@ Read places from the grid of 'sleuth map show'. For example:
   sleuth map add box-1 footprints 32,174 264,36
   sleuth map add box-1 slot_machine 150,60 --all
   sleuth map add box-1 laser 20,80 75,92 --width 2 --color red)",
-       .arguments =
-           {map,
-            kind,
-            {.name = "PLACE",
-             .target = &call->places,
-             .help = "X,Y in millimetres from the sheet's top left corner",
-             .required = true},
-            {.name = "--all", .target = &call->all, .help = "Also add every icon that looks the same"},
-            {.name = "--radius",
-             .target = &call->radius,
-             .help = "A circle about each place",
-             .value_name = "MM"},
-            {.name = "--width",
-             .target = &call->width,
-             .help = "One line through the places",
-             .value_name = "MM"},
-            {.name = "--polygon", .target = &call->polygon, .help = "One polygon with the places as corners"},
-            {.name = "--color",
-             .target = &call->color,
-             .help = "Of a laser",
-             .value_name = "COLOR",
-             .choices = {"red", "blue"}}},
+       .arguments = {map,
+                     kind,
+                     required(
+                         {"PLACE", &call->places, "X,Y in millimetres from the sheet's top left corner"}),
+                     {"--all", &call->all, "Also add every icon that looks the same"},
+                     {"--radius", &call->radius, "A circle about each place", "MM"},
+                     {"--width", &call->width, "One line through the places", "MM"},
+                     {"--polygon", &call->polygon, "One polygon with the places as corners"},
+                     {"--color", &call->color, "Of a laser", "COLOR", {"red", "blue"}}},
        .run = editing(runAdd)},
       {.name = "delete",
        .summary = "Delete features from a map",
@@ -210,10 +196,7 @@ Read places from the grid of 'sleuth map show'. For example:
        .run = editing(runRetype)},
       {.name = "set",
        .summary = "Rename a map, or turn it the right way up",
-       .arguments =
-           {map,
-            {.name = "--name", .target = &call->name, .help = "Its name for people", .value_name = "TEXT"},
-            turnArgument(call->turn)},
+       .arguments = {map, {"--name", &call->name, "Its name for people", "TEXT"}, turnArgument(call->turn)},
        .run = editing(runSet)},
   };
 }

@@ -35,16 +35,14 @@ const Listing kListing(40, mapCommand);
 
 }  // namespace
 
-Argument mapNameArgument(std::string& target) {
-  return {.name = "MAP", .target = &target, .help = "A map's id or its file", .required = true};
-}
+Argument mapNameArgument(std::string& target) { return required({"MAP", &target, "A map's id or its file"}); }
 
 Argument turnArgument(std::string& target) {
-  return {.name = "--turn",
-          .target = &target,
-          .help = "Turn the sheet clockwise, to have it the right way up",
-          .value_name = "DEGREES",
-          .choices = {"0", "90", "180", "270"}};
+  return {"--turn",
+          &target,
+          "Turn the sheet clockwise, to have it the right way up",
+          "DEGREES",
+          {"0", "90", "180", "270"}};
 }
 
 Result<MapFile> openMap(const std::string& name) {

@@ -90,10 +90,8 @@ std::vector<Command> mapViewCommands() {
       {.name = "show",
        .summary = "List a map's features, and draw them with a millimetre grid",
        .arguments = {mapNameArgument(show->map),
-                     {.name = "--overlay",
-                      .target = &show->overlay,
-                      .help = "The picture to write (default: ID-map-overlay.png)",
-                      .value_name = "OUT.png"}},
+                     {"--overlay", &show->overlay, "The picture to write (default: ID-map-overlay.png)",
+                      "OUT.png"}},
        .run = [show] { return exitCodeOf(runShow(*show)); }},
       {.name = "check",
        .summary = "Check that a map can be played",
@@ -102,8 +100,7 @@ within reach, and nothing may be off the sheet or mapped twice. A Maquis board
 needs the town's locations, roads and day track.
 
 Exit code: 0 sound, 1 something must be mended, 2 a wrong call or a bad file.)",
-       .arguments =
-           {{.name = "MAP", .target = checked.get(), .help = "Maps' ids or files", .required = true}},
+       .arguments = {required({"MAP", checked.get(), "Maps' ids or files"})},
        .run = [checked] { return runCheck(*checked); }},
   };
 }

@@ -82,31 +82,21 @@ Command maquisBoardCommand() {
 From then on 'sleuth maquis read' recognises it.
 
 Exit code: 0 made, 1 no board was found, 2 a wrong call or a bad file.)",
-      .arguments =
-          {{.name = "BLANK_PHOTO",
-            .target = &call->photo,
-            .help = "The whole board, with nothing on it",
-            .required = true},
-           {.name = "--size",
-            .target = &call->size,
-            .help = "The board in millimetres (default: 297x208)",
-            .value_name = "WxH"},
-           {.name = "--out",
-            .target = &call->out,
-            .help = "Save it here, with its image beside it (default: your library)",
-            .value_name = "BOARD.json"},
-           {.name = "--name", .target = &call->name, .help = "Its name for people", .value_name = "TEXT"},
-           {.name = "--corners",
-            .target = &call->corners,
-            .help = "The board's four corners in the photo's pixels, from its top\nleft, or \"whole\" for a "
-                    "picture of nothing but the board",
-            .value_name = "X,Y,..."},
-           {.name = "--turn",
-            .target = &call->turn,
-            .help = "Which way up it is (default: found from the locations)",
-            .value_name = "DEGREES",
-            .choices = {"0", "180"}},
-           {.name = "--replace", .target = &call->replace, .help = "Replace a map of the same name or file"}},
+      .arguments = {required({"BLANK_PHOTO", &call->photo, "The whole board, with nothing on it"}),
+                    {"--size", &call->size, "The board in millimetres (default: 297x208)", "WxH"},
+                    {"--out", &call->out, "Save it here, with its image beside it (default: your library)",
+                     "BOARD.json"},
+                    {"--name", &call->name, "Its name for people", "TEXT"},
+                    {"--corners", &call->corners,
+                     "The board's four corners in the photo's pixels, from its top\nleft, or \"whole\" for a "
+                     "picture of nothing but the board",
+                     "X,Y,..."},
+                    {"--turn",
+                     &call->turn,
+                     "Which way up it is (default: found from the locations)",
+                     "DEGREES",
+                     {"0", "180"}},
+                    {"--replace", &call->replace, "Replace a map of the same name or file"}},
       .run = [call] { return exitCodeOf(runBoard(*call)); }};
 }
 

@@ -38,33 +38,22 @@ Result<maquis::Setup> setupFor(const NewCall& call) {
 
 Command newCommand() {
   const auto call = std::make_shared<NewCall>();
-  return {.name = "new",
-          .summary = "Start a game",
-          .details = "Example:\n  sleuth maquis new --mode easy --mission sabotage --stars 1",
-          .arguments = withGameArguments(
-              {{.name = "--mode",
-                .target = &call->mode,
-                .help = "very_easy, easy, normal (the default), tricky, hard or very_hard",
-                .value_name = "MODE"},
-               {.name = "--mission",
-                .target = &call->missions,
-                .help = "Choose a mission; give it twice for both. The first lies above the Fence.\n"
-                        "'sleuth maquis missions' lists them",
-                .value_name = "NAME"},
-               {.name = "--stars",
-                .target = &call->stars,
-                .help = "Draw only missions of this difficulty",
-                .value_name = "N",
-                .choices = {"0", "1", "2"}},
-               {.name = "--seed",
-                .target = &call->seed,
-                .help = "The same seed draws the same missions and patrol cards",
-                .value_name = "N"},
-               {.name = "--real-deck",
-                .target = &call->real_deck,
-                .help = "You draw the patrol cards from a real deck, and enter each"}},
-              *call),
-          .run = [call] { return kMaquisFace.begin(*call, setupFor(*call)); }};
+  return {
+      .name = "new",
+      .summary = "Start a game",
+      .details = "Example:\n  sleuth maquis new --mode easy --mission sabotage --stars 1",
+      .arguments = withGameArguments(
+          {{"--mode", &call->mode, "very_easy, easy, normal (the default), tricky, hard or very_hard",
+            "MODE"},
+           {"--mission", &call->missions,
+            "Choose a mission; give it twice for both. The first lies above the Fence.\n"
+            "'sleuth maquis missions' lists them",
+            "NAME"},
+           {"--stars", &call->stars, "Draw only missions of this difficulty", "N", {"0", "1", "2"}},
+           {"--seed", &call->seed, "The same seed draws the same missions and patrol cards", "N"},
+           {"--real-deck", &call->real_deck, "You draw the patrol cards from a real deck, and enter each"}},
+          *call),
+      .run = [call] { return kMaquisFace.begin(*call, setupFor(*call)); }};
 }
 
 struct WordsCall : GameCall {
@@ -96,8 +85,7 @@ Command moveCommand(Verb verb) {
   const VerbHelp& help = kVerbHelp[verb];
   std::vector<Argument> arguments;
   if (help.argument != nullptr) {
-    arguments.push_back(
-        {.name = help.argument, .target = &call->words, .help = help.argument_help, .required = true});
+    arguments.push_back(required({help.argument, &call->words, help.argument_help}));
   }
   return {.name = std::string(idOf(verb)),
           .summary = help.summary,
@@ -110,19 +98,17 @@ Command moveCommand(Verb verb) {
 
 Command oddsCommand() {
   const auto call = std::make_shared<WordsCall>();
-  return {
-      .name = "odds",
-      .summary = "Show each worker's exact chance of arrest today, for a planned placement",
-      .details =
-          "Nothing is placed. While workers are left over, each place for the next is listed.\n\n"
-          "Example:\n  sleuth maquis odds leveque doctor radio_a",
-      .arguments = withGameArguments(
-          {{.name = "PLACE", .target = &call->words, .help = "Where the next workers would go, in order"}},
-          *call),
-      .run = [call] {
-        return kMaquisFace.open(*call,
-                                [&](const Game& game) { return printOdds(game, call->words, call->json); });
-      }};
+  return {.name = "odds",
+          .summary = "Show each worker's exact chance of arrest today, for a planned placement",
+          .details =
+              "Nothing is placed. While workers are left over, each place for the next is listed.\n\n"
+              "Example:\n  sleuth maquis odds leveque doctor radio_a",
+          .arguments = withGameArguments(
+              {{"PLACE", &call->words, "Where the next workers would go, in order"}}, *call),
+          .run = [call] {
+            return kMaquisFace.open(
+                *call, [&](const Game& game) { return printOdds(game, call->words, call->json); });
+          }};
 }
 
 Command storyCommand() {

@@ -148,12 +148,9 @@ ExitCode runScore(const ScoreCall& call) {
 
 Command scoreCommand() {
   const auto call = std::make_shared<ScoreCall>();
-  std::vector<Argument> arguments{{.name = "PHOTO",
-                                   .target = &call->photos,
-                                   .help = "Photos or scans, one Room in each, or folders of them",
-                                   .required = true},
-                                  mapArgument(call->map),
-                                  mapsArgument(call->maps)};
+  std::vector<Argument> arguments{
+      required({"PHOTO", &call->photos, "Photos or scans, one Room in each, or folders of them"}),
+      mapArgument(call->map), mapsArgument(call->maps)};
   std::ranges::copy(cardArguments(call->options, call->rolled_coin), std::back_inserter(arguments));
   std::ranges::copy(choiceArguments(call->options), std::back_inserter(arguments));
   arguments.insert(

@@ -1,22 +1,22 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Multimedia Svg Widgets)
 
 # An object library, because a linker would drop from an archive the screens that only list themselves.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.cpp")
-qt_add_resources(sources resources.qrc)
 add_library(sleuth_gui OBJECT ${sources})
-target_link_libraries(sleuth_gui PUBLIC sleuth_platform sleuth_press Qt6::Widgets Threads::Threads)
+target_link_libraries(sleuth_gui PUBLIC sleuth_platform sleuth_press sleuth_web Qt6::Multimedia Qt6::Svg Qt6::Widgets
+                                        Threads::Threads)
 target_compile_definitions(sleuth_gui PUBLIC QT_NO_KEYWORDS)
 sleuth_cold_code(sleuth_gui)
 sleuth_precompile(sleuth_gui <future> <opencv2/core.hpp> <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QPainter>
                   <QPushButton> <QSettings> <QTimer>)
 sleuth_warnings(sleuth_gui)
 
-# A subfolder that needs more says so in a libraries.cmake: target_link_libraries(sleuth_gui PUBLIC ...).
-file(GLOB fragments CONFIGURE_DEPENDS */libraries.cmake)
-foreach(fragment ${fragments})
-  include("${fragment}")
-endforeach()
+file(GLOB icons CONFIGURE_DEPENDS look/icons/*.svg)
+file(GLOB translations CONFIGURE_DEPENDS ../referee/translations/*.json)
+qt_add_resources(sleuth_gui icons PREFIX /icons BASE look/icons FILES ${icons})
+qt_add_resources(sleuth_gui translations PREFIX /translations BASE ../referee/translations FILES ${translations})
+qt_add_resources(sleuth_gui sample PREFIX /samples BASE ../samples FILES ../samples/manor-2.jpg)
 
 add_executable(sleuth-gui WIN32 main.cpp)
 target_link_libraries(sleuth-gui PRIVATE sleuth_gui)

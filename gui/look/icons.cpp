@@ -13,7 +13,7 @@ namespace {
 
 // Qt's renderer cannot be given a colour or a stroke, so they are written into the file's text.
 QByteArray svgOf(Icon icon, const QColor& color, double stroke) {
-  const std::string name = ":/look/icons/" + std::string(icon.drawing) + ".svg";
+  const std::string name = ":/icons/" + std::string(icon.drawing) + ".svg";
   QFile file(QString::fromStdString(name));
   if (!file.open(QIODevice::ReadOnly)) throw std::invalid_argument("There is no icon " + name);
   return file.readAll()

@@ -10,7 +10,7 @@ class QRectF;
 namespace sleuth::gui {
 
 // A line drawing on a grid of 24 by 24: the name of an SVG file in gui/look/icons/, or empty for none. The
-// file must be listed in gui/resources.qrc, and paint in currentColor with a stroke-width of 1.8.
+// file must paint in currentColor with a stroke-width of 1.8.
 struct Icon {
   std::string_view drawing;
 };

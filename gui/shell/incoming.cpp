@@ -132,7 +132,7 @@ void chooseAndOpen(App& app) {
 
 void openSample(App& app) {
   offerBytes(app, [] {
-    QFile sample(":/sample.jpg");
+    QFile sample(":/samples/manor-2.jpg");
     return sample.open(QFile::ReadOnly) ? sample.readAll().toStdString() : "";
   });
 }

@@ -1,1 +1,0 @@
-target_link_libraries(sleuth_gui PUBLIC sleuth_web)

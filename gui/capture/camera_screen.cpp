@@ -1,7 +1,6 @@
 #include "gui/capture/camera_screen.h"
 
 #include <QComboBox>
-#include <QSettings>
 #include <future>
 
 #include "gui/capture/camera_feed.h"

@@ -1,7 +1,6 @@
 #include <QComboBox>
 #include <QPainter>
 #include <QProcess>
-#include <QSettings>
 #include <atomic>
 
 #include "gui/look/widgets.h"

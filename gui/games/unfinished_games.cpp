@@ -1,7 +1,5 @@
 #include "gui/games/unfinished_games.h"
 
-#include <QSettings>
-
 #include "gui/look/widgets.h"
 #include "gui/shell/app.h"
 #include "platform/games/game_shelf.h"

@@ -1,4 +1,3 @@
-#include <QSettings>
 
 #include "gui/look/forms.h"
 #include "gui/maquis/maquis_screen.h"

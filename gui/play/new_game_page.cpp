@@ -1,6 +1,5 @@
 #include <QButtonGroup>
 #include <QLineEdit>
-#include <QSettings>
 
 #include "gui/games/painted.h"
 #include "gui/look/forms.h"

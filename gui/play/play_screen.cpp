@@ -4,7 +4,6 @@
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
-#include <QSettings>
 #include <QTimer>
 
 #include "gui/look/forms.h"

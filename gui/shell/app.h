@@ -1,10 +1,11 @@
 #pragma once
 
-#include <QObject>
-#include <cstdint>
+#include <QSettings>
+#include <QThreadPool>
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -12,9 +13,6 @@
 #include "boardmap/message.h"
 #include "gui/event.h"
 #include "platform/table/shared_table.h"
-
-class QSettings;
-class QWidget;
 
 namespace sleuth::gui {
 
@@ -46,9 +44,9 @@ class App : public QObject {
   explicit App(TableOptions options = {});
   ~App() override;  // Waits for background work.
 
-  [[nodiscard]] SharedTable& table() const;
+  [[nodiscard]] SharedTable& table() { return table_; }
   // The Table as the window shows it. It changes only just before table_changed fires.
-  [[nodiscard]] const TableSnapshot& shown() const;
+  [[nodiscard]] const TableSnapshot& shown() const { return *shown_; }
   [[nodiscard]] const table::View& view() const { return shown().view; }
   bool act(table::Action action);  // False once it has told the user why not.
   void catchUp();                  // With the Table and its files, now and not in a moment.
@@ -57,7 +55,7 @@ class App : public QObject {
   void offer(table::Delivery photo);
   [[nodiscard]] table::Subject photoSubject() const;
   // settings.ini in the user's data folder. Begin your keys with your screen's id: "play/sounds".
-  [[nodiscard]] QSettings& settings() const;
+  [[nodiscard]] QSettings& settings() { return settings_; }
 
   // Runs `work` on another thread, then `done` with its result on the UI thread, unless `owner` is gone by
   // then. `work` must own all that it uses: capture by value, and never `this`. If it throws, the user is
@@ -85,7 +83,6 @@ class App : public QObject {
   [[nodiscard]] Screen* homeScreen() const;
   void show(std::string_view screen_id);
   void goHome();
-
   // A map, case or game goes to the screen that opens it, and a photo to offer.
   void openFile(const std::filesystem::path& file);
 
@@ -94,11 +91,22 @@ class App : public QObject {
   Event table_changed;   // Soon after a change, whichever thread made it.
 
  private:
+  // Outlives the App in the hands of other threads.
+  struct Mailbox {
+    std::mutex mutex;
+    QObject* receiver = nullptr;
+  };
+
   void takeSnapshot();
   void runJob(QObject* owner, std::function<void()> work, std::function<void()> done);
 
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  SharedTable table_;
+  std::shared_ptr<const TableSnapshot> shown_;
+  QSettings settings_;
+  std::shared_ptr<Mailbox> mailbox_ = std::make_shared<Mailbox>();
+  QThreadPool pool_;
+  int jobs_ = 0;
+  MainWindow* window_ = nullptr;
 };
 
 }  // namespace sleuth::gui

@@ -2,7 +2,6 @@
 
 #include <QDialog>
 #include <QFileDialog>
-#include <QSettings>
 #include <QStandardPaths>
 
 #include "gui/look/widgets.h"

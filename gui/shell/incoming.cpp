@@ -75,6 +75,13 @@ QList<QUrl> localFilesIn(const QMimeData& data) {
   return urls;
 }
 
+void chooseAndOpen(App& app) {
+  const FileType type{message("incoming.types", "Photos, maps, cases and games"),
+                      "*.jpg *.jpeg *.png *.heic *.heif *.avif *.jxl *.webp *.tif *.tiff *.pdf *.bmp *.json "
+                      "*.sleuth *.sleuth-*"};
+  if (const auto file = chooseFileToOpen(app, message("source.open", "Open"), type)) app.openFile(*file);
+}
+
 const Listed<PhotoSource> kOpen({.id = "open",
                                  .place = 10,
                                  .title = message("source.open", "Open"),
@@ -84,18 +91,18 @@ const Listed<PhotoSource> kOpen({.id = "open",
 
 }  // namespace
 
-void takeIn(App& app, const std::filesystem::path& file) {
-  app.inBackground(
-      &app, [file] { return screenFor(file); },
-      [&app, file](const Result<std::string>& screen_id) {
+void App::openFile(const std::filesystem::path& file) {
+  inBackground(
+      this, [file] { return screenFor(file); },
+      [this, file](const Result<std::string>& screen_id) {
         if (!screen_id) {
-          app.complain(screen_id.error());
+          complain(screen_id.error());
         } else if (screen_id->empty()) {
-          offerBytes(app, [file] { return readFile(file, kMaxPhotoBytes); });
+          offerBytes(*this, [file] { return readFile(file, kMaxPhotoBytes); });
         } else {
-          app.dismissNotice();
-          app.show(*screen_id);
-          app.screen(*screen_id)->openFile(file);
+          dismissNotice();
+          show(*screen_id);
+          screen(*screen_id)->openFile(file);
         }
       });
 }
@@ -111,7 +118,7 @@ void takeIn(App& app, const QMimeData* data) {
         {message("incoming.several", "Those are {0} files. Bring them in one at a time.", files.size()),
          Tone::kWarning});
   } else if (!files.empty()) {
-    takeIn(app, pathOfText(files.front().toLocalFile()));
+    app.openFile(pathOfText(files.front().toLocalFile()));
   } else if (const QImage image = canTakeIn(data) ? data->imageData().value<QImage>() : QImage();
              !image.isNull()) {
     // Through the decoder, whose limits on size then hold.
@@ -121,13 +128,6 @@ void takeIn(App& app, const QMimeData* data) {
         {message("incoming.no_picture", "There is no picture to paste. Copy a photo or its file first."),
          Tone::kWarning});
   }
-}
-
-void chooseAndOpen(App& app) {
-  const FileType type{message("incoming.types", "Photos, maps, cases and games"),
-                      "*.jpg *.jpeg *.png *.heic *.heif *.avif *.jxl *.webp *.tif *.tiff *.pdf *.bmp *.json "
-                      "*.sleuth *.sleuth-*"};
-  if (const auto file = chooseFileToOpen(app, message("source.open", "Open"), type)) takeIn(app, *file);
 }
 
 void openSample(App& app) {

@@ -1,19 +1,15 @@
 #pragma once
 
-#include <filesystem>
-
 class QMimeData;
 
-// What is opened, dropped or pasted.
+// What is opened, dropped or pasted. App::openFile is defined here too.
 namespace sleuth::gui {
 
 class App;
 
-void takeIn(App& app, const std::filesystem::path& file);
 bool canTakeIn(const QMimeData* data);
 void takeIn(App& app, const QMimeData* data);
 
-void chooseAndOpen(App& app);
 void openSample(App& app);
 
 }  // namespace sleuth::gui

@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
-#include <QSettings>
 #include <QStackedLayout>
 #include <QTimer>
 
@@ -55,7 +54,9 @@ void MainWindow::build() {
     pages_.push_back({&info, made});
   }
   whole->insertWidget(0, makeRail());
-  addKeys();
+  onKey(this, "Ctrl+Q", [this] { close(); });
+  onKey(this, "Ctrl+V", [this] { takeIn(app_, QApplication::clipboard()->mimeData()); });
+  onKey(this, "Ctrl+S", [this] { current()->save(); });
   app_.table_changed.listen(this, [this] { followTable(); });
   if (!restoreGeometry(app_.settings().value("window/geometry").toByteArray())) resize(kFirstSize);
   const Screen* last = screenNamed(app_.settings().value(kScreenKey).toString().toStdString());
@@ -118,12 +119,6 @@ QWidget* MainWindow::makeTopBar() {
   QWidget* bar = boxed(line);
   bar->setFixedHeight(kTopBarHeightPx);
   return bar;
-}
-
-void MainWindow::addKeys() {
-  onKey(this, "Ctrl+Q", [this] { close(); });
-  onKey(this, "Ctrl+V", [this] { takeIn(app_, QApplication::clipboard()->mimeData()); });
-  onKey(this, "Ctrl+S", [this] { current()->save(); });
 }
 
 Screen* MainWindow::screenNamed(std::string_view id) const {

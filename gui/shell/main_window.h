@@ -43,7 +43,6 @@ class MainWindow : public QWidget {
 
   QWidget* makeRail();
   QWidget* makeTopBar();
-  void addKeys();
   void followTable();
   void refreshTopBar();
   void refreshBanner();

@@ -6,7 +6,6 @@
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QPainter>
-#include <QSettings>
 
 #include "gui/look/widgets.h"
 #include "gui/shell/app.h"
@@ -22,7 +21,7 @@ constexpr const char* kCloseCallsKey = "rules/close_calls";
 constexpr const char* kMarkerKey = "rules/marker";
 constexpr const char* kCardSizeKey = "rules/card_size";
 
-void applyAppearance(const App& app) {
+void applyAppearance(App& app) {
   const QString name = app.settings().value(kAppearanceKey).toString();
   setAppearance(name == "dark"    ? Appearance::kDark
                 : name == "light" ? Appearance::kLight

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QWidget>
+#include <algorithm>
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -122,8 +123,7 @@ template <typename Entry>
 class Listed {
  public:
   explicit Listed(Entry entry) {
-    auto next = entries().begin();
-    while (next != entries().end() && next->place <= entry.place) ++next;
+    const auto next = std::ranges::upper_bound(entries(), entry.place, {}, &Entry::place);
     entries().insert(next, std::move(entry));
   }
   static const std::vector<Entry>& all() { return entries(); }  // By place.

@@ -57,6 +57,11 @@ QPen screenPen(const QColor& color, double width_px, Qt::PenStyle style) {
   return pen;
 }
 
+PointMm wayOfKey(int key) {
+  const auto towards = [&](int more, int less) { return key == more ? 1.0 : key == less ? -1.0 : 0.0; };
+  return {towards(Qt::Key_Right, Qt::Key_Left), towards(Qt::Key_Down, Qt::Key_Up)};
+}
+
 SheetWidget::SheetWidget() {
   setMouseTracking(true);
   setFocusPolicy(Qt::StrongFocus);
@@ -83,6 +88,10 @@ void SheetWidget::setSheet(const QImage& picture, SizeMm size) {
   if (std::exchange(size_, size) != size) fit();
   zoom_buttons_->setVisible(!picture.isNull());
   update();
+}
+
+PointMm SheetWidget::onSheet(PointMm place) const {
+  return {std::clamp(place.x, 0.0, size_.width), std::clamp(place.y, 0.0, size_.height)};
 }
 
 void SheetWidget::fit() {
@@ -187,7 +196,7 @@ void SheetWidget::mousePressEvent(QMouseEvent* event) {
 void SheetWidget::mouseMoveEvent(QMouseEvent* event) {
   const PointMm place = sheetFromWidget(event->position());
   if (subclass_drags_) {
-    dragged(place, event->modifiers());
+    dragged(place);
   } else if (!grip_) {
     if (!picture_.isNull()) hovered(place);
   } else if (panned_ || (event->position() - *grip_).manhattanLength() >= QApplication::startDragDistance()) {
@@ -214,8 +223,7 @@ void SheetWidget::wheelEvent(QWheelEvent* event) {
 
 void SheetWidget::keyPressEvent(QKeyEvent* event) {
   const int key = event->key();
-  const auto towards = [&](int more, int less) { return key == more ? 1.0 : key == less ? -1.0 : 0.0; };
-  const PointMm step{towards(Qt::Key_Right, Qt::Key_Left), towards(Qt::Key_Down, Qt::Key_Up)};
+  const PointMm step = wayOfKey(key);
   if (key == Qt::Key_Plus || key == Qt::Key_Equal)
     zoomBy(kZoomStep);
   else if (key == Qt::Key_Minus)

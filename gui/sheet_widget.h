@@ -16,6 +16,9 @@ QPainterPath pathOf(const Shape& shape);  // Its area, in millimetres.
 // A round pen whose width is in the screen's pixels, whatever the zoom.
 QPen screenPen(const QColor& color, double width_px, Qt::PenStyle style = Qt::SolidLine);
 
+// One unit in an arrow key's direction, and zero for any other key.
+PointMm wayOfKey(int key);
+
 // A picture of a sheet, in millimetres. The wheel, a pinch, + and - zoom; a drag or the arrows pan; 0 fits.
 // Subclasses draw over it and take the pointer. For a bare photo, give its size in pixels as the size.
 class SheetWidget : public QWidget {
@@ -25,6 +28,7 @@ class SheetWidget : public QWidget {
   // The picture covers exactly `size`. The view is kept if the size is as before.
   void setSheet(const QImage& picture, SizeMm size);
   [[nodiscard]] SizeMm sheetSize() const { return size_; }
+  [[nodiscard]] PointMm onSheet(PointMm place) const;  // The nearest place that is on it.
 
   void fit();
   void zoomBy(double factor);
@@ -41,7 +45,7 @@ class SheetWidget : public QWidget {
   // The left button. Return true to have the drag and the release; otherwise a drag pans, and a press that
   // does not move is a click.
   virtual bool pressed(PointMm /*place*/, Qt::KeyboardModifiers /*keys*/) { return false; }
-  virtual void dragged(PointMm /*place*/, Qt::KeyboardModifiers /*keys*/) {}
+  virtual void dragged(PointMm /*place*/) {}
   virtual void released(PointMm /*place*/) {}
   virtual void clicked(PointMm /*place*/) {}
   virtual void hovered(PointMm /*place*/) {}

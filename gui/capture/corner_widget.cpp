@@ -1,9 +1,9 @@
 #include "gui/capture/corner_widget.h"
 
 #include <QKeyEvent>
-#include <QPainter>
 #include <algorithm>
 
+#include "gui/look/painted.h"
 #include "gui/look/theme.h"
 #include "gui/text.h"
 
@@ -39,7 +39,7 @@ void CornerWidget::setPhoto(const QImage& photo) {
 
 void CornerWidget::setCorners(const std::array<PointPx, 4>& corners) {
   std::ranges::transform(corners, corners_.begin(), [&](PointPx corner) {
-    return withinPhoto({corner.x + 0.5, corner.y + 0.5});
+    return onSheet({corner.x + 0.5, corner.y + 0.5});
   });
   update();
 }
@@ -70,12 +70,8 @@ bool CornerWidget::isOnHandle(PointMm place) const {
   return distanceMm(corners_[nearestTo(place)], place) * pxPerMm() <= kGripRadiusPx;
 }
 
-PointMm CornerWidget::withinPhoto(PointMm place) const {
-  return {std::clamp(place.x, 0.0, sheetSize().width), std::clamp(place.y, 0.0, sheetSize().height)};
-}
-
 void CornerWidget::moveChosenTo(PointMm place) {
-  corners_[chosen_] = withinPhoto(place);
+  corners_[chosen_] = onSheet(place);
   magnifies_ = true;
   update();
   moved.fire();
@@ -90,7 +86,7 @@ bool CornerWidget::pressed(PointMm place, Qt::KeyboardModifiers /*keys*/) {
   return true;
 }
 
-void CornerWidget::dragged(PointMm place, Qt::KeyboardModifiers /*keys*/) { moveChosenTo(place + grip_); }
+void CornerWidget::dragged(PointMm place) { moveChosenTo(place + grip_); }
 
 void CornerWidget::clicked(PointMm place) {
   chosen_ = nearestTo(place);
@@ -103,9 +99,7 @@ void CornerWidget::hovered(PointMm place) {
 
 void CornerWidget::keyPressEvent(QKeyEvent* event) {
   const int key = event->key();
-  const PointMm way{(key == Qt::Key_Right ? 1.0 : 0) - (key == Qt::Key_Left ? 1 : 0),
-                    (key == Qt::Key_Down ? 1.0 : 0) - (key == Qt::Key_Up ? 1 : 0)};
-  if (way != PointMm{}) {
+  if (const PointMm way = wayOfKey(key); way != PointMm{}) {
     const double step_px = event->modifiers().testFlag(Qt::ShiftModifier) ? kLongKeyStepPx : kKeyStepPx;
     moveChosenTo(corners_[chosen_] + way * (step_px / pxPerMm()));
   } else if (key >= Qt::Key_1 && key <= Qt::Key_4) {
@@ -150,13 +144,13 @@ void CornerWidget::paintHandle(QPainter& painter, size_t corner) const {
   }
   const PointMm inwards = directionOf(corners_[(corner + 2) % 4] - corners_[corner]);
   const QPointF middle = at + pointOf(inwards) * (kHandleRadiusPx + kBadgeRadiusPx + 2);
-  const QPointF half(kBadgeRadiusPx, kBadgeRadiusPx);
+  const QRectF badge = squareAround(middle, kBadgeRadiusPx);
   painter.setPen(screenPen(kShade, 1.5));
   painter.setBrush(color);
-  painter.drawEllipse({middle - half, middle + half});
+  painter.drawEllipse(badge);
   painter.setPen(Qt::black);
   painter.setFont(fontOf(Type::kStrong));
-  painter.drawText({middle - half, middle + half}, Qt::AlignCenter, QString::number(corner + 1));
+  painter.drawText(badge, Qt::AlignCenter, QString::number(corner + 1));
 }
 
 // In the middle of the view, where no corner belongs, unless the chosen one is there.
@@ -176,8 +170,7 @@ void CornerWidget::paintMagnifier(QPainter& painter) const {
   painter.scale(scale, scale);
   painter.translate(-pointOf(corner));
   painter.setRenderHint(QPainter::SmoothPixmapTransform);
-  const QPointF reach = QPointF(kMagnifierRadiusPx, kMagnifierRadiusPx) / scale;
-  const QRectF part = QRectF(pointOf(corner) - reach, pointOf(corner) + reach) & QRectF(photo_.rect());
+  const QRectF part = squareAround(pointOf(corner), kMagnifierRadiusPx / scale) & QRectF(photo_.rect());
   painter.drawImage(part, photo_, part);
   for (const QPen& pen : {screenPen(kShade, 3), screenPen(theme().accent, 1.5)}) {
     painter.setPen(pen);

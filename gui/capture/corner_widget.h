@@ -25,7 +25,7 @@ class CornerWidget : public SheetWidget {
  protected:
   void paintInPixels(QPainter& painter) override;
   bool pressed(PointMm place, Qt::KeyboardModifiers keys) override;
-  void dragged(PointMm place, Qt::KeyboardModifiers keys) override;
+  void dragged(PointMm place) override;
   void clicked(PointMm place) override;
   void hovered(PointMm place) override;
   void keyPressEvent(QKeyEvent* event) override;
@@ -33,7 +33,6 @@ class CornerWidget : public SheetWidget {
  private:
   [[nodiscard]] size_t nearestTo(PointMm place) const;
   [[nodiscard]] bool isOnHandle(PointMm place) const;
-  [[nodiscard]] PointMm withinPhoto(PointMm place) const;
   void moveChosenTo(PointMm place);
   void paintHandle(QPainter& painter, size_t corner) const;
   void paintMagnifier(QPainter& painter) const;

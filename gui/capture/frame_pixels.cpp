@@ -100,10 +100,7 @@ std::optional<cv::Mat3b> converted(QVideoFrame& frame) {
 cv::Mat3b pixelsOfFrame(QVideoFrame frame) {
   if (!frame.isValid() || std::min(frame.width(), frame.height()) < 2) return {};
   std::optional<cv::Mat3b> bgr = converted(frame);
-  if (!bgr) {
-    const QImage image = frame.toImage();
-    return image.isNull() ? cv::Mat3b() : pixelsOf(image);
-  }
+  if (!bgr) return pixelsOf(frame.toImage());
   if (frame.surfaceFormat().scanLineDirection() == Format::BottomToTop && !bgr->empty())
     cv::flip(*bgr, *bgr, 0);
   return *bgr;

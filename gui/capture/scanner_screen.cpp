@@ -1,8 +1,8 @@
 #include <QComboBox>
-#include <QPainter>
 #include <QProcess>
 #include <atomic>
 
+#include "gui/look/painted.h"
 #include "gui/look/widgets.h"
 #include "gui/shell/screen.h"
 #include "platform/scanner.h"
@@ -11,32 +11,15 @@ namespace sleuth::gui {
 namespace {
 
 // A scanner, within a ring that fills as the scan goes on.
-class ScanDial : public QWidget {
- public:
-  ScanDial() { setFixedHeight(kSidePx); }
-
-  void setShare(double share) {
-    share_ = share;
-    update();
-  }
-
- protected:
-  void paintEvent(QPaintEvent* /*event*/) override {
-    constexpr int kFullTurn = 360 * 16;
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const QRectF ring = QRectF((width() - kSidePx) / 2.0, 0, kSidePx, kSidePx).adjusted(10, 10, -10, -10);
-    painter.setPen(QPen(theme().line, 8));
-    painter.drawEllipse(ring);
-    painter.setPen(QPen(theme().accent, 8, Qt::SolidLine, Qt::RoundCap));
-    painter.drawArc(ring, kFullTurn / 4, -qRound(share_ * kFullTurn));
-    paintIcon(painter, icons::kScanner, ring.adjusted(34, 30, -34, -38), theme().ink);
-  }
-
- private:
-  static constexpr int kSidePx = 170;
-  double share_ = 0;
-};
+void paintDial(QPainter& painter, const QRectF& area, double share) {
+  constexpr int kFullTurn = 360 * 16;
+  const QRectF ring = squareAround(area.center(), area.height() / 2 - 10);
+  painter.setPen(QPen(theme().line, 8));
+  painter.drawEllipse(ring);
+  painter.setPen(QPen(theme().accent, 8, Qt::SolidLine, Qt::RoundCap));
+  painter.drawArc(ring, kFullTurn / 4, -qRound(share * kFullTurn));
+  paintIcon(painter, icons::kScanner, ring.adjusted(34, 30, -34, -38), theme().ink);
+}
 
 class ScannerScreen : public Screen {
  public:
@@ -49,9 +32,9 @@ class ScannerScreen : public Screen {
                         message("scanner.scan", "Scan the sheet"), icons::kScanner,
                         [this] { scanOrSearch(); }, Emphasis::kPrimary),
                     "Return");
-    cancel_ = button(message("scanner.cancel", "Cancel"), icons::kCross,
+    cancel_ = button(message("dialog.cancel", "Cancel"), icons::kCross,
                      [this] { rest(message("scanner.cancelled", "The scan was cancelled.")); });
-    back_ = button(message("scanner.back", "Back"), icons::kBack, [&app] { app.goHome(); });
+    back_ = button(message("window.back", "Back"), icons::kBack, [&app] { app.goHome(); });
     QVBoxLayout* content = column({dial_, status_, hint_, devices_, row({back_, cancel_, scan_})});
     content->setSpacing(2 * kGap);
     QWidget* box = card(content);
@@ -72,10 +55,15 @@ class ScannerScreen : public Screen {
     }
   }
 
+  void setShare(double share) {
+    share_ = share;
+    dial_->update();
+  }
+
   void showState(const Message& status, bool working, Tone tone) {
     status_->setText(text(status));
     setTone(status_, tone);
-    dial_->setShare(0);
+    setShare(0);
     devices_->setVisible(devices_->count() > 1);
     devices_->setEnabled(!working);
     cancel_->setVisible(working);
@@ -97,9 +85,9 @@ class ScannerScreen : public Screen {
     ScanOptions options{.is_cancelled = [cancelled = cancelled_] { return cancelled->load(); }};
     for (const QString& word : QProcess::splitCommand(app().settings().value("scanner/arguments").toString()))
       options.driver_arguments.push_back(word.toStdString());
-    options.on_progress = [post = app().poster(dial_), dial = dial_, cancelled = cancelled_](double share) {
-      post([=] {
-        if (!*cancelled) dial->setShare(share);
+    options.on_progress = [this, post = app().poster(this), cancelled = cancelled_](double share) {
+      post([=, this] {
+        if (!*cancelled) setShare(share);
       });
     };
     return options;
@@ -152,7 +140,9 @@ class ScannerScreen : public Screen {
         });
   }
 
-  ScanDial* dial_ = new ScanDial;
+  double share_ = 0;  // Of the scan that is done.
+  QWidget* dial_ =
+      painted({0, 170}, [this](QPainter& painter, const QRectF& area) { paintDial(painter, area, share_); });
   QLabel* status_ = label({}, Type::kHeading);
   QLabel* hint_ = mutedLabel(
       message("scanner.hint", "Let the ink dry, then lay the sheet face down on the glass."), Type::kBody);

@@ -119,7 +119,7 @@ bool MapCanvas::pressed(PointMm place, Qt::KeyboardModifiers keys) {
   return tool_has_drag_;
 }
 
-void MapCanvas::dragged(PointMm place, Qt::KeyboardModifiers /*keys*/) {
+void MapCanvas::dragged(PointMm place) {
   pointer_ = place;
   if (tool_has_drag_) tool_->dragged(place);
   update();
@@ -146,8 +146,7 @@ bool MapCanvas::aimWithKey(const QKeyEvent& event) {
   constexpr double kLongStepPx = 32;
   if (const PointMm way = wayOfKey(event.key()); way != PointMm{}) {
     const double step_px = event.modifiers().testFlag(Qt::ShiftModifier) ? kLongStepPx : kStepPx;
-    const PointMm next = pointer_ + way * (step_px / pxPerMm());
-    pointer_ = {std::clamp(next.x, 0.0, sheetSize().width), std::clamp(next.y, 0.0, sheetSize().height)};
+    pointer_ = onSheet(pointer_ + way * (step_px / pxPerMm()));
     reveal(pointer_);
   } else if (event.key() == Qt::Key_Space) {
     tool_->clicked(pointer_);

@@ -222,20 +222,10 @@ class JoinTool : public Tool {
 
 }  // namespace
 
-PointMm Workbench::onSheet(PointMm place) const {
-  const SizeMm size = document.draft().map.size;
-  return {std::clamp(place.x, 0.0, size.width), std::clamp(place.y, 0.0, size.height)};
-}
-
 std::unique_ptr<Tool> makeAddTool(Workbench& bench) { return std::make_unique<AddTool>(bench); }
 std::unique_ptr<Tool> makeDrawTool(Workbench& bench) { return std::make_unique<DrawTool>(bench); }
 std::unique_ptr<Tool> makeSplitTool(Workbench& bench) { return std::make_unique<SplitTool>(bench); }
 std::unique_ptr<Tool> makeJoinTool(Workbench& bench) { return std::make_unique<JoinTool>(bench); }
-
-PointMm wayOfKey(int key) {
-  const auto towards = [&](int more, int less) { return (key == more ? 1.0 : 0) - (key == less ? 1 : 0); };
-  return {towards(Qt::Key_Right, Qt::Key_Left), towards(Qt::Key_Down, Qt::Key_Up)};
-}
 
 void strokeBoldly(QPainter& painter, const QPainterPath& path, const QColor& color, double width_px,
                   Qt::PenStyle style) {

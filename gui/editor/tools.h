@@ -20,7 +20,7 @@ struct Workbench {
   std::function<void(const Message&, Tone)> say;  // In the line over the sheet.
 
   [[nodiscard]] double mmOf(double screen_px) const { return screen_px / canvas->pxPerMm(); }
-  [[nodiscard]] PointMm onSheet(PointMm place) const;
+  [[nodiscard]] PointMm onSheet(PointMm place) const { return canvas->onSheet(place); }
 
   // Looks at the blank in the background. `done` is dropped if the document has another picture by then.
   template <typename Look, typename Done>
@@ -71,8 +71,6 @@ std::unique_ptr<Tool> makeDrawTool(Workbench& bench);
 std::unique_ptr<Tool> makeSplitTool(Workbench& bench);
 std::unique_ptr<Tool> makeJoinTool(Workbench& bench);
 
-// One unit in an arrow key's direction, and zero for any other key.
-PointMm wayOfKey(int key);
 // A line that shows on any art.
 void strokeBoldly(QPainter& painter, const QPainterPath& path, const QColor& color, double width_px,
                   Qt::PenStyle style = Qt::SolidLine);

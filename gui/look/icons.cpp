@@ -23,11 +23,10 @@ QByteArray svgOf(Icon icon, const QColor& color, double stroke) {
 
 class Engine : public QIconEngine {
  public:
-  Engine(Icon icon, bool on_accent) : icon_(icon), on_accent_(on_accent) {}
+  explicit Engine(Icon icon) : icon_(icon) {}
 
   void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
-    const QColor& ink = on_accent_ ? theme().on_accent : theme().ink;
-    paintIcon(*painter, icon_, rect, mode == QIcon::Disabled ? theme().muted : ink);
+    paintIcon(*painter, icon_, rect, mode == QIcon::Disabled ? theme().muted : theme().ink);
   }
 
   QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
@@ -38,11 +37,10 @@ class Engine : public QIconEngine {
     return picture;
   }
 
-  [[nodiscard]] QIconEngine* clone() const override { return new Engine(icon_, on_accent_); }
+  [[nodiscard]] QIconEngine* clone() const override { return new Engine(icon_); }
 
  private:
   Icon icon_;
-  bool on_accent_;
 };
 
 }  // namespace
@@ -57,6 +55,6 @@ void paintIcon(QPainter& painter, Icon icon, const QRectF& box, const QColor& co
   painter.restore();
 }
 
-QIcon iconOf(Icon icon, bool on_accent) { return QIcon(new Engine(icon, on_accent)); }
+QIcon iconOf(Icon icon) { return QIcon(new Engine(icon)); }
 
 }  // namespace sleuth::gui

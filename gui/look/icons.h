@@ -17,7 +17,7 @@ struct Icon {
 
 void paintIcon(QPainter& painter, Icon icon, const QRectF& box, const QColor& color, double stroke = 1.8);
 // Sharp at any size, and follows the theme.
-QIcon iconOf(Icon icon, bool on_accent = false);
+QIcon iconOf(Icon icon);
 
 namespace icons {
 inline constexpr Icon kAsteroid{"asteroid"};

@@ -1,5 +1,5 @@
-#include "gui/games/painted.h"
 #include "gui/look/forms.h"
+#include "gui/look/painted.h"
 #include "gui/maquis/panels.h"
 #include "gui/maquis/town_widget.h"
 #include "platform/games/game_shelf.h"

@@ -1,4 +1,4 @@
-#include "gui/games/painted.h"
+#include "gui/look/painted.h"
 #include "gui/look/theme.h"
 #include "gui/maquis/town_widget.h"
 #include "gui/text.h"

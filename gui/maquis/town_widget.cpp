@@ -27,10 +27,7 @@ Message percentOf(double share) {
   return message("town.percent", "{0}%", whole);
 }
 
-TownWidget::TownWidget() {
-  setFocusPolicy(Qt::StrongFocus);
-  setAccessibleName(text(message("town.board", "The town")));
-}
+TownWidget::TownWidget() { setAccessibleName(text(message("town.board", "The town"))); }
 
 void TownWidget::setBoard(const QImage& picture, const BoardMap& map) {
   const double scale = kWidthMm / map.size.width;
@@ -89,8 +86,7 @@ void TownWidget::hovered(PointMm point) { pointAt(placeAt(point)); }
 
 void TownWidget::keyPressEvent(QKeyEvent* event) {
   const int key = event->key();
-  const auto towards = [&](int more, int less) { return key == more ? 1.0 : key == less ? -1.0 : 0.0; };
-  const QPointF direction(towards(Qt::Key_Right, Qt::Key_Left), towards(Qt::Key_Down, Qt::Key_Up));
+  const QPointF direction = pointOf(wayOfKey(key));
   if (pointed_ && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space)) {
     if (!event->isAutoRepeat()) on_chosen(*pointed_);
     return;

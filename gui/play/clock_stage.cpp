@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "gui/games/painted.h"
 #include "gui/look/icons.h"
+#include "gui/look/painted.h"
 #include "gui/look/theme.h"
 #include "gui/play/table.h"
 #include "gui/text.h"

@@ -3,9 +3,10 @@
 #include <QKeyEvent>
 #include <algorithm>
 
-#include "gui/games/painted.h"
 #include "gui/look/icons.h"
+#include "gui/look/painted.h"
 #include "gui/look/theme.h"
+#include "gui/sheet_widget.h"
 #include "gui/text.h"
 #include "press/rooms/canvas.h"
 
@@ -191,11 +192,8 @@ void HideoutWidget::mousePressEvent(QMouseEvent* event) {
 }
 
 void HideoutWidget::keyPressEvent(QKeyEvent* event) {
-  const auto towards = [&](int more, int less) {
-    return event->key() == more ? 1 : event->key() == less ? -1 : 0;
-  };
-  const QPointF step(towards(Qt::Key_Right, Qt::Key_Left) * grid().pitch.width(),
-                     towards(Qt::Key_Down, Qt::Key_Up) * grid().pitch.height());
+  const PointMm way = wayOfKey(event->key());
+  const QPointF step(way.x * grid().pitch.width(), way.y * grid().pitch.height());
   if (edited_ && event->key() == Qt::Key_Space) {
     cycle(cursor_);
   } else if (step.isNull()) {

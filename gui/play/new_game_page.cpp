@@ -1,8 +1,8 @@
 #include <QButtonGroup>
 #include <QLineEdit>
 
-#include "gui/games/painted.h"
 #include "gui/look/forms.h"
+#include "gui/look/painted.h"
 #include "gui/play/forms.h"
 #include "gui/play/hideout_widget.h"
 #include "gui/play/table.h"

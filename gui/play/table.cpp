@@ -1,6 +1,6 @@
 #include "gui/play/table.h"
 
-#include "gui/games/painted.h"
+#include "gui/look/painted.h"
 #include "gui/look/widgets.h"
 #include "press/print/card_art.h"
 #include "press/rooms/prize_icons.h"

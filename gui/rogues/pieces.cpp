@@ -1,7 +1,8 @@
 #include "gui/rogues/pieces.h"
 
+#include "gui/look/painted.h"
+
 #include <QKeyEvent>
-#include <QPainter>
 #include <array>
 
 namespace sleuth::gui::rogues_table {
@@ -11,25 +12,6 @@ constexpr int kDiePx = 48;
 constexpr int kSlotPx = 42;
 constexpr int kBarPx = 14;
 constexpr int kTrackPx = 30;
-
-class Painted : public QWidget {
- public:
-  using Paint = std::function<void(QPainter&, const QRectF&)>;
-  Painted(int height, Paint paint) : paint_(std::move(paint)) {
-    setFixedHeight(height);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-  }
-
- protected:
-  void paintEvent(QPaintEvent* /*event*/) override {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    paint_(painter, rect());
-  }
-
- private:
-  Paint paint_;
-};
 
 void paintDie(QPainter& painter, const QRectF& box, int face, Side side) {
   // The pips of each face, as places on a grid of three by three.
@@ -93,7 +75,7 @@ QWidget* diceView(const rogues::Dice& dice, int counted, Side side) {
   constexpr int kMostInRow = 8;
   const int count = static_cast<int>(dice.size());
   const int rows = (count + kMostInRow - 1) / kMostInRow;
-  auto* view = new Painted(rows * (kDiePx + 2), [=](QPainter& painter, const QRectF& area) {
+  auto* view = painted({0, rows * (kDiePx + 2)}, [=](QPainter& painter, const QRectF& area) {
     const double pitch = std::min<double>(kDiePx + kGap / 2.0, area.width() / std::min(count, kMostInRow));
     const double size = pitch * 0.88;
     for (int i = 0; i < count; ++i) {
@@ -128,7 +110,7 @@ QAbstractButton* dieSlot(Side side, bool given) {
 }
 
 QWidget* oddsBar(double rogue_chance) {
-  return new Painted(kBarPx, [rogue_chance](QPainter& painter, const QRectF& area) {
+  return painted({0, kBarPx}, [rogue_chance](QPainter& painter, const QRectF& area) {
     const double split = area.width() * rogue_chance;
     painter.setPen(Qt::NoPen);
     for (const Side side : {Side::kRogue, Side::kDefender}) {
@@ -141,7 +123,7 @@ QWidget* oddsBar(double rogue_chance) {
 }
 
 QWidget* stageTrack(const std::vector<Message>& stages, int current) {
-  auto* track = new Painted(kTrackPx, [stages, current](QPainter& painter, const QRectF& area) {
+  auto* track = painted({0, kTrackPx}, [stages, current](QPainter& painter, const QRectF& area) {
     constexpr int kLinePx = 4;
     const double pitch = (area.width() + kLinePx) / static_cast<double>(stages.size());
     for (int i = 0; i < std::ssize(stages); ++i) {

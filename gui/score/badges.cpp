@@ -1,11 +1,9 @@
 #include "gui/score/badges.h"
 
-#include <QPainter>
-#include <QPainterPath>
-#include <QWidget>
 #include <numbers>
 
 #include "gui/look/icons.h"
+#include "gui/look/painted.h"
 #include "gui/look/theme.h"
 
 namespace sleuth::gui {
@@ -48,20 +46,6 @@ Badge badgeOf(Mark mark) {
   }
 }
 
-class BadgeWidget : public QWidget {
- public:
-  explicit BadgeWidget(std::optional<Mark> mark) : mark_(mark) { setFixedSize(24, 24); }
-
- protected:
-  void paintEvent(QPaintEvent* /*event*/) override {
-    QPainter painter(this);
-    if (mark_) paintBadge(painter, *mark_, {12, mark_ == Mark::kCloseCall ? 14.0 : 12.0}, {}, 8);
-  }
-
- private:
-  std::optional<Mark> mark_;
-};
-
 }  // namespace
 
 QColor tintOf(Mark mark) {
@@ -86,7 +70,7 @@ void paintBadge(QPainter& painter, Mark mark, QPointF center, const QString& let
     painter.drawPolygon(outline);
   }
   const QColor ink = qGray(tintOf(mark).rgb()) > 140 ? kDarkInk : QColor(Qt::white);
-  const QRectF face(center - QPointF(radius_px, radius_px), center + QPointF(radius_px, radius_px));
+  const QRectF face = squareAround(center, radius_px);
   const double inset = radius_px / 4;
   if (lettering.isEmpty())
     paintIcon(painter, badge.sign, face.adjusted(inset, inset, -inset, -inset), ink, 3.6);
@@ -98,6 +82,10 @@ void paintBadge(QPainter& painter, Mark mark, QPointF center, const QString& let
   painter.restore();
 }
 
-QWidget* badgeWidget(std::optional<Mark> mark) { return new BadgeWidget(mark); }
+QWidget* badgeWidget(std::optional<Mark> mark) {
+  return painted({24, 24}, [mark](QPainter& painter, const QRectF& /*area*/) {
+    if (mark) paintBadge(painter, *mark, {12, mark == Mark::kCloseCall ? 14.0 : 12.0}, {}, 8);
+  });
+}
 
 }  // namespace sleuth::gui

@@ -169,7 +169,9 @@ void Bench::showMatter(const Message& position, const Case& source, const Matter
   if (!note_->isModified())
     note_->setText(QString::fromStdString(finding_.ruling ? finding_.ruling->note : ""));
   magnifier_->lookAt(evidence, matter);
-  gauge_->setGap(gapOf(source.current.verdict, matter));
+  gap_ = gapOf(source.current.verdict, matter);
+  gauge_->setVisible(gap_.has_value());
+  gauge_->update();
   doubt_->setText(finding_.doubt ? text(message("referee.doubt", "Not sure: {0}.", *finding_.doubt))
                                  : QString());
   doubt_->setVisible(finding_.doubt && !finding_.ruling);

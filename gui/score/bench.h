@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "gui/look/painted.h"
 #include "gui/look/widgets.h"
 #include "gui/score/magnifier.h"
 
@@ -39,7 +40,10 @@ class Bench : public QWidget {
   QLabel* words_ = label();
   QLabel* doubt_ = mutedLabel();
   Magnifier* magnifier_;
-  GapGauge* gauge_ = new GapGauge;
+  std::optional<Measurement> gap_;
+  QWidget* gauge_ = painted({0, 30}, [this](QPainter& painter, const QRectF& area) {
+    paintGap(painter, area, gap_.value_or(Measurement()));
+  });
   std::array<QAbstractButton*, 3> layers_{};
   QWidget* look_;
   QLineEdit* note_;

@@ -1,9 +1,9 @@
 #include "gui/score/case_view.h"
 
-#include <QPainter>
 #include <numbers>
 
 #include "gui/look/icons.h"
+#include "gui/look/painted.h"
 #include "gui/look/theme.h"
 #include "gui/score/badges.h"
 
@@ -106,16 +106,13 @@ void CaseView::paintInMm(QPainter& painter) {
 }
 
 void CaseView::paintCloudBox(QPainter& painter) const {
-  const auto around = [](QPointF center, double radius) {
-    return QRectF(center, center).adjusted(-radius, -radius, radius, radius);
-  };
-  paintIcon(painter, icons::kCloud, around(widgetFromSheet(cloudBox()->place.center), 26),
+  paintIcon(painter, icons::kCloud, squareAround(widgetFromSheet(cloudBox()->place.center), 26),
             faded(tintOf(Mark::kCloudBox), 200));
   const QPointF knob = widgetFromSheet(cloudBoxKnob());
   painter.setPen(QPen(Qt::white, 2));
   painter.setBrush(tintOf(Mark::kCloudBox));
-  painter.drawEllipse(around(knob, kKnobPx));
-  paintIcon(painter, icons::kTurn, around(knob, kKnobPx - 5), Qt::white, 2.6);
+  painter.drawEllipse(squareAround(knob, kKnobPx));
+  paintIcon(painter, icons::kTurn, squareAround(knob, kKnobPx - 5), Qt::white, 2.6);
 }
 
 void CaseView::paintInPixels(QPainter& painter) {
@@ -159,8 +156,7 @@ complices::CardPlace CaseView::draggedTo(PointMm place) const {
     card.angle_degrees = std::remainder(
         card.angle_degrees + std::atan2(cross(from, to), dot(from, to)) * 180 / std::numbers::pi, 360);
   } else {
-    const PointMm moved = card.center + place - grab_->from;
-    card.center = {std::clamp(moved.x, 0.0, sheetSize().width), std::clamp(moved.y, 0.0, sheetSize().height)};
+    card.center = onSheet(card.center + place - grab_->from);
   }
   return card;
 }
@@ -171,7 +167,7 @@ bool CaseView::pressed(PointMm place, Qt::KeyboardModifiers /*keys*/) {
   return grab_.has_value();
 }
 
-void CaseView::dragged(PointMm place, Qt::KeyboardModifiers /*keys*/) {
+void CaseView::dragged(PointMm place) {
   pointer_ = place;
   grab_->moved = true;
   on_cloud_box(draggedTo(place), false);
@@ -195,8 +191,7 @@ std::string CaseView::matterAt(PointMm place) const {
 }
 
 void CaseView::clicked(PointMm place) {
-  if (on_click && distanceMm(BoxMm{{}, {sheetSize().width, sheetSize().height}}, place) == 0)
-    on_click(matterAt(place), place);
+  if (on_click && onSheet(place) == place) on_click(matterAt(place), place);
 }
 
 void CaseView::hovered(PointMm place) {

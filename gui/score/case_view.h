@@ -29,7 +29,7 @@ class CaseView : public SheetWidget {
   void paintInMm(QPainter& painter) override;
   void paintInPixels(QPainter& painter) override;
   bool pressed(PointMm place, Qt::KeyboardModifiers keys) override;
-  void dragged(PointMm place, Qt::KeyboardModifiers keys) override;
+  void dragged(PointMm place) override;
   void released(PointMm place) override;
   void clicked(PointMm place) override;
   void hovered(PointMm place) override;

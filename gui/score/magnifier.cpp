@@ -94,33 +94,24 @@ void Magnifier::paintEvent(QPaintEvent* /*event*/) {
     paintLook(painter, looks_[i], {each_px * i, 0, each_px - kBetweenPx, 1.0 * height()});
 }
 
-void GapGauge::setGap(std::optional<Measurement> gap) {
-  gap_ = gap.value_or(Measurement());
-  setVisible(gap.has_value());
-  update();
-}
-
-void GapGauge::paintEvent(QPaintEvent* /*event*/) {
-  QPainter painter(this);
-  painter.setRenderHint(QPainter::Antialiasing);
-  const double reach_mm = std::max(1.0, 1.2 * (std::abs(gap_.value_mm) + gap_.uncertainty_mm));
-  const auto x_of = [&](double mm) { return width() * (1 + mm / reach_mm) / 2; };
+void paintGap(QPainter& painter, const QRectF& area, Measurement gap) {
+  const double reach_mm = std::max(1.0, 1.2 * (std::abs(gap.value_mm) + gap.uncertainty_mm));
+  const auto x_of = [&](double mm) { return area.width() * (1 + mm / reach_mm) / 2; };
   constexpr double kAxisY = 8;
   const auto span = [&](double from_x, double to_x, const QColor& color, double thickness) {
     painter.setPen(QPen(color, thickness, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(QPointF(from_x, kAxisY), QPointF(to_x, kAxisY));
   };
-  span(2, width() - 2, theme().line, 4);
-  span(x_of(gap_.value_mm - gap_.uncertainty_mm), x_of(gap_.value_mm + gap_.uncertainty_mm), theme().accent,
-       8);
-  painter.fillRect(QRectF(x_of(0) - 1, 0, 2, height() - 6), theme().muted);
+  span(2, area.width() - 2, theme().line, 4);
+  span(x_of(gap.value_mm - gap.uncertainty_mm), x_of(gap.value_mm + gap.uncertainty_mm), theme().accent, 8);
+  painter.fillRect(QRectF(x_of(0) - 1, 0, 2, area.height() - 6), theme().muted);
   painter.setPen(QPen(theme().card, 1.5));
   painter.setBrush(theme().ink);
-  painter.drawEllipse(QPointF(x_of(gap_.value_mm), kAxisY), 5.5, 5.5);
+  painter.drawEllipse(QPointF(x_of(gap.value_mm), kAxisY), 5.5, 5.5);
   painter.setFont(fontOf(Type::kSmall));
   painter.setPen(theme().muted);
-  painter.drawText(rect(), Qt::AlignLeft | Qt::AlignBottom, text(message("gauge.touching", "touching")));
-  painter.drawText(rect(), Qt::AlignRight | Qt::AlignBottom, text(message("gauge.clear", "clear")));
+  painter.drawText(area, Qt::AlignLeft | Qt::AlignBottom, text(message("gauge.touching", "touching")));
+  painter.drawText(area, Qt::AlignRight | Qt::AlignBottom, text(message("gauge.clear", "clear")));
 }
 
 }  // namespace sleuth::gui

@@ -41,16 +41,6 @@ class Magnifier : public QWidget {
 };
 
 // A gap and its uncertainty, on a scale with touching to the left of zero and clear to the right.
-class GapGauge : public QWidget {
- public:
-  GapGauge() { setFixedHeight(30); }
-  void setGap(std::optional<Measurement> gap);  // Hidden without one.
-
- protected:
-  void paintEvent(QPaintEvent* event) override;
-
- private:
-  Measurement gap_;
-};
+void paintGap(QPainter& painter, const QRectF& area, Measurement gap);
 
 }  // namespace sleuth::gui

@@ -164,8 +164,7 @@ class RefereeScreen : public CaseScreen {
 
   void look(PointMm place) {
     selected_.clear();
-    place_ = {std::clamp(place.x, 0.0, view()->sheetSize().width),
-              std::clamp(place.y, 0.0, view()->sheetSize().height)};
+    place_ = view()->onSheet(place);
     place_sheet_ = sheet();
     reload();
   }

@@ -26,7 +26,8 @@ inline QWidget* painted(QSize size, Painting painting) {
     Painting paint_;
   };
   auto* made = new Painted(std::move(painting));
-  made->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+  const auto policy = [](int side) { return side > 0 ? QSizePolicy::Fixed : QSizePolicy::Expanding; };
+  made->setSizePolicy(policy(size.width()), policy(size.height()));
   if (size.width() > 0) made->setFixedWidth(size.width());
   if (size.height() > 0) made->setFixedHeight(size.height());
   return made;

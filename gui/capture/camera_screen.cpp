@@ -1,11 +1,10 @@
-#include "gui/capture/camera_screen.h"
-
-#include <QComboBox>
+#include <QTimer>
 #include <future>
 
 #include "gui/capture/camera_feed.h"
 #include "gui/capture/live_view.h"
-#include "gui/look/widgets.h"
+#include "gui/look/forms.h"
+#include "gui/shell/screen.h"
 #include "mapping/flatten/sheet_outline.h"
 
 namespace sleuth::gui {
@@ -40,6 +39,166 @@ Pending inspectApart(std::function<Inspection()> work) {
   };
 }
 
+// The live camera. Qt Multimedia is not touched before this screen is first shown.
+class CameraScreen : public Screen {
+ public:
+  explicit CameraScreen(App& app) : Screen(app) {
+    cameras_->setAccessibleName(text(message("camera.title", "Camera")));
+    connect(cameras_, &QComboBox::activated, this, [this, &app] {
+      app.settings().setValue("camera/device", cameras_->currentText());
+      start();
+    });
+    shutter_ = withKey(button(
+                           message("camera.shutter", "Take the photo now"), icons::kCamera,
+                           [this] { worker_->tell(&SheetWatch::pressShutter); }, Emphasis::kPrimary),
+                       "Space");
+    retry_ = button(
+        message("camera.retry", "Try again"), icons::kRedo, [this] { start(); }, Emphasis::kPrimary);
+    QVBoxLayout* content = column(
+        {sheet_name_,
+         label(message("camera.help", "The photo is taken by itself once the sheet is still and uncovered.")),
+         cameras_, resolution_, nullptr, keep_watching_,
+         mutedLabel(message("camera.keep_watching_help",
+                            "Leaves the camera on behind the other screens, to take each finished sheet."))});
+    setLayout(stageLayout(view_, sidePanel(content, column({shutter_, retry_}))));
+
+    silence_.setSingleShot(true);
+    silence_.setInterval(kMostSilence);
+    connect(&silence_, &QTimer::timeout, this,
+            [this] { fail(had_picture_ ? cameraIsGone() : cameraIsHeld()); });
+    app.table_changed.listen(this, [this] {
+      if (running_) steer();
+    });
+    app.maps_changed.listen(this, [this, &app] {
+      if (worker_)
+        worker_->tell([referee = app.table().referee()](SheetWatch& watch) { watch.setReferee(referee); });
+    });
+  }
+
+  void entered() override {
+    if (!feed_) makeFeed();
+    if (!running_) start();
+  }
+
+  void left() override {
+    if (!keep_watching_->isChecked()) stop();
+  }
+
+ private:
+  void makeFeed() {
+    worker_ = std::make_unique<FrameWorker>(
+        SheetWatch(app().table().referee(), {.find_outline = outlineIn, .start = inspectApart}),
+        [this, post = app().poster(this)] { post([this] { takeOutput(); }); });
+    const auto cameras_changed = [this] {
+      listCameras();
+      if (!running_ && isVisible()) start();
+    };
+    feed_ = std::make_unique<CameraFeed>(CameraFeed::Listeners{
+        .frame = [worker = worker_.get()](const QVideoFrame& frame) { worker->push(frame); },
+        .failed = [this](const Message& why) { fail(why); },
+        .cameras_changed = cameras_changed});
+    feed_->setParent(this);
+  }
+
+  void listCameras() {
+    const QString chosen =
+        running_ ? cameras_->currentText() : app().settings().value("camera/device").toString();
+    cameras_->clear();
+    cameras_->addItems(feed_->cameraNames());
+    cameras_->setCurrentIndex(std::max(0, cameras_->findText(chosen)));
+    cameras_->setVisible(cameras_->count() > 0);
+  }
+
+  void start() {
+    stop();
+    listCameras();
+    if (cameras_->count() == 0) {
+      fail(message("camera.none", "No camera was found. Plug one in, or open a photo instead."));
+      return;
+    }
+    running_ = true;
+    had_picture_ = false;
+    retry_->hide();
+    shutter_->show();
+    view_->showWords(message("camera.starting", "Starting the camera…"));
+    expected_.reset();
+    steer();
+    silence_.start();
+    feed_->start(cameras_->currentText());
+  }
+
+  void stop() {
+    running_ = false;
+    silence_.stop();
+    feed_->stop();
+    worker_->forgetFrames();
+    shutter_->setEnabled(false);
+    sheet_name_->setText(text(message("camera.no_sheet", "No sheet in view")));
+    resolution_->clear();
+  }
+
+  void fail(const Message& why) {
+    stop();
+    view_->showWords(why);
+    shutter_->hide();
+    retry_->show();
+    if (app().currentScreen() != this) app().complain(why);
+  }
+
+  // Out of sight, the camera must not replace a result that the players are still settling.
+  [[nodiscard]] bool mayCapture() const {
+    const table::View& view = app().view();
+    if (view.held) return false;
+    if (app().currentScreen() == this || app().shown().state.desk.awaited) return true;
+    if (view.play && view.play->heist.phase > complices::Phase::kUntimed) return view.play->wants_photo;
+    return app().currentScreen() == app().screen("score");
+  }
+
+  void steer() {
+    if (const table::Subject subject = app().photoSubject(); std::exchange(expected_, subject) != subject) {
+      worker_->tell([subject, wanted = wantedFor(app().shown().state, subject)](SheetWatch& watch) {
+        watch.expect(watchedFor(subject), wanted);
+      });
+    }
+    const bool held = !mayCapture();
+    if (std::exchange(held_, held) != held) worker_->tell([held](SheetWatch& watch) { watch.hold(held); });
+    worker_->setPreviewSize(isVisible() ? view_->sizeInDevicePixels() : QSize());
+  }
+
+  void takeOutput() {
+    FrameWorker::Output output = worker_->takeOutput();
+    if (!output.picture) return;
+    had_picture_ = true;
+    silence_.start();
+    steer();
+    const Glance& glance = output.picture->glance;
+    const Message nameless = glance.sheet ? message("camera.new_sheet", "A new sheet")
+                                          : message("camera.no_sheet", "No sheet in view");
+    sheet_name_->setText(text(glance.sheet_name.empty() ? nameless : verbatim(glance.sheet_name)));
+    const QSize size = output.picture->frame_size;
+    resolution_->setText(text(message("camera.resolution", "{0} × {1} pixels", size.width(), size.height())));
+    shutter_->setEnabled(mayCapture());
+    view_->showPicture(std::move(*output.picture));
+    if (output.capture && mayCapture()) app().offer({.exhibit = {std::move(*output.capture)}});
+  }
+
+  LiveView* view_ = new LiveView;
+  QComboBox* cameras_ = dropDown({});
+  QLabel* sheet_name_ = label({}, Type::kHeading);
+  QLabel* resolution_ = mutedLabel();
+  QAbstractButton* keep_watching_ = toggle(message("camera.keep_watching", "Keep watching"), icons::kEye, {});
+  QAbstractButton* shutter_ = nullptr;
+  QAbstractButton* retry_ = nullptr;
+  QTimer silence_;
+
+  std::unique_ptr<FrameWorker> worker_;
+  std::unique_ptr<CameraFeed> feed_;  // After the worker, which it feeds.
+  bool running_ = false;
+  bool had_picture_ = false;                // Since it was started.
+  std::optional<table::Subject> expected_;  // What the watch was last told of.
+  std::optional<bool> held_;
+};
+
 const Listed<ScreenInfo> kScreen({.id = "camera",
                                   .place = 100,
                                   .title = message("camera.title", "Camera"),
@@ -55,153 +214,5 @@ const Listed<PhotoSource> kSource({.id = "camera",
                                    .start = [](App& app) { app.show("camera"); }});
 
 }  // namespace
-
-CameraScreen::CameraScreen(App& app)
-    : Screen(app),
-      view_(new LiveView),
-      cameras_(new QComboBox),
-      sheet_name_(label({}, Type::kHeading)),
-      resolution_(mutedLabel()) {
-  cameras_->setAccessibleName(text(message("camera.title", "Camera")));
-  cameras_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-  connect(cameras_, &QComboBox::activated, this, [this, &app] {
-    app.settings().setValue("camera/device", cameras_->currentText());
-    start();
-  });
-  keep_watching_ = toggle(message("camera.keep_watching", "Keep watching"), icons::kEye, [](bool /*on*/) {});
-  shutter_ = withKey(button(
-                         message("camera.shutter", "Take the photo now"), icons::kCamera,
-                         [this] { worker_->tell(&SheetWatch::pressShutter); }, Emphasis::kPrimary),
-                     "Space");
-  retry_ = button(
-      message("camera.retry", "Try again"), icons::kRedo, [this] { start(); }, Emphasis::kPrimary);
-  QVBoxLayout* content = column(
-      {sheet_name_,
-       label(message("camera.help", "The photo is taken by itself once the sheet is still and uncovered.")),
-       cameras_, resolution_, nullptr, keep_watching_,
-       mutedLabel(message("camera.keep_watching_help",
-                          "Leaves the camera on behind the other screens, to take each finished sheet."))});
-  setLayout(stageLayout(view_, sidePanel(content, column({shutter_, retry_}))));
-
-  silence_.setSingleShot(true);
-  silence_.setInterval(kMostSilence);
-  connect(&silence_, &QTimer::timeout, this,
-          [this] { fail(had_picture_ ? cameraIsGone() : cameraIsHeld()); });
-  app.table_changed.listen(this, [this] {
-    if (running_) steer();
-  });
-  app.maps_changed.listen(this, [this, &app] {
-    if (worker_)
-      worker_->tell([referee = app.table().referee()](SheetWatch& watch) { watch.setReferee(referee); });
-  });
-}
-
-CameraScreen::~CameraScreen() = default;
-
-void CameraScreen::entered() {
-  if (!feed_) makeFeed();
-  if (!running_) start();
-}
-
-void CameraScreen::left() {
-  if (!keep_watching_->isChecked()) stop();
-}
-
-void CameraScreen::makeFeed() {
-  worker_ = std::make_unique<FrameWorker>(
-      SheetWatch(app().table().referee(), {.find_outline = outlineIn, .start = inspectApart}),
-      [this, post = app().poster(this)] { post([this] { takeOutput(); }); });
-  const auto cameras_changed = [this] {
-    listCameras();
-    if (!running_ && isVisible()) start();
-  };
-  feed_ = std::make_unique<CameraFeed>(CameraFeed::Listeners{
-      .frame = [worker = worker_.get()](const QVideoFrame& frame) { worker->push(frame); },
-      .failed = [this](const Message& why) { fail(why); },
-      .cameras_changed = cameras_changed});
-  feed_->setParent(this);
-}
-
-void CameraScreen::listCameras() {
-  const QString chosen =
-      running_ ? cameras_->currentText() : app().settings().value("camera/device").toString();
-  cameras_->clear();
-  cameras_->addItems(feed_->cameraNames());
-  cameras_->setCurrentIndex(std::max(0, cameras_->findText(chosen)));
-  cameras_->setVisible(cameras_->count() > 0);
-}
-
-void CameraScreen::start() {
-  stop();
-  listCameras();
-  if (cameras_->count() == 0) {
-    fail(message("camera.none", "No camera was found. Plug one in, or open a photo instead."));
-    return;
-  }
-  running_ = true;
-  had_picture_ = false;
-  retry_->hide();
-  shutter_->show();
-  view_->showWords(message("camera.starting", "Starting the camera…"));
-  expected_.reset();
-  steer();
-  silence_.start();
-  feed_->start(cameras_->currentText());
-}
-
-void CameraScreen::stop() {
-  running_ = false;
-  silence_.stop();
-  feed_->stop();
-  worker_->forgetFrames();
-  shutter_->setEnabled(false);
-  sheet_name_->setText(text(message("camera.no_sheet", "No sheet in view")));
-  resolution_->clear();
-}
-
-void CameraScreen::fail(const Message& why) {
-  stop();
-  view_->showWords(why);
-  shutter_->hide();
-  retry_->show();
-  if (app().currentScreen() != this) app().complain(why);
-}
-
-// Out of sight, the camera must not replace a result that the players are still settling.
-bool CameraScreen::mayCapture() const {
-  const table::View& view = app().view();
-  if (view.held) return false;
-  if (app().currentScreen() == this || app().shown().state.desk.awaited) return true;
-  if (view.play && view.play->heist.phase > complices::Phase::kUntimed) return view.play->wants_photo;
-  return app().currentScreen() == app().screen("score");
-}
-
-void CameraScreen::steer() {
-  if (const table::Subject subject = app().photoSubject(); std::exchange(expected_, subject) != subject) {
-    worker_->tell([subject, wanted = wantedFor(app().shown().state, subject)](SheetWatch& watch) {
-      watch.expect(watchedFor(subject), wanted);
-    });
-  }
-  const bool held = !mayCapture();
-  if (std::exchange(held_, held) != held) worker_->tell([held](SheetWatch& watch) { watch.hold(held); });
-  worker_->setPreviewSize(isVisible() ? view_->sizeInDevicePixels() : QSize());
-}
-
-void CameraScreen::takeOutput() {
-  FrameWorker::Output output = worker_->takeOutput();
-  if (!output.picture) return;
-  had_picture_ = true;
-  silence_.start();
-  steer();
-  const Glance& glance = output.picture->glance;
-  const Message nameless = glance.sheet ? message("camera.new_sheet", "A new sheet")
-                                        : message("camera.no_sheet", "No sheet in view");
-  sheet_name_->setText(text(glance.sheet_name.empty() ? nameless : verbatim(glance.sheet_name)));
-  const QSize size = output.picture->frame_size;
-  resolution_->setText(text(message("camera.resolution", "{0} × {1} pixels", size.width(), size.height())));
-  shutter_->setEnabled(mayCapture());
-  view_->showPicture(std::move(*output.picture));
-  if (output.capture && mayCapture()) app().offer({.exhibit = {std::move(*output.capture)}});
-}
 
 }  // namespace sleuth::gui

@@ -13,9 +13,9 @@ bool isError(const MapProblem& problem) { return problem.severity == MapProblem:
 }  // namespace
 
 ChecksCard::ChecksCard(Workbench& bench, MapCanvas& canvas, std::function<void(const std::string&)> add)
-    : bench_(bench), canvas_(canvas), add_(std::move(add)), rows_(column()), card_(card(rows_)) {
+    : bench_(bench), canvas_(canvas), add_(std::move(add)), rows_(column()) {
   rows_->setSpacing(4);
-  setLayout(column({card_}));
+  setLayout(column({card(rows_)}));
   bench_.document.changed.listen(this, [this] { check(); });
   onKey(this, "C", [this] {
     if (!problems_.empty()) leadTo(MapProblem(problems_[next_shown_++ % problems_.size()]));

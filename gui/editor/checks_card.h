@@ -29,7 +29,6 @@ class ChecksCard : public QWidget {
   MapCanvas& canvas_;
   std::function<void(const std::string&)> add_;
   QVBoxLayout* rows_;
-  QWidget* card_;
   std::vector<MapProblem> problems_;
   BoardMap checked_;
   bool checking_ = false;

@@ -3,15 +3,12 @@
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPainter>
-#include <opencv2/core.hpp>
 
 #include "boardmap/map_edits.h"
 #include "gui/editor/checks_card.h"
 #include "gui/editor/edits.h"
 #include "gui/editor/selection_card.h"
 #include "gui/look/widgets.h"
-#include "platform/store/files.h"
-#include "platform/store/folders.h"
 
 namespace sleuth::gui {
 namespace {
@@ -101,7 +98,6 @@ EditPage::EditPage(App& app, MapDocument& document, std::function<void()> finish
   name_->setAccessibleName(text(message("editor.name", "Name")));
   connect(name_, &QLineEdit::textEdited, this, [this](const QString& typed) {
     if (typed.trimmed().isEmpty()) return;
-    if (typed.trimmed().isEmpty()) return;
     bench_.document.edit([&](Draft& draft) { draft.map.name = typed.trimmed().toStdString(); }, "name");
   });
   connect(name_, &QLineEdit::returnPressed, canvas_, qOverload<>(&QWidget::setFocus));
@@ -118,7 +114,7 @@ EditPage::EditPage(App& app, MapDocument& document, std::function<void()> finish
   footer->setStretch(1, 1);
   setLayout(stageLayout(boxed(stage),
                         sidePanel(column({row({label(message("editor.name", "Name")), name_}), kind_grid_,
-                                          board_help_, new SelectionCard(bench_), checks_, nullptr}),
+                                          board_help_, selectionCard(bench_), checks_, nullptr}),
                                   column({whereabouts_, footer}))));
   onKey(this, "N", [this] { selectNext(1); });
   onKey(this, "Shift+N", [this] { selectNext(-1); });
@@ -145,7 +141,9 @@ QLayout* EditPage::makeToolbar() {
   outlines_ = toggle(message("editor.print_only", "Print only"), icons::kPicture,
                      [this](bool on) { canvas_->setOutlinesShown(!on); });
   bar->addWidget(withKey(outlines_, "H"));
-  bar->addWidget(withKey(button(message("editor.turn", "Turn"), icons::kRedo, [this] { turn(); }), "R"));
+  bar->addWidget(withKey(button(message("editor.turn", "Turn"), icons::kRedo,
+                                [this] { bench_.document.act(table::Verb::kTurnSheet); }),
+                         "R"));
   return bar;
 }
 
@@ -212,8 +210,6 @@ void EditPage::selectNext(int step) {
   bench_.document.select({next.id});
   canvas_->reveal(anchorOf(next.shape));
 }
-
-void EditPage::turn() { bench_.document.act(table::Verb::kTurnSheet); }
 
 void EditPage::say(const Message& words, Tone tone) {
   hint_->setText(text(words));

@@ -34,7 +34,6 @@ class EditPage : public QWidget {
   void useTool(ToolIndex index);
   void useKind(const Kind& kind);
   void selectNext(int step);
-  void turn();
   void say(const Message& words, Tone tone);
   void refresh();
 

@@ -1,5 +1,3 @@
-#include <QAbstractButton>
-#include <QLabel>
 #include <QStackedLayout>
 
 #include "boardmap/map_json.h"
@@ -30,11 +28,9 @@ class EditorScreen : public TableScreen {
         editor_(new EditPage(
             app, document_, [this] { finish(); }, [this] { leaveEditor(); })),
         waiting_(boxed(column())) {
-    auto* library = new LibraryPage(
-        app, {.make = [this](bool of_board) { document_.act(Verb::kTeach, of_board ? "board" : "room"); },
-              .open = [this](const std::filesystem::path& file) { openFile(file); }});
     // In the order of SheetStage.
-    for (QWidget* page : std::initializer_list<QWidget*>{library, waiting_, corners_, editor_})
+    for (QWidget* page :
+         std::initializer_list<QWidget*>{libraryPage(app, document_), waiting_, corners_, editor_})
       pages_->addWidget(page);
   }
 

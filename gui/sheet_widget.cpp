@@ -70,10 +70,10 @@ SheetWidget::SheetWidget() {
   QHBoxLayout* buttons = row(
       {iconButton(message("sheet.zoom_out", "Zoom out"), icons::kMinus, [this] { zoomBy(1 / kZoomStep); }),
        iconButton(message("sheet.fit", "Show the whole sheet"), icons::kFit, [this] { fit(); }),
-       iconButton(message("sheet.zoom_in", "Zoom in"), icons::kPlus, [this] { zoomBy(kZoomStep); })});
+       iconButton(message("sheet.zoom_in", "Zoom in"), icons::kPlus, [this] { zoomBy(kZoomStep); })},
+      0);
   zoom_buttons_ = card(buttons);
   buttons->setContentsMargins(0, 0, 0, 0);
-  buttons->setSpacing(0);
   for (QAbstractButton* each : zoom_buttons_->findChildren<QAbstractButton*>()) {
     each->setFixedSize(30, 28);
     each->setFocusPolicy(Qt::NoFocus);

@@ -48,12 +48,10 @@ class CameraScreen : public Screen {
       app.settings().setValue("camera/device", cameras_->currentText());
       start();
     });
-    shutter_ = withKey(button(
-                           message("camera.shutter", "Take the photo now"), icons::kCamera,
-                           [this] { worker_->tell(&SheetWatch::pressShutter); }, Emphasis::kPrimary),
+    shutter_ = withKey(primaryButton(message("camera.shutter", "Take the photo now"), icons::kCamera,
+                                     [this] { worker_->tell(&SheetWatch::pressShutter); }),
                        "Space");
-    retry_ = button(
-        message("camera.retry", "Try again"), icons::kRedo, [this] { start(); }, Emphasis::kPrimary);
+    retry_ = primaryButton(message("camera.retry", "Try again"), icons::kRedo, [this] { start(); });
     QVBoxLayout* content = column(
         {sheet_name_,
          label(message("camera.help", "The photo is taken by itself once the sheet is still and uncovered.")),

@@ -47,17 +47,14 @@ class CornersScreen : public Screen {
       moved_ = true;
       showState();
     });
-    score_ = button(
-        message("corners.score", "Score it"), icons::kCheck, [this] { place(); }, Emphasis::kPrimary);
+    score_ = primaryButton(message("corners.score", "Score it"), icons::kCheck, [this] { place(); });
     QVBoxLayout* content = column(
-        {label(message("corners.pick", "1. Pick the Room"), Type::kHeading), rooms_,
+        {label(message("corners.pick", "1. Pick the Room"), Type::kHeading), growing(rooms_),
          label(message("corners.drag", "2. Drag its four corners"), Type::kHeading),
          mutedLabel(message("corners.help",
                             "Put each ring on a corner of the paper. With the keyboard, N chooses the next "
                             "corner and the arrows move it, faster with Shift."))});
-    content->setStretchFactor(rooms_, 1);
     setLayout(stageLayout(corners_, sidePanel(content, column({problem_, withKey(score_, "Return")}))));
-    setTone(problem_, Tone::kBad);
     app.maps_changed.listen(this, [this] { rooms_->clear(); });
   }
 
@@ -130,7 +127,7 @@ class CornersScreen : public Screen {
 
   CornerWidget* corners_ = new CornerWidget;
   QListWidget* rooms_ = new QListWidget;
-  QLabel* problem_ = label();
+  QLabel* problem_ = label({}, Type::kBody, Tone::kBad);
   QAbstractButton* score_ = nullptr;
   Exhibit exhibit_;
   int visit_ = 0;  // Results for an earlier photo are dropped.

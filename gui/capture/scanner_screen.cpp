@@ -28,15 +28,13 @@ class ScannerScreen : public Screen {
     devices_->setAccessibleName(text(message("scanner.device", "Scanner")));
     status_->setAlignment(Qt::AlignCenter);
     hint_->setAlignment(Qt::AlignCenter);
-    scan_ = withKey(button(
-                        message("scanner.scan", "Scan the sheet"), icons::kScanner,
-                        [this] { scanOrSearch(); }, Emphasis::kPrimary),
-                    "Return");
+    scan_ = withKey(
+        primaryButton(message("scanner.scan", "Scan the sheet"), icons::kScanner, [this] { scanOrSearch(); }),
+        "Return");
     cancel_ = button(message("dialog.cancel", "Cancel"), icons::kCross,
                      [this] { rest(message("scanner.cancelled", "The scan was cancelled.")); });
     back_ = button(message("window.back", "Back"), icons::kBack, [&app] { app.goHome(); });
-    QVBoxLayout* content = column({dial_, status_, hint_, devices_, row({back_, cancel_, scan_})});
-    content->setSpacing(2 * kGap);
+    QVBoxLayout* content = column({dial_, status_, hint_, devices_, row({back_, cancel_, scan_})}, 2 * kGap);
     QWidget* box = card(content);
     box->setFixedWidth(kCardWidthPx);
     setLayout(column({nullptr, row({nullptr, box, nullptr}), nullptr}));

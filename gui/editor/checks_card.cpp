@@ -44,13 +44,12 @@ void ChecksCard::check() {
 void ChecksCard::list(std::vector<MapProblem> problems) {
   problems_ = std::move(problems);
   clear(rows_);
-  QLabel* heading =
-      label(problems_.empty() ? message("editor.checks.none", "All checks pass")
-            : firstError()    ? message("editor.checks.errors", "To mend: {0}", problems_.size())
-                              : message("editor.checks.warnings", "To look at: {0}", problems_.size()),
-            Type::kStrong);
-  setTone(heading, problems_.empty() ? Tone::kGood : firstError() ? Tone::kBad : Tone::kWarning);
-  rows_->addWidget(heading);
+  const Tone tone = problems_.empty() ? Tone::kGood : firstError() ? Tone::kBad : Tone::kWarning;
+  rows_->addWidget(label(problems_.empty() ? message("editor.checks.none", "All checks pass")
+                         : firstError()
+                             ? message("editor.checks.errors", "To mend: {0}", problems_.size())
+                             : message("editor.checks.warnings", "To look at: {0}", problems_.size()),
+                         Type::kStrong, tone));
   if (problems_.empty())
     rows_->addWidget(
         mutedLabel(message("editor.checks.limits",
@@ -59,8 +58,7 @@ void ChecksCard::list(std::vector<MapProblem> problems) {
   for (size_t i = 0; i < problems_.size(); ++i) {
     if (problems_[i].at) spots.push_back(*problems_[i].at);
     if (i >= kMostListed) continue;
-    QHBoxLayout* line = row({label(problems_[i].what, Type::kSmall)});
-    line->setStretch(0, 1);
+    QHBoxLayout* line = row({growing(label(problems_[i].what, Type::kSmall))});
     if (QWidget* remedy = remedyFor(problems_[i])) line->addWidget(remedy);
     rows_->addLayout(line);
   }

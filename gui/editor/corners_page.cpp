@@ -35,18 +35,17 @@ CornersPage::CornersPage(App& app, MapDocument& document)
       corners_(new CornerWidget),
       status_(label({}, Type::kSmall)),
       known_words_(label({}, Type::kSmall)),
-      known_(card(column(
-          {known_words_,
-           button(message("editor.corners.open_known", "Open that map instead"), icons::kMap,
-                  [this] { document_.act(table::Verb::kOpenMap, app_.view().sheet.state.known_file); })}))),
+      known_(card(column({known_words_,
+                          button(message("editor.corners.open_known", "Open that map instead"), icons::kMap,
+                                 [this] {
+                                   document_.act(table::Verb::kOpenMap, app_.view().sheet.state.known_file);
+                                 })}),
+                  Tone::kWarning)),
       long_side_(sideBox(message("editor.size.long", "Long side"))),
       short_side_(sideBox(message("editor.size.short", "Short side"))),
       preview_(new QLabel),
-      warnings_(label({}, Type::kSmall)),
-      next_(button(
-          {}, icons::kNext, [this] { propose(); }, Emphasis::kPrimary)) {
-  setTone(known_, Tone::kWarning);
-  setTone(warnings_, Tone::kWarning);
+      warnings_(label({}, Type::kSmall, Tone::kWarning)),
+      next_(primaryButton({}, icons::kNext, [this] { propose(); })) {
   preview_->setFixedSize(kPreviewPx);
   preview_->setAlignment(Qt::AlignCenter);
   QAbstractButton* whole = button(message("editor.corners.whole", "Use the whole picture"), icons::kFit,
@@ -57,10 +56,9 @@ CornersPage::CornersPage(App& app, MapDocument& document)
       row({column({label(message("editor.way.title", "3. Which way up"), Type::kStrong), nullptr,
                    withKey(button(message("editor.turn", "Turn"), icons::kRedo, [this] { turn(); }), "R")}),
            preview_}));
-  QHBoxLayout* footer = row({button(message("editor.back", "Back"), icons::kBack,
+  QHBoxLayout* footer = row({button(message("window.back", "Back"), icons::kBack,
                                     [this] { document_.act(table::Verb::kStepBack); }),
-                             withKey(next_, "Return")});
-  footer->setStretch(1, 1);
+                             growing(withKey(next_, "Return"))});
   setLayout(stageLayout(
       corners_,
       sidePanel(column({known_, corners_card, makeSizeCard(), way_card, warnings_, nullptr}), footer)));

@@ -83,7 +83,7 @@ EditPage::EditPage(App& app, MapDocument& document, std::function<void()> finish
       name_(new QLineEdit),
       whereabouts_(mutedLabel()),
       kind_grid_(new QGridLayout),
-      finish_(button({}, icons::kSave, std::move(finish), Emphasis::kPrimary)) {
+      finish_(primaryButton({}, icons::kSave, std::move(finish))) {
   constexpr int kLongestName = 120;
   bench_.canvas = canvas_;
   bench_.say = [this](const Message& words, Tone tone) { say(words, tone); };
@@ -107,11 +107,9 @@ EditPage::EditPage(App& app, MapDocument& document, std::function<void()> finish
   hint_->setFixedHeight(2 * hint_->fontMetrics().lineSpacing());
   hint_->setContentsMargins(4, 0, 0, 0);
 
-  QVBoxLayout* stage = column({makeToolbar(), hint_, canvas_});
-  stage->setSpacing(4);
-  stage->setStretchFactor(canvas_, 1);
-  QHBoxLayout* footer = row({button(message("editor.back", "Back"), icons::kBack, std::move(back)), finish_});
-  footer->setStretch(1, 1);
+  QVBoxLayout* stage = column({makeToolbar(), hint_, growing(canvas_)}, 4);
+  QHBoxLayout* footer =
+      row({button(message("window.back", "Back"), icons::kBack, std::move(back)), growing(finish_)});
   setLayout(stageLayout(boxed(stage),
                         sidePanel(column({row({label(message("editor.name", "Name")), name_}), kind_grid_,
                                           board_help_, selectionCard(bench_), checks_, nullptr}),

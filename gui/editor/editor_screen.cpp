@@ -92,7 +92,7 @@ class EditorScreen : public TableScreen {
                       "shadows off it. You can also drop or paste a picture here.")));
     content->addLayout(sources);
     content->addLayout(row({button(
-        message("editor.cancel", "Cancel"), {}, [this] { document_.act(Verb::kCloseSheet); },
+        message("dialog.cancel", "Cancel"), {}, [this] { document_.act(Verb::kCloseSheet); },
         Emphasis::kQuiet)}));
     QWidget* prompt = card(content);
     content->setSpacing(kMargin);
@@ -126,7 +126,7 @@ class EditorScreen : public TableScreen {
     Result<void> kept = app().table().act(keeping);
     if (!kept && kept.error().code == "map_changed") {
       if (ask(app(), message("editor.changed_elsewhere", "Replace the map's file?"), kept.error(),
-              {message("editor.changed_elsewhere.yes", "Replace"), message("editor.cancel", "Cancel")}) != 0)
+              {message("editor.changed_elsewhere.yes", "Replace"), message("dialog.cancel", "Cancel")}) != 0)
         return false;
       keeping.value = "replace";
       kept = app().table().act(keeping);

@@ -67,8 +67,8 @@ class LibraryPage : public QWidget {
                          label(message(
                              "editor.library.new_help",
                              "One photo of it blank makes its map. From then on, Sleuth knows it on sight.")),
-                         withKey(button(message("editor.library.new_room", "New Room"), icons::kPlus,
-                                        teach("room"), Emphasis::kPrimary),
+                         withKey(primaryButton(message("editor.library.new_room", "New Room"), icons::kPlus,
+                                               teach("room")),
                                  "Ctrl+N"),
                          button(message("editor.library.new_board", "New Maquis board"), icons::kPawn,
                                 teach("board"))})),
@@ -156,7 +156,7 @@ class LibraryPage : public QWidget {
     if (ask(app_, message("editor.remove.question", "Remove {0}?", map.name),
             message("editor.remove.detail", "It is moved to {0}, from where it can be imported again.",
                     utf8Of(MapShelf().removedFolder())),
-            {message("editor.library.remove", "Remove"), message("editor.cancel", "Cancel")}) != 0)
+            {message("editor.library.remove", "Remove"), message("dialog.cancel", "Cancel")}) != 0)
       return;
     if (const Result<MapFile> removed = MapShelf().remove(map.id); !removed) app_.complain(removed.error());
     app_.catchUp();

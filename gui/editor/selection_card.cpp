@@ -36,12 +36,10 @@ class SelectionCard : public QWidget {
         iconButton(message("editor.larger", "Larger"), icons::kPlus, [this] { grow(kGrowStepMm); });
     smaller->setAutoRepeat(true);
     larger->setAutoRepeat(true);
-    QHBoxLayout* top = row({title_, mutedLabel(message("editor.size", "Size")), withKey(smaller, "Shift+G"),
-                            withKey(larger, "G")});
-    top->setStretch(0, 1);
-    top->setSpacing(2);
-    QVBoxLayout* content = column({top, row({kind_, delete_}), find_});
-    content->setSpacing(4);
+    QHBoxLayout* top = row({growing(title_), mutedLabel(message("editor.size", "Size")),
+                            withKey(smaller, "Shift+G"), withKey(larger, "G")},
+                           2);
+    QVBoxLayout* content = column({top, row({kind_, delete_}), find_}, 4);
     setLayout(column({card(content)}));
     bench_.document.changed.listen(this, [this] { refresh(); });
   }

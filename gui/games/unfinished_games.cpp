@@ -26,11 +26,8 @@ QWidget* unfinishedGamesCard(const GameOpener& opener) {
         button(goOn(), icons::kPlay, [open = opener.open, file = entry.file] { open(file); });
     resume->setObjectName("continue");
     setTip(resume, *summary);
-    QVBoxLayout* words = column({label(*summary), mutedLabel(verbatim(entry.saved_at))});
-    words->setSpacing(0);
-    QHBoxLayout* line = row({words, resume});
-    line->setStretch(0, 1);
-    list->addLayout(line);
+    QVBoxLayout* words = column({label(*summary), mutedLabel(verbatim(entry.saved_at))}, 0);
+    list->addLayout(row({growing(words), resume}));
     if (++listed == kMostListed) break;
   }
   return list == nullptr ? nullptr : card(list);

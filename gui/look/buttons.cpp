@@ -127,6 +127,10 @@ QAbstractButton* button(const Message& title, Icon icon, std::function<void()> p
   return made;
 }
 
+QAbstractButton* primaryButton(const Message& title, Icon icon, std::function<void()> pressed) {
+  return button(title, icon, std::move(pressed), Emphasis::kPrimary);
+}
+
 QAbstractButton* iconButton(const Message& tip, Icon icon, std::function<void()> pressed) {
   QAbstractButton* made = button({}, icon, std::move(pressed), Emphasis::kQuiet);
   made->setFixedSize(kHeightPx, kHeightPx);

@@ -13,9 +13,7 @@ namespace sleuth::gui {
 // A field under its caption.
 inline QLayout* captioned(const Message& caption, QWidget* field) {
   field->setAccessibleName(text(caption));
-  QVBoxLayout* both = column({mutedLabel(caption), field});
-  both->setSpacing(2);
-  return both;
+  return column({mutedLabel(caption), field}, 2);
 }
 
 inline QComboBox* dropDown(const std::vector<Message>& choices, int chosen = 0) {
@@ -33,7 +31,7 @@ inline QSpinBox* numberField(int least, int most, int value) {
   return box;
 }
 
-inline QHBoxLayout* evenRow(std::initializer_list<QObject*> items) {
+inline QHBoxLayout* evenRow(std::initializer_list<Item> items) {
   QHBoxLayout* line = row(items);
   for (int i = 0; i < line->count(); ++i) line->setStretch(i, 1);
   return line;

@@ -7,26 +7,29 @@
 namespace sleuth::gui {
 namespace {
 
+constexpr std::array kToneNames{"plain", "good", "warning", "bad"};
+
 template <typename Layout>
-Layout* filled(std::initializer_list<QObject*> items) {
+Layout* filled(std::initializer_list<Item> items, int gap_px) {
   auto* layout = new Layout;
   layout->setContentsMargins(0, 0, 0, 0);
-  layout->setSpacing(kGap);
-  for (QObject* item : items) {
-    if (item == nullptr)
+  layout->setSpacing(gap_px);
+  for (const Item& item : items) {
+    if (item.object == nullptr)
       layout->addStretch(1);
-    else if (auto* widget = qobject_cast<QWidget*>(item))
-      layout->addWidget(widget);
+    else if (auto* widget = qobject_cast<QWidget*>(item.object))
+      layout->addWidget(widget, item.stretch);
     else
-      layout->addLayout(qobject_cast<QLayout*>(item));
+      layout->addLayout(qobject_cast<QLayout*>(item.object), item.stretch);
   }
   return layout;
 }
 
 }  // namespace
 
-QLabel* label(const Message& words, Type type) {
+QLabel* label(const Message& words, Type type, Tone tone) {
   auto* made = new QLabel;
+  made->setProperty("tone", kToneNames.at(static_cast<size_t>(tone)));
   made->setTextFormat(Qt::PlainText);
   made->setWordWrap(true);
   made->setFont(fontOf(type));
@@ -41,20 +44,27 @@ QLabel* mutedLabel(const Message& words, Type type) {
   return made;
 }
 
+QLabel* unwrapped(QLabel* words) {
+  words->setWordWrap(false);
+  return words;
+}
+
+QLabel* aligned(QLabel* words, Qt::Alignment alignment) {
+  words->setAlignment(alignment | Qt::AlignVCenter);
+  return words;
+}
+
 void setTone(QWidget* label_or_card, Tone tone) {
-  constexpr std::array kNames{"plain", "good", "warning", "bad"};
-  label_or_card->setProperty("tone", kNames.at(static_cast<size_t>(tone)));
+  label_or_card->setProperty("tone", kToneNames.at(static_cast<size_t>(tone)));
   label_or_card->style()->unpolish(label_or_card);
   label_or_card->style()->polish(label_or_card);
   label_or_card->update();
 }
 
-QHBoxLayout* row(std::initializer_list<QObject*> widgets_or_layouts) {
-  return filled<QHBoxLayout>(widgets_or_layouts);
-}
+QHBoxLayout* row(std::initializer_list<Item> items, int gap_px) { return filled<QHBoxLayout>(items, gap_px); }
 
-QVBoxLayout* column(std::initializer_list<QObject*> widgets_or_layouts) {
-  return filled<QVBoxLayout>(widgets_or_layouts);
+QVBoxLayout* column(std::initializer_list<Item> items, int gap_px) {
+  return filled<QVBoxLayout>(items, gap_px);
 }
 
 void addShown(QLayout* layout, QWidget* widget) {
@@ -80,9 +90,10 @@ QWidget* boxed(QLayout* content) {
   return box;
 }
 
-QWidget* card(QLayout* content) {
+QWidget* card(QLayout* content, Tone tone) {
   auto* frame = new QFrame;
   frame->setProperty("card", true);
+  frame->setProperty("tone", kToneNames.at(static_cast<size_t>(tone)));
   content->setContentsMargins(kMargin - 2, kGap + 2, kMargin - 2, kGap + 2);
   frame->setLayout(content);
   return frame;
@@ -101,8 +112,7 @@ QWidget* scrolling(QLayout* content) {
 }
 
 QWidget* sidePanel(QLayout* content, QLayout* footer) {
-  QVBoxLayout* layout = column();
-  layout->addWidget(scrolling(content), 1);
+  QVBoxLayout* layout = column({growing(scrolling(content))});
   if (footer != nullptr) layout->addLayout(footer);
   QWidget* panel = boxed(layout);
   panel->setFixedWidth(kPanelWidth);
@@ -110,11 +120,8 @@ QWidget* sidePanel(QLayout* content, QLayout* footer) {
 }
 
 QLayout* stageLayout(QWidget* stage, QWidget* panel) {
-  QHBoxLayout* layout = row();
+  QHBoxLayout* layout = row({growing(stage), panel}, kGap + 2);
   layout->setContentsMargins(0, 0, kGap + 2, kGap + 2);
-  layout->setSpacing(kGap + 2);
-  layout->addWidget(stage, 1);
-  layout->addWidget(panel);
   return layout;
 }
 

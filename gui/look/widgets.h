@@ -18,8 +18,10 @@ namespace sleuth::gui {
 using table::Tone;
 
 // Both wrap. Change the words with setText(text(...)).
-QLabel* label(const Message& words = {}, Type type = Type::kBody);
+QLabel* label(const Message& words = {}, Type type = Type::kBody, Tone tone = Tone::kPlain);
 QLabel* mutedLabel(const Message& words = {}, Type type = Type::kSmall);
+QLabel* unwrapped(QLabel* words);
+QLabel* aligned(QLabel* words, Qt::Alignment alignment);  // Across. It stays in the middle of its height.
 void setTone(QWidget* label_or_card, Tone tone);
 
 // A screen has one primary button at most. A quiet one has no fill.
@@ -27,6 +29,7 @@ enum class Emphasis : std::uint8_t { kNormal, kPrimary, kQuiet };
 
 QAbstractButton* button(const Message& title, Icon icon, std::function<void()> pressed,
                         Emphasis emphasis = Emphasis::kNormal);
+QAbstractButton* primaryButton(const Message& title, Icon icon, std::function<void()> pressed);
 QAbstractButton* iconButton(const Message& tip, Icon icon, std::function<void()> pressed);
 // `switched` is called only for the user's changes, not for setChecked.
 QAbstractButton* toggle(const Message& title, Icon icon, std::function<void(bool)> switched);
@@ -42,15 +45,24 @@ void onKey(QWidget* scope, const char* key, std::function<void()> pressed);
 // Presses the button while it is visible and enabled, and names the key in its tip. Gives the button back.
 QAbstractButton* withKey(QAbstractButton* target, const char* key);
 
-// Without margins. A null item is a stretch.
-QHBoxLayout* row(std::initializer_list<QObject*> widgets_or_layouts = {});
-QVBoxLayout* column(std::initializer_list<QObject*> widgets_or_layouts = {});
+// A widget or a layout in a row or a column. Null is an empty stretch.
+struct Item {
+  // NOLINTNEXTLINE(google-explicit-constructor): items are listed as bare pointers.
+  Item(QObject* content, int share = 0) : object(content), stretch(share) {}
+  QObject* object;
+  int stretch;
+};
+inline Item growing(QObject* object) { return {object, 1}; }  // It takes the room that is left.
+
+// Without margins.
+QHBoxLayout* row(std::initializer_list<Item> items = {}, int gap_px = kGap);
+QVBoxLayout* column(std::initializer_list<Item> items = {}, int gap_px = kGap);
 // At once: a layout would show it only after a frame without it. It may be null.
 void addShown(QLayout* layout, QWidget* widget);
 void clear(QLayout* layout);  // Safe from within a callback of one of its widgets.
 
 QWidget* boxed(QLayout* content);  // Invisible, for showing and hiding several widgets as one.
-QWidget* card(QLayout* content);
+QWidget* card(QLayout* content, Tone tone = Tone::kPlain);
 QWidget* scrolling(QLayout* content);  // Up and down, when it does not fit.
 // The column beside a picture. `content` scrolls; `footer` stays in view.
 QWidget* sidePanel(QLayout* content, QLayout* footer = nullptr);

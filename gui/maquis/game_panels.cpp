@@ -30,14 +30,9 @@ QWidget* token(std::string_view icon, int count, const Message& tip) {
 }
 
 QLayout* figure(const Message& caption, const Message& value, Tone tone = Tone::kPlain) {
-  QLabel* number = label(value, Type::kHeading);
+  QLabel* number = label(value, Type::kHeading, tone);
   number->setAccessibleDescription(text(caption));
-  setTone(number, tone);
-  QLabel* above = mutedLabel(caption);
-  for (QLabel* line : {above, number}) line->setWordWrap(false);
-  QVBoxLayout* both = column({above, number});
-  both->setSpacing(0);
-  return both;
+  return column({unwrapped(mutedLabel(caption)), unwrapped(number)}, 0);
 }
 
 Message outOf(int part, int whole) { return message("town.out_of", "{0}/{1}", part, whole); }
@@ -87,7 +82,7 @@ QWidget* maquisSetupCard(const std::function<void(const Result<Setup>&)>& begin)
     }));
   };
   QAbstractButton* start =
-      button(message("play.start_game", "Start the game"), icons::kPlay, start_game, Emphasis::kPrimary);
+      primaryButton(message("play.start_game", "Start the game"), icons::kPlay, start_game);
   QWidget* made = card(
       column({label(message("play.new_game", "New game"), Type::kHeading),
               captioned(message("town.difficulty", "Difficulty"), mode), about,
@@ -142,8 +137,7 @@ QWidget* oddsCard(const State& state, const Odds& odds) {
 }
 
 QWidget* linesCard(const Message& heading, const std::vector<Message>& lines) {
-  QVBoxLayout* list = column({label(heading, Type::kStrong)});
-  list->setSpacing(6);
+  QVBoxLayout* list = column({label(heading, Type::kStrong)}, 6);
   for (const Message& line : lines) list->addWidget(label(line, Type::kSmall));
   return card(list);
 }
@@ -156,8 +150,7 @@ void showStory(App& app, const State& state, const std::vector<Message>& story) 
       column({linesCard(message("town.story", "So far, the latest first"), {story.rbegin(), story.rend()}),
               nullptr}));
   past->setFocusPolicy(Qt::TabFocus);
-  QAbstractButton* done = button(
-      message("town.close", "Close"), {}, [&] { dialog.accept(); }, Emphasis::kPrimary);
+  QAbstractButton* done = primaryButton(message("town.close", "Close"), {}, [&] { dialog.accept(); });
   furnish(dialog, message("town.notebook", "Notebook"),
           column({evenRow({column({deck, linesCard(state.mode->name, {describeMode(*state.mode)}),
                                    linesCard(message("town.supply", "Left in the supply"),

@@ -1,6 +1,4 @@
-#include <QAbstractButton>
 #include <QGridLayout>
-#include <QLabel>
 
 #include "gui/maquis/panels.h"
 #include "gui/shell/choices.h"
@@ -43,9 +41,7 @@ QLayout* photoFindings(App& app, const table::BoardView& board, std::optional<ma
           1, label(message("town.close_call", "Close call ({0} to settle): {1}", open, shown->standing),
                    Type::kSmall));
     }
-    QWidget* made = card(question);
-    if (shown->decides) setTone(made, Tone::kWarning);
-    list->addWidget(made);
+    list->addWidget(card(question, shown->decides ? Tone::kWarning : Tone::kPlain));
   }
   for (const table::Group& findings : board.findings)
     list->addWidget(linesCard(findings.title, findings.lines));

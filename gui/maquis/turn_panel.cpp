@@ -32,17 +32,16 @@ std::vector<Message> hindrancesAt(const State& state, Place place) {
 }
 
 QWidget* promptCard(const State& state) {
-  QVBoxLayout* words = column({label(promptOf(state), isOver(state) ? Type::kTitle : Type::kStrong)});
-  words->setSpacing(2);
+  QVBoxLayout* words = column({label(promptOf(state), isOver(state) ? Type::kTitle : Type::kStrong)}, 2);
   if (state.errand && !isEmpty(state.errand->carried))
     words->addWidget(
         label(message("town.carried", "It carries {0}.", describe(state.errand->carried)), Type::kSmall));
   if (state.top_card)
     words->addWidget(label(
         message("town.top_card", "On top of the deck: {0}.", describeCard(*state.top_card)), Type::kSmall));
-  QWidget* made = card(words);
-  setTone(made, !state.ending ? Tone::kWarning : state.ending == Ending::kWon ? Tone::kGood : Tone::kBad);
-  return made;
+  return card(words, !state.ending                  ? Tone::kWarning
+                     : state.ending == Ending::kWon ? Tone::kGood
+                                                    : Tone::kBad);
 }
 
 }  // namespace
@@ -104,12 +103,11 @@ void MaquisScreen::addPlacement(QVBoxLayout* content) {
                             "Click a place. Its number is the chance that a worker there gets home today.")
                   : message("town.place_how", "Click a place, or use the arrows and Enter.")));
   if (!plan_.empty()) {
-    content->addWidget(button(
-        message("town.follow_plan", "Place a worker: {0}", nameOf(state(), plan_.front())), icons::kPawn,
-        [this] {
-          make({Verb::kPlace, plan_.front()});
-        },
-        Emphasis::kPrimary));
+    content->addWidget(
+        primaryButton(message("town.follow_plan", "Place a worker: {0}", nameOf(state(), plan_.front())),
+                      icons::kPawn, [this] {
+                        make({Verb::kPlace, plan_.front()});
+                      }));
   }
   if (!with_odds) return;
   odds_box_ = boxed(column());

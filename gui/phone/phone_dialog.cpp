@@ -85,23 +85,17 @@ class PhoneDialog : public QDialog {
              "Photograph the sheet with your phone, and see the score there and here. There is nothing "
              "to install: the phone only has to be on the same Wi-Fi.")),
          mutedLabel(phone::notEncrypted())});
-    if (trouble_) {
-      QLabel* why = label(*trouble_);
-      setTone(why, Tone::kBad);
-      words->addWidget(why);
-    }
+    if (trouble_) words->addWidget(label(*trouble_, Type::kBody, Tone::kBad));
     content_->addWidget(wordsBox(words));
-    QAbstractButton* on = button(
-        message("phone.switch_on", "Switch the link on"), icons::kPhone, [this] { switchOnLikeliest(); },
-        Emphasis::kPrimary);
+    QAbstractButton* on = primaryButton(message("phone.switch_on", "Switch the link on"), icons::kPhone,
+                                        [this] { switchOnLikeliest(); });
     content_->addLayout(
-        row({nullptr, button(message("phone.cancel", "Cancel"), {}, [this] { reject(); }), on}));
+        row({nullptr, button(message("dialog.cancel", "Cancel"), {}, [this] { reject(); }), on}));
     on->setFocus();
   }
 
   void buildOn(const phone::Link& link) {
-    QLabel* address = mutedLabel(verbatim(link.url()));
-    address->setWordWrap(false);
+    QLabel* address = unwrapped(mutedLabel(verbatim(link.url())));
     address->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QVBoxLayout* words =
         column({label(message("phone.scan", "Scan this with your phone"), Type::kTitle),
@@ -116,17 +110,14 @@ class PhoneDialog : public QDialog {
                nullptr}));
     }
     words->addStretch();
-    QHBoxLayout* both =
-        row({column({qrCodeLabel(link.url(), devicePixelRatioF()), nullptr}), wordsBox(words)});
-    both->setSpacing(2 * kMargin);
-    content_->addLayout(both);
+    content_->addLayout(
+        row({column({qrCodeLabel(link.url(), devicePixelRatioF()), nullptr}), wordsBox(words)}, 2 * kMargin));
     content_->addWidget(address);
     const auto switch_off = [this] {
       phone_.switchOff();
       reject();
     };
-    QAbstractButton* done = button(
-        message("phone.leave_on", "Leave it on"), {}, [this] { accept(); }, Emphasis::kPrimary);
+    QAbstractButton* done = primaryButton(message("phone.leave_on", "Leave it on"), {}, [this] { accept(); });
     content_->addLayout(
         row({nullptr, button(message("phone.switch_off", "Switch the link off"), {}, switch_off), done}));
     done->setFocus();
@@ -142,9 +133,7 @@ class PhoneDialog : public QDialog {
       advice->addWidget(button(message("phone.other_network", "Try {0} ({1})", other.name, addressOf(other)),
                                {}, [this, other] { switchOn(other); }));
     }
-    QWidget* box = card(advice);
-    setTone(box, Tone::kWarning);
-    words->addWidget(box);
+    words->addWidget(card(advice, Tone::kWarning));
   }
 
   PhoneLink& phone_;

@@ -1,7 +1,5 @@
 #include "gui/phone/phone_link.h"
 
-#include <QAbstractButton>
-
 #include "gui/look/widgets.h"
 #include "gui/shell/screen.h"
 

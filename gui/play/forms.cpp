@@ -25,17 +25,14 @@ QAbstractButton* cancelButton(QDialog& dialog) {
 class BoxDialog : public QDialog {
  public:
   BoxDialog(QWidget* parent, Box box) : QDialog(parent), box_(std::move(box)) {
-    setTone(problem_, Tone::kBad);
     QHBoxLayout* buttons =
         row({button(message("box.reset", "Back to Sleuth's values"), icons::kUndo,
                     [this] {
                       box_ = {};
                       fill();
                     }),
-             problem_, cancelButton(*this),
-             button(
-                 message("dialog.save", "Save"), icons::kCheck, [this] { save(); }, Emphasis::kPrimary)});
-    buttons->setStretchFactor(problem_, 1);
+             growing(problem_), cancelButton(*this),
+             primaryButton(message("dialog.save", "Save"), icons::kCheck, [this] { save(); })});
     furnish(*this, message("box.title", "Your own box"),
             column({label(message("box.how",
                                   "Copy each face of your Hideout. Click a space once for a red coin, "
@@ -122,7 +119,7 @@ class BoxDialog : public QDialog {
   Box box_;
   bool daring_ = false;
   QVBoxLayout* fields_ = column();
-  QLabel* problem_ = label();
+  QLabel* problem_ = label({}, Type::kBody, Tone::kBad);
 };
 
 }  // namespace
@@ -143,8 +140,8 @@ std::optional<RoomCount> askHandCount(App& app, const GameState& state, bool lat
   QLabel* sum = label({}, Type::kTitle);
   out->setChecked(!late);
   QWidget* overlaps_field = boxed(captioned(message("play.hand_overlaps", "Overlaps"), overlaps));
-  QAbstractButton* tick = button(
-      message("play.tick", "Tick the Hideout"), icons::kCheck, [&] { dialog.accept(); }, Emphasis::kPrimary);
+  QAbstractButton* tick =
+      primaryButton(message("play.tick", "Tick the Hideout"), icons::kCheck, [&] { dialog.accept(); });
   furnish(dialog, message("play.by_hand", "Count by hand"),
           column({evenRow({captioned(message("play.hand_coins", "Coins touched"), coins),
                            captioned(message("play.hand_lasers", "Lasers touched"), lasers), overlaps_field}),
@@ -165,11 +162,10 @@ std::optional<RoomCount> askHandCount(App& app, const GameState& state, bool lat
     const auto result = next ? next->rooms.at(state.rooms.size() - 1).result : std::nullopt;
     sum->setText(result ? text(describe(*result)) : QString());
   };
-  for (QSpinBox* field : {coins, lasers, overlaps})
-    QObject::connect(field, &QSpinBox::valueChanged, sum, add_up);
   for (QAbstractButton* each : {out, treasure})
     QObject::connect(each, &QAbstractButton::toggled, sum, add_up);
   for (QSpinBox* field : {coins, lasers, overlaps}) {
+    QObject::connect(field, &QSpinBox::valueChanged, sum, add_up);
     QObject::connect(field->findChild<QLineEdit*>(), &QLineEdit::returnPressed, tick,
                      &QAbstractButton::click);
   }

@@ -53,14 +53,13 @@ QWidget* recordsCard(const Records& records) {
     list->addWidget(mutedLabel(message("play.no_records", "Finish a game, and your best loot will be here."),
                                Type::kBody));
   for (const LevelRecord& record : records.levels) {
-    QVBoxLayout* words = column(
+    list->addLayout(column(
         {label(message("play.record", "{0}: best loot {1}", titleOf(record.challenge), record.best_loot),
                Type::kStrong),
          mutedLabel(message("play.record_detail", "By {0} and {1}. {2} won of {3}.",
                             burglarOf(record.best_setup, 0), guideOf(record.best_setup, 0), record.won,
-                            record.played))});
-    words->setSpacing(0);
-    list->addLayout(words);
+                            record.played))},
+        0));
   }
   return card(list);
 }
@@ -70,8 +69,7 @@ class NewGamePage : public QWidget {
   NewGamePage(App& app, QWidget* unfinished, std::function<void(const GameSetup&)> begin)
       : app_(app), begin_(std::move(begin)) {
     const Records records = complicesRecords();
-    QVBoxLayout* choices = column({levelRow(), rule_, playersRow(), rulesRow(), hideout_});
-    choices->setStretchFactor(hideout_, 1);
+    QVBoxLayout* choices = column({levelRow(), rule_, playersRow(), rulesRow(), growing(hideout_)});
     choices->setContentsMargins(4, 0, 0, 0);
     QVBoxLayout* side = column({recordsCard(records), nullptr});
     if (unfinished != nullptr) side->insertWidget(0, unfinished);
@@ -80,9 +78,8 @@ class NewGamePage : public QWidget {
           editBox(app_);
           preview();
         });
-    QAbstractButton* start = button(
-        message("play.start_game", "Start the game"), icons::kPlay, [this] { startPressed(); },
-        Emphasis::kPrimary);
+    QAbstractButton* start =
+        primaryButton(message("play.start_game", "Start the game"), icons::kPlay, [this] { startPressed(); });
     setLayout(stageLayout(boxed(choices), sidePanel(side, column({whose_, own, start}))));
     setFocusProxy(start);
     for (QLineEdit* name : names_) connect(name, &QLineEdit::returnPressed, start, &QAbstractButton::click);

@@ -1,9 +1,7 @@
 #include "gui/play/play_screen.h"
 
-#include <QAbstractButton>
 #include <QGridLayout>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QTimer>
 
 #include "gui/look/forms.h"

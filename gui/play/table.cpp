@@ -14,15 +14,11 @@ using namespace complices;
 constexpr int kCardHeightPx = 84;
 
 QWidget* roomCard(App& app, const table::Group& room) {
-  QVBoxLayout* words = column({label(room.title, Type::kStrong), mutedLabel(room.lines.front())});
-  words->setSpacing(0);
-  QHBoxLayout* line = row({words});
-  line->setStretch(0, 1);
+  QVBoxLayout* words = column({label(room.title, Type::kStrong), mutedLabel(room.lines.front())}, 0);
+  QHBoxLayout* line = row({growing(words)});
   for (const table::Choice& see : room.choices)
     line->addWidget(iconButton(see.title, icons::kPicture, [&app, action = see.action] { app.act(action); }));
-  QWidget* made = card(line);
-  setTone(made, room.tone);
-  return made;
+  return card(line, room.tone);
 }
 
 // `crowded` puts the effect under the picture, where four cards share the row.
@@ -35,16 +31,14 @@ QWidget* playingCard(Card which, const table::Group& held, bool crowded) {
         canvas.box(area, 0xFFF6DE, kGap);
         print::paintEmblem(canvas, which, rooms::inset(area, 3));
       });
-  QVBoxLayout* words = column({nullptr, label(held.title, Type::kStrong)});
+  QVBoxLayout* words = column({nullptr, label(held.title, Type::kStrong)}, 1);
   if (!crowded) words->addWidget(label(held.lines.front(), Type::kSmall));
   words->addStretch(1);
-  words->setSpacing(1);
-  QHBoxLayout* line = row({emblem, words});
-  line->setStretch(1, 1);
-  QWidget* made =
-      crowded ? card(column({line, label(held.lines.front(), Type::kSmall), nullptr})) : card(line);
+  QHBoxLayout* line = row({emblem, growing(words)});
+  QLayout* content = line;
+  if (crowded) content = column({line, label(held.lines.front(), Type::kSmall), nullptr});
+  QWidget* made = card(content, held.tone);
   made->setMinimumHeight(kCardHeightPx);
-  setTone(made, held.tone);
 
   return made;
 }
@@ -56,11 +50,7 @@ QLayout* role(const Message& name, const Message& duty, const QColor& lens) {
     painter.setBrush(lens);
     for (const double left : {5.0, 29.0}) painter.drawRoundedRect(QRectF(left, 11, 18, 16), 6, 6);
   });
-  QVBoxLayout* words = column({label(name, Type::kStrong), mutedLabel(duty)});
-  words->setSpacing(0);
-  QHBoxLayout* line = row({glasses, words});
-  line->setStretch(1, 1);
-  return line;
+  return row({glasses, growing(column({label(name, Type::kStrong), mutedLabel(duty)}, 0))});
 }
 
 }  // namespace

@@ -113,12 +113,12 @@ QWidget* ownerBox(const State& state, int owner) {
   const Lair& lair = state.lairs[owner];
   const rogues::Haul haul = haulOf(state, owner);
   QHBoxLayout* top =
-      row({label(verbatim(state.setup.players[owner]), Type::kHeading),
+      row({growing(label(verbatim(state.setup.players[owner]), Type::kHeading)),
            named(QString("score-%1").arg(owner), label(asArgument(haul.traps + haul.riches), Type::kTitle))});
-  top->setStretch(0, 1);
   top->itemAt(1)->widget()->setMinimumWidth(0);
   QVBoxLayout* lines = column(
-      {nullptr, top, mutedLabel(message("rogues.haul", "Traps {0} · Riches {1}", haul.traps, haul.riches))});
+      {nullptr, top, mutedLabel(message("rogues.haul", "Traps {0} · Riches {1}", haul.traps, haul.riches))},
+      0);
   if (state.stage >= rogues::Stage::kChoice && !isOver(state)) {
     if (owner == state.player) lines->insertWidget(1, label(sideWords(Side::kRogue), Type::kSmall));
     if (state.attempt && owner == state.attempt->defender)
@@ -130,7 +130,6 @@ QWidget* ownerBox(const State& state, int owner) {
     lines->addWidget(label(verbatim(lair.name), Type::kSmall));
   }
   lines->addStretch(1);
-  lines->setSpacing(0);
   lines->setContentsMargins(0, 0, kGap, 0);
   QWidget* box = boxed(lines);
   box->setFixedWidth(kOwnerWidthPx);
@@ -139,12 +138,10 @@ QWidget* ownerBox(const State& state, int owner) {
 
 QWidget* lairCard(const State& state, int owner, const TakeStep& take) {
   const Lair& lair = state.lairs[owner];
-  QHBoxLayout* line = row({ownerBox(state, owner)});
-  line->setSpacing(2);
+  QHBoxLayout* line = row({ownerBox(state, owner)}, 2);
   if (lair.traps.empty()) {
-    QLabel* waiting = mutedLabel(message("rogues.no_lair", "No Lair yet"), Type::kBody);
-    waiting->setAlignment(Qt::AlignCenter);
-    line->addWidget(waiting, 1);
+    line->addWidget(
+        aligned(mutedLabel(message("rogues.no_lair", "No Lair yet"), Type::kBody), Qt::AlignHCenter), 1);
   } else {
     for (int trap = 0; trap <= hiddenTrapOf(lair); ++trap)
       line->addWidget(cardButton(state, owner, trap, take), 1);

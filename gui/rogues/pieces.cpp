@@ -64,7 +64,7 @@ QAbstractButton* option(const QString& name, const Message& title) {
 
 QAbstractButton* mainButton(const Message& title, Icon icon, const std::vector<QLineEdit*>& fields,
                             std::function<void()> pressed) {
-  QAbstractButton* made = named("main", button(title, icon, std::move(pressed), Emphasis::kPrimary), true);
+  QAbstractButton* made = named("main", primaryButton(title, icon, std::move(pressed)), true);
   for (QLineEdit* field : fields) {
     QObject::connect(field, &QLineEdit::returnPressed, made, &QAbstractButton::click);
   }

@@ -16,8 +16,7 @@ constexpr int kTurnPanelWidthPx = 470;
 QWidget* replaceContent(QBoxLayout* holder, QLayout* content) {
   clear(holder);
   QWidget* box = boxed(content);
-  holder->addWidget(box);
-  box->show();
+  addShown(holder, box);
   return box;
 }
 
@@ -38,9 +37,7 @@ QLayout* onlookersBar(const rogues::State& state, const TakeStep& take, QWidget*
   QAbstractButton* join = named("join", button(message("rogues.join", "Join as Observer"), icons::kPlus,
                                                [=] { take(rogues::Join{typedIn(name)}); }));
   QObject::connect(name, &QLineEdit::returnPressed, join, &QAbstractButton::click);
-  QHBoxLayout* line = row({name, join, new_game});
-  line->setStretch(0, 1);
-  return column({present, line});
+  return column({present, row({growing(name), join, new_game})});
 }
 
 class RoguesScreen : public GameScreen<rogues::Rules> {

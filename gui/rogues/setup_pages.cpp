@@ -1,6 +1,6 @@
 #include <QGridLayout>
-#include <QSpinBox>
 
+#include "gui/look/forms.h"
 #include "gui/rogues/pieces.h"
 #include "platform/games/game_shelf.h"
 #include "scoring/rogues/names.h"
@@ -17,26 +17,22 @@ void askForLair(const State& state, const TakeStep& take, const TurnPanel& panel
   QLineEdit* name = nameField("lair", message("rogues.lair_hint", "The Lair's name (optional)"), true);
   QLineEdit* riches = nameField("riches", message("rogues.riches_hint", "The Riches on it (optional)"));
   const Message count_words = message("rogues.trap_count", "Traps, with the Hidden Trap");
-  auto* traps = named("traps", new QSpinBox);
-  traps->setRange(1, rogues::kMaxTraps);
-  traps->setValue(usualTraps(state.setup));
+  auto* traps = named("traps", numberField(1, rogues::kMaxTraps, usualTraps(state.setup)));
   traps->setMinimumWidth(5 * kMargin);
   traps->setAccessibleName(text(count_words));
   QAbstractButton* extra =
       option("extra-roll", message("rogues.extra_option", "Its Riches need one more roll"));
-  QLabel* own = named(
-      "own-count", label(message("rogues.own_count",
-                                 "This Lair has a Trap set-up of its own. Set the number from its card.")));
-  setTone(own, Tone::kWarning);
+  QLabel* own = named("own-count",
+                      label(message("rogues.own_count",
+                                    "This Lair has a Trap set-up of its own. Set the number from its card."),
+                            Type::kBody, Tone::kWarning));
   own->hide();
   QObject::connect(name, &QLineEdit::textChanged, extra, [=, known = false]() mutable {
     const bool needed = rogues::needsExtraRoll(typedIn(name));
     if (std::exchange(known, needed) != needed) extra->setChecked(needed);
     own->setVisible(rogues::hasOwnTrapCount(typedIn(name)));
   });
-  QHBoxLayout* count = row({traps, label(count_words)});
-  count->setStretch(1, 1);
-  panel.body->addLayout(column({name, riches, count, own, extra}));
+  panel.body->addLayout(column({name, riches, row({traps, growing(label(count_words))}), own, extra}));
   panel.body->addWidget(
       mainButton(message("rogues.keep_lair", "Keep this Lair"), icons::kCheck, {name, riches}, [=] {
         take(rogues::KeepLair{typedIn(name), typedIn(riches), traps->value(), extra->isChecked()});
@@ -128,10 +124,7 @@ QLayout* startPage(QWidget* unfinished, const std::function<void(const rogues::S
     welcome->addWidget(unfinished);
   }
   welcome->addStretch(1);
-  QHBoxLayout* page = row({welcome, column({card(form), nullptr})});
-  page->setStretch(0, 1);
-  page->setStretch(1, 1);
-  page->setSpacing(3 * kMargin);
+  QHBoxLayout* page = row({growing(welcome), growing(column({card(form), nullptr}))}, 3 * kMargin);
   page->setContentsMargins(4 * kMargin, 3 * kMargin, 4 * kMargin, 0);
   return page;
 }

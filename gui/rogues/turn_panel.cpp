@@ -15,11 +15,6 @@ const std::string& playerOn(const State& state, Side side) {
   return state.setup.players[side == Side::kRogue ? state.player : state.attempt->defender];
 }
 
-QLabel* aligned(QLabel* words, Qt::Alignment alignment) {
-  words->setAlignment(alignment | Qt::AlignVCenter);
-  return words;
-}
-
 QWidget* trackOf(const State& state) {
   std::vector<Stage> stages{Stage::kChoice, Stage::kPlan, Stage::kRebuttal, Stage::kModification,
                             Stage::kDice};
@@ -105,16 +100,17 @@ QAbstractButton* giftButton(const State& state, int index, Side side, int die, c
 
 void addObservers(const State& state, const TakeStep& take, QBoxLayout* body) {
   if (state.attempt->observers.empty()) return;
-  QVBoxLayout* list = column({aligned(
-      mutedLabel(message("rogues.give_help", "Click + to give a die to that side.")), Qt::AlignHCenter)});
-  list->setSpacing(0);
+  QVBoxLayout* list =
+      column({aligned(mutedLabel(message("rogues.give_help", "Click + to give a die to that side.")),
+                      Qt::AlignHCenter)},
+             0);
   for (int index = 0; index < std::ssize(state.attempt->observers); ++index) {
     const auto gift = [&](Side side, int die) { return giftButton(state, index, side, die, take); };
-    QHBoxLayout* line = row({gift(Side::kRogue, 2), gift(Side::kRogue, 1),
-                             aligned(label(verbatim(state.attempt->observers[index].name)), Qt::AlignHCenter),
-                             gift(Side::kDefender, 1), gift(Side::kDefender, 2)});
-    line->setSpacing(0);
-    line->setStretch(2, 1);
+    QHBoxLayout* line =
+        row({gift(Side::kRogue, 2), gift(Side::kRogue, 1),
+             growing(aligned(label(verbatim(state.attempt->observers[index].name)), Qt::AlignHCenter)),
+             gift(Side::kDefender, 1), gift(Side::kDefender, 2)},
+            0);
     list->addLayout(line);
   }
   body->addLayout(list);
@@ -187,9 +183,7 @@ void addWinners(const State& state, QBoxLayout* body) {
                        named("prompt", label(promptOf(state)))}) {
     lines->addWidget(aligned(line, Qt::AlignHCenter));
   }
-  QWidget* banner = card(lines);
-  setTone(banner, Tone::kWarning);
-  body->addWidget(banner);
+  body->addWidget(card(lines, Tone::kWarning));
   body->addSpacing(kMargin);
 }
 

@@ -55,9 +55,7 @@ Bench::Bench(App& app, const Actions& actions) : magnifier_(new Magnifier(app)),
   QAbstractButton* next =
       withKey(iconButton(message("referee.next", "The next one"), icons::kNext, [move] { move(1); }), "N");
   for (QAbstractButton* each : {before, next}) each->setFixedSize(32, 28);
-  QHBoxLayout* head = row({position_, before, next});
-  head->setStretchFactor(position_, 1);
-  head->setSpacing(0);
+  QHBoxLayout* head = row({growing(position_), before, next}, 0);
 
   note_->setPlaceholderText(text(message("referee.note", "A note for the report, if you like")));
   note_->setAccessibleName(note_->placeholderText());
@@ -71,15 +69,10 @@ Bench::Bench(App& app, const Actions& actions) : magnifier_(new Magnifier(app)),
   });
   makeAnswers(actions);
 
-  QVBoxLayout* look = column({magnifier_, makeLayers()});
-  look->setSpacing(3);
-  look_ = boxed(look);
-  QVBoxLayout* content = column({head, heading_, look_, words_, gauge_, doubt_});
-  content->setStretchFactor(look_, 100);
-  content->addStretch(1);
-  for (QWidget* each : std::initializer_list<QWidget*>{answers_, additions_, withdraw_, note_})
-    content->addWidget(each);
-  content->setSpacing(5);
+  look_ = boxed(column({magnifier_, makeLayers()}, 3));
+  QVBoxLayout* content = column({head, heading_, Item(look_, 100), words_, gauge_, doubt_, nullptr, answers_,
+                                 additions_, withdraw_, note_},
+                                5);
   setLayout(column({card(content)}));
 }
 
@@ -118,10 +111,7 @@ void Bench::makeAnswers(const Actions& actions) {
   };
   uphold_ = answer("U", true);
   overturn_ = answer("O", false);
-  QHBoxLayout* answers = row();
-  for (QAbstractButton* each : {uphold_, overturn_}) answers->addWidget(each, 1);
-  answers->setSpacing(4);
-  answers_ = boxed(answers);
+  answers_ = boxed(row({growing(uphold_), growing(overturn_)}, 4));
   withdraw_ = withKey(button(message("referee.withdraw", "Take the ruling back"), icons::kUndo,
                              actions.withdraw, Emphasis::kQuiet),
                       "W");
@@ -132,12 +122,10 @@ void Bench::makeAnswers(const Actions& actions) {
                           [this, actions, event] { actions.add(event, note_->text().toStdString()); }),
                    key);
   };
-  QVBoxLayout* additions =
-      column({addition(message("referee.add.overlap", "Add an overlap"), "overlap", "1"),
-              addition(message("referee.add.wall_pass", "Add a wall pass"), "wall_pass", "2"),
-              addition(message("referee.add.lift", "Add a lift"), "lift", "3")});
-  additions->setSpacing(2);
-  additions_ = boxed(additions);
+  additions_ = boxed(column({addition(message("referee.add.overlap", "Add an overlap"), "overlap", "1"),
+                             addition(message("referee.add.wall_pass", "Add a wall pass"), "wall_pass", "2"),
+                             addition(message("referee.add.lift", "Add a lift"), "lift", "3")},
+                            2));
 }
 
 void Bench::setLayer(Magnifier::Layer layer) {

@@ -33,10 +33,8 @@ CaseScreen::CaseScreen(App& app)
   QAbstractButton* report = button(message("score.report", "Report"), icons::kPage,
                                    [this] { exportReport(this->app(), room()->laid.source); });
   setTip(report, message("case.export", "Export the report"));
-  QHBoxLayout* files = row({withKey(add_photo, "Ctrl+Shift+O"), keep, withKey(report, "Ctrl+E")});
-  files->setSpacing(4);
-  buttons_ = column({add_asteroid_, files, books_});
-  buttons_->setSpacing(4);
+  QHBoxLayout* files = row({withKey(add_photo, "Ctrl+Shift+O"), keep, withKey(report, "Ctrl+E")}, 4);
+  buttons_ = column({add_asteroid_, files, books_}, 4);
 
   EvidenceStore::of(app).ready.listen(this, [this] { reload(); });
 }

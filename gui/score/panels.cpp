@@ -30,33 +30,24 @@ std::optional<Mark> markOf(TallyTopic topic) {
 }
 
 QLayout* tallyRow(const complices::TallyLine& line) {
-  QLabel* words = label(line.text);
-  QLabel* points = label(verbatim(pointsText(line)), Type::kHeading);
-  points->setWordWrap(false);
-  if (line.points.value_or(0) != 0) setTone(points, *line.points > 0 ? Tone::kGood : Tone::kBad);
-  QHBoxLayout* made = row({badgeWidget(markOf(line.topic)), words, points});
-  made->setStretchFactor(words, 1);
-  made->setSpacing(6);
-  return made;
+  const int worth = line.points.value_or(0);
+  QLabel* points = label(verbatim(pointsText(line)), Type::kHeading,
+                         worth > 0   ? Tone::kGood
+                         : worth < 0 ? Tone::kBad
+                                     : Tone::kPlain);
+  return row({badgeWidget(markOf(line.topic)), growing(label(line.text)), unwrapped(points)}, 6);
 }
 
 }  // namespace
 
 QWidget* tallyCard(const Case& source, const table::Standing& standing) {
   const Verdict& verdict = source.current.verdict;
-  QLabel* total = label(asArgument(verdict.total.counted), Type::kDisplay);
-  total->setWordWrap(false);
+  QLabel* total = unwrapped(label(asArgument(verdict.total.counted), Type::kDisplay));
   total->setObjectName("total");
-  QLabel* how_sure = label(standing.words);
-  setTone(how_sure, standing.tone);
-  QVBoxLayout* words =
-      column({nullptr, label(message("score.total", "Total loot"), Type::kHeading), how_sure, nullptr});
-  words->setSpacing(0);
-  QHBoxLayout* head = row({total, words});
-  head->setStretchFactor(words, 1);
-  head->setSpacing(kMargin);
-  QVBoxLayout* lines = column({head});
-  lines->setSpacing(3);
+  QVBoxLayout* words = column({nullptr, label(message("score.total", "Total loot"), Type::kHeading),
+                               label(standing.words, Type::kBody, standing.tone), nullptr},
+                              0);
+  QVBoxLayout* lines = column({row({total, growing(words)}, kMargin)}, 3);
   for (const complices::TallyLine& line : verdict.tally) lines->addLayout(tallyRow(line));
   for (const Message& note : standing.notes) lines->addWidget(mutedLabel(note));
   return card(lines);
@@ -99,8 +90,7 @@ QWidget* cloudBoxCard(App& app, const table::RoomView& room, Sheet shown) {
   best->setChecked(!source.current.rulings.choices.cloud_box);
   best->setObjectName("cloud.best");
   QHBoxLayout* buttons = row({withKey(best, "B")});
-  QVBoxLayout* content = column({buttons});
-  content->setSpacing(3);
+  QVBoxLayout* content = column({buttons}, 3);
   if (!box || box->place.sheet != shown) {
     const SizeMm size = sheetOf(source, shown).map.size;
     buttons->addWidget(button(message("cloud.here", "Lay it here"), {},

@@ -28,18 +28,13 @@ class RefereeScreen : public CaseScreen {
     missed_ = withKey(toggle(message("referee.missed", "Add something missed"), icons::kPlus,
                              [this](bool on) { point(on); }),
                       "A");
-    QHBoxLayout* foot = row({replay_, missed_, sheetTabs()});
-    foot->setStretchFactor(replay_, 1);
-    total_->setWordWrap(false);
+    QHBoxLayout* foot = row({growing(replay_), missed_, sheetTabs()});
     total_->setObjectName("total");
-    QHBoxLayout* score = row({total_, standing_});
-    score->setStretchFactor(standing_, 1);
+    QHBoxLayout* score = row({total_, growing(standing_)});
     score->setContentsMargins(4, 0, 0, 0);
     foul_ = button(message("referee.to_foul", "Decide about the foul"), icons::kWarning,
                    [&app] { app.show("score"); });
-    QVBoxLayout* panel = column({score_ = boxed(score), tally_, bench_, foul_});
-    panel->setStretchFactor(bench_, 1);
-    panel->setSpacing(4);
+    QVBoxLayout* panel = column({score_ = boxed(score), tally_, growing(bench_), foul_}, 4);
     pages_ = new QStackedLayout(this);
     pages_->addWidget(welcomePage(
         app, message("referee.empty.title", "Nothing to rule on yet"),
@@ -226,7 +221,7 @@ class RefereeScreen : public CaseScreen {
   ReplayBar* replay_;
   QAbstractButton* missed_;
   QAbstractButton* foul_;
-  QLabel* total_ = label({}, Type::kTitle);
+  QLabel* total_ = unwrapped(label({}, Type::kTitle));
   QLabel* standing_ = label({}, Type::kSmall);
 };
 

@@ -27,9 +27,7 @@ ReplayBar::ReplayBar(std::function<void()> moved)
     slider_->setValue(slider_->value() + kMmPerFrame);
     if (!alongMm()) setPlaying(false);
   });
-  QHBoxLayout* line = row({play_, slider_});
-  line->setStretchFactor(slider_, 1);
-  setLayout(line);
+  setLayout(row({play_, growing(slider_)}));
 }
 
 void ReplayBar::setLength(double length_mm) {

@@ -31,10 +31,8 @@ void explainMarks(const Case& shown, complices::Sheet sheet, QBoxLayout* legend)
     if (std::ranges::none_of(pins,
                              [mark = each](const Pin& pin) { return pin.mark == mark || pin.flag == mark; }))
       continue;
-    QLabel* words = mutedLabel(name);
-    words->setWordWrap(false);
     legend->addWidget(badgeWidget(each));
-    legend->addWidget(words);
+    legend->addWidget(unwrapped(mutedLabel(name)));
     legend->addSpacing(kGap);
   }
   legend->addStretch(1);
@@ -48,8 +46,7 @@ class ScoreScreen : public CaseScreen {
         message("welcome.words",
                 "Show me a photo of the Room that you played, and I will count the coins and the lasers."));
     legend_->setSpacing(3);
-    QHBoxLayout* foot = row({legend_, sheetTabs()});
-    foot->setStretchFactor(legend_, 1);
+    QHBoxLayout* foot = row({growing(legend_), sheetTabs()});
     result_ = boxed(stageLayout(boxed(column({view(), foot})),
                                 sidePanel(column({tally_, controls_, nullptr}), caseButtons())));
     pages_ = new QStackedLayout(this);

@@ -45,10 +45,7 @@ void paintVignette(QPainter& painter, const QRectF& area) {
   paintBadge(painter, Mark::kLaser, {254, 149});
 }
 
-QLabel* centered(QLabel* words) {
-  words->setAlignment(Qt::AlignCenter);
-  return words;
-}
+QLabel* centered(QLabel* words) { return aligned(words, Qt::AlignHCenter); }
 
 }  // namespace
 
@@ -59,15 +56,14 @@ QWidget* welcomePage(App& app, const Message& title, const Message& words) {
     sources->addWidget(way);
   }
   sources->addStretch(1);
-  QAbstractButton* sample = button(
-      message("welcome.sample", "Try a sample photo"), icons::kPicture, [&app] { openSample(app); },
-      Emphasis::kPrimary);
+  QAbstractButton* sample = primaryButton(message("welcome.sample", "Try a sample photo"), icons::kPicture,
+                                          [&app] { openSample(app); });
   QVBoxLayout* content =
       column({nullptr, row({nullptr, painted({440, 250}, paintVignette), nullptr}),
               centered(label(title, Type::kTitle)), centered(label(words)), sources,
               centered(mutedLabel(message("welcome.drop", "You can also drop a photo here, or paste one."))),
-              row({nullptr, sample, nullptr}), nullptr});
-  content->setSpacing(kMargin);
+              row({nullptr, sample, nullptr}), nullptr},
+             kMargin);
   QHBoxLayout* page = row({card(content)});
   page->setContentsMargins(0, 0, kGap + 2, kGap + 2);
   QWidget* made = boxed(page);

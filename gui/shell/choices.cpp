@@ -1,10 +1,5 @@
 #include "gui/shell/choices.h"
 
-#include <QAbstractButton>
-#include <QBoxLayout>
-#include <QComboBox>
-#include <QLabel>
-
 #include "gui/look/forms.h"
 #include "gui/shell/screen.h"
 
@@ -98,9 +93,7 @@ QWidget* groupCard(App& app, const table::Group& group) {
   if (group.choices.size() == 2 && std::ranges::all_of(group.choices, is_short))
     content->addLayout(buttons = row());
   for (const Choice& choice : group.choices) buttons->addWidget(choiceButton(app, choice));
-  QWidget* made = has_words ? card(content) : boxed(content);
-  if (has_words) setTone(made, group.tone);
-  return made;
+  return has_words ? card(content, group.tone) : boxed(content);
 }
 
 QLayout* groupList(App& app, const table::Group& group) {

@@ -33,9 +33,8 @@ size_t ask(App& app, const Message& question, const Message& detail, const std::
   dialog.setWindowTitle("Sleuth");
   size_t chosen = answers.size() - 1;
   QHBoxLayout* buttons = row({nullptr});
-  QVBoxLayout* content = column({label(question, Type::kHeading), label(detail), buttons});
+  QVBoxLayout* content = column({label(question, Type::kHeading), label(detail), buttons}, kMargin);
   content->setContentsMargins(22, 20, 22, 18);
-  content->setSpacing(kMargin);
   dialog.setLayout(content);
   for (size_t i = 0; i < answers.size(); ++i) {
     QAbstractButton* answer = button(

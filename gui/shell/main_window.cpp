@@ -22,12 +22,10 @@ constexpr int kGoodNewsMs = 6000;
 constexpr const char* kScreenKey = "window/screen";
 
 QWidget* strip(const Message& words, Tone tone, const std::vector<QAbstractButton*>& buttons) {
-  QHBoxLayout* line = row();
-  line->addWidget(label(words), 1);
+  QHBoxLayout* line = row({growing(label(words))});
   for (QAbstractButton* each : buttons) line->addWidget(each);
-  QWidget* made = card(line);
+  QWidget* made = card(line, tone);
   line->setContentsMargins(kMargin, 3, 4, 3);
-  setTone(made, tone);
   return made;
 }
 
@@ -40,12 +38,8 @@ void MainWindow::build() {
   fade_->setSingleShot(true);
   fade_->callOnTimeout(this, [this] { setNotice({}); });
   banner_ = column();
-  QWidget* stage = boxed(stack_ = new QStackedLayout);
-  QVBoxLayout* main = column({makeTopBar(), banner_});
-  main->addWidget(stage, 1);
-  main->setSpacing(0);
-  QHBoxLayout* whole = row({main});
-  whole->setSpacing(0);
+  stack_ = new QStackedLayout;
+  QHBoxLayout* whole = row({column({makeTopBar(), banner_, growing(boxed(stack_))}, 0)}, 0);
   setLayout(whole);
   for (const ScreenInfo& info : Listed<ScreenInfo>::all()) {
     Screen* made = info.make(app_);
@@ -87,10 +81,10 @@ QWidget* MainWindow::makeRail() {
     tabs->addWidget(withKey(page.tab, ("Ctrl+" + std::to_string(++number)).c_str()));
   }
   tabs->addStretch(1);
-  QAbstractButton* settings =
-      tile(message("window.settings", "Settings"), icons::kSettings, {}, Emphasis::kQuiet);
+  QAbstractButton* settings = tile(
+      message("window.settings", "Settings"), icons::kSettings, [this](bool) { editPreferences(app_); },
+      Emphasis::kQuiet);
   settings->setCheckable(false);
-  connect(settings, &QAbstractButton::clicked, this, [this] { editPreferences(app_); });
   tabs->addWidget(withKey(settings, "Ctrl+,"));
   QWidget* rail = boxed(tabs);
   rail->setFixedWidth(kRailWidthPx);
@@ -98,8 +92,7 @@ QWidget* MainWindow::makeRail() {
 }
 
 QWidget* MainWindow::makeTopBar() {
-  heading_ = label({}, Type::kHeading);
-  heading_->setWordWrap(false);
+  heading_ = unwrapped(label({}, Type::kHeading));
   back_ = iconButton(message("window.back", "Back"), icons::kBack, [this] { app_.goHome(); });
   undo_ = withKey(iconButton(message("window.undo", "Undo"), icons::kUndo, [this] { current()->undo(); }),
                   "Ctrl+Z");
@@ -113,8 +106,7 @@ QWidget* MainWindow::makeTopBar() {
     sources->addWidget(source.shortcut.empty() ? made : withKey(made, source.shortcut.c_str()));
   }
   sources_ = boxed(sources);
-  QHBoxLayout* line = row({back_, heading_, undo_, redo_, sources_});
-  line->setStretchFactor(heading_, 1);
+  QHBoxLayout* line = row({back_, growing(heading_), undo_, redo_, sources_});
   line->setContentsMargins(4, 0, kGap + 2, 0);
   QWidget* bar = boxed(line);
   bar->setFixedHeight(kTopBarHeightPx);

@@ -70,8 +70,7 @@ QLayout* cardSize(App& app) {
 QLayout* houseRules(App& app) {
   auto* form = new QFormLayout;
   const auto add = [form](const Message& title, auto* field) {
-    QLabel* name = label(title);
-    name->setWordWrap(false);
+    QLabel* name = unwrapped(label(title));
     name->setMinimumSize(0, 30);
     form->addRow(name, field);
   };
@@ -154,11 +153,9 @@ void editPreferences(App& app) {
               mutedLabel(message("settings.language_note", "The window opens again in the new language.")),
               label(message("settings.rules", "House rules, from the next photo on"), Type::kStrong),
               houseRules(app),
-              row({nullptr, button(
-                                message("settings.done", "Done"), {}, [&] { dialog.accept(); },
-                                Emphasis::kPrimary)})});
+              row({nullptr, primaryButton(message("settings.done", "Done"), {}, [&] { dialog.accept(); })})},
+             kGap + 4);
   content->setContentsMargins(22, 20, 22, 18);
-  content->setSpacing(kGap + 4);
   dialog.setLayout(content);
   dialog.setMinimumWidth(440);
   dialog.exec();

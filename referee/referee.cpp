@@ -72,6 +72,16 @@ Result<Sighting> Referee::locate(const Photo& photo, const WantedMaps& wanted) c
   return sightingOf(library()->finder->find(photo, sheetsOf(wanted)));
 }
 
+Result<std::vector<Sighting>> Referee::locateAll(const Photo& photo, const WantedMaps& wanted) const {
+  if (!library()) return failure(library().error());
+  return library()->finder->findAll(photo, sheetsOf(wanted)).map([&](const std::vector<SheetView>& views) {
+    std::vector<Sighting> sightings;
+    sightings.reserve(views.size());
+    for (const SheetView& view : views) sightings.push_back(*sightingOf(view));
+    return sightings;
+  });
+}
+
 Result<Sighting> Referee::locateBeside(const Photo& photo, const Sighting& found,
                                        const WantedMaps& wanted) const {
   if (!library()) return failure(library().error());

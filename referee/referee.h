@@ -51,6 +51,8 @@ class Referee {
 
   // Refuses as SheetFinder does, or with the library's failure.
   [[nodiscard]] Result<Sighting> locate(const Photo& photo, const WantedMaps& wanted = {}) const;
+  [[nodiscard]] Result<std::vector<Sighting>> locateAll(const Photo& photo,
+                                                        const WantedMaps& wanted = {}) const;
   [[nodiscard]] Result<Sighting> locateBeside(const Photo& photo, const Sighting& found,
                                               const WantedMaps& wanted) const;
   // For a sheet that a person has named and outlined, with corners as for SheetFinder::place.

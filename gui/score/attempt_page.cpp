@@ -36,7 +36,9 @@ void AttemptPage::showPhoto(const cv::Mat3b& photo) {
 
 void AttemptPage::refresh() {
   const table::Attempt& attempt = *app_.shown().state.desk.attempt;
-  table::Choice leave = app_.view().attempt->choices.front();
+  table::Group remedies = *app_.view().attempt;
+  table::Choice leave = remedies.choices.back();
+  remedies.choices.pop_back();
   showPhoto(attempt.delivery.exhibit.photo.bgr);
   clear(panel_);
   if (!attempt.refusal) {
@@ -49,8 +51,11 @@ void AttemptPage::refresh() {
     panel_->addWidget(choiceButton(app_, leave));
     return;
   }
-  QWidget* why = card(column({label(message("attempt.refused", "I can't score this photo"), Type::kHeading),
-                              label(*attempt.refusal)}));
+  QWidget* why =
+      !remedies.choices.empty()
+          ? groupCard(app_, remedies)
+          : card(column({label(message("attempt.refused", "I can't score this photo"), Type::kHeading),
+                         label(*attempt.refusal)}));
   setTone(why, Tone::kWarning);
   panel_->addWidget(why);
   for (const Remedy& remedy : Listed<Remedy>::all()) {

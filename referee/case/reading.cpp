@@ -1,5 +1,6 @@
 #include "referee/case/reading.h"
 
+#include "referee/case/played_sheet.h"
 #include "referee/case/sheet_ink.h"
 #include "scoring/complices/kinds.h"
 
@@ -10,16 +11,39 @@ using complices::isAsteroid;
 using complices::leadsToAsteroid;
 using complices::Sheet;
 
-// The sheet that the exhibit shows best, then its partner if that is in the photo too.
-Result<std::vector<Sighting>> sightingsIn(const Referee& referee, const Exhibit& exhibit, bool with_partner) {
+std::vector<Sighting> those(std::vector<Sighting> sheets, const WantedMaps& wanted) {
+  std::erase_if(sheets, [&](const Sighting& sheet) { return !wanted(sheet.known->map); });
+  return sheets;
+}
+
+bool isRoom(const BoardMap& map) { return map.game == "complices" && !isAsteroid(map); }
+
+// The played Room, or failing that any sheet. A further photo of a Room may well show its neighbours too.
+Result<Sighting> mainSheetAmong(const std::vector<Sighting>& all, const Exhibit& exhibit,
+                                const Reading& reading) {
+  const WantedMaps is_read = [&](const BoardMap& map) {
+    return reading.room && reading.room->known->map.id == map.id;
+  };
+  for (const WantedMaps& wanted : {is_read, WantedMaps(isRoom), WantedMaps(isAsteroid)}) {
+    if (const std::vector<Sighting> sheets = those(all, wanted); !sheets.empty())
+      return playedAmong(sheets, reading.marker, exhibit.picked_room);
+  }
+  return all.front();
+}
+
+// The sheet that the exhibit is of, then its partner if that is in the photo too.
+Result<std::vector<Sighting>> sightingsIn(const Referee& referee, const Exhibit& exhibit, bool with_partner,
+                                          const Reading& reading) {
   if (exhibit.shows_asteroid && !exhibit.sighting && referee.library() && !referee.knowsAny(isAsteroid)) {
     return failure(
         "unknown_sheet.no_asteroids",
         "None of these maps is an Asteroid. Use a folder of maps that has both the Room and its Asteroid.");
   }
+  const Result<std::vector<Sighting>> all =
+      exhibit.sighting ? std::vector{*exhibit.sighting}
+                       : referee.locateAll(exhibit.photo, exhibit.shows_asteroid ? isAsteroid : WantedMaps());
   Result<Sighting> first =
-      exhibit.sighting ? *exhibit.sighting
-                       : referee.locate(exhibit.photo, exhibit.shows_asteroid ? isAsteroid : WantedMaps());
+      all.and_then([&](const auto& sheets) { return mainSheetAmong(sheets, exhibit, reading); });
   if (!first) return failure(exhibit.shows_asteroid ? aboutAsteroid(first.error()) : first.error());
   std::vector sightings{std::move(*first)};
   const BoardMap& map = sightings.front().known->map;
@@ -27,8 +51,11 @@ Result<std::vector<Sighting>> sightingsIn(const Referee& referee, const Exhibit&
     return sightings;
   const WantedMaps partner = isAsteroid(map) ? leadsToAsteroid : isAsteroid;
   if (!referee.knowsAny(partner)) return sightings;
-  if (Result<Sighting> second = referee.locateBeside(exhibit.photo, sightings.front(), partner))
-    sightings.push_back(std::move(*second));
+  const std::vector<Sighting> partners = those(*all, partner);
+  Result<Sighting> second = partners.empty() ? referee.locateBeside(exhibit.photo, sightings.front(), partner)
+                                             : playedAmong(partners, reading.marker);
+  if (!second && !partners.empty()) return failure(aboutAsteroid(second.error()));
+  if (second) sightings.push_back(std::move(*second));
   return sightings;
 }
 
@@ -51,7 +78,7 @@ Result<void> takeIn(const Sighting& sighting, const CasePhoto& photo, const std:
 Result<void> findSheets(const Referee& referee, std::vector<Exhibit>& exhibits, bool asteroid_named,
                         const Codec* keeper, Reading& reading) {
   for (Exhibit& exhibit : exhibits) {
-    const Result<std::vector<Sighting>> sightings = sightingsIn(referee, exhibit, !asteroid_named);
+    const Result<std::vector<Sighting>> sightings = sightingsIn(referee, exhibit, !asteroid_named, reading);
     if (!sightings) return failure(sightings.error());
     const bool wants_asteroid = exhibit.shows_asteroid || !asteroid_named || sightings->size() == 1;
     std::vector<CasePhoto> photos;

@@ -13,9 +13,10 @@ namespace sleuth {
 // A photo that is put before the referee.
 struct Exhibit {
   Photo photo;
-  PictureBytes picture;              // Its file as it came, or null.
-  std::optional<Sighting> sighting;  // A sheet that was already found in it, or placed by hand.
-  bool shows_asteroid = false;       // Only an Asteroid is looked for in it, and must be there.
+  PictureBytes picture;               // Its file as it came, or null.
+  std::optional<Sighting> sighting;   // A sheet that was already found in it, or placed by hand.
+  bool shows_asteroid = false;        // Only an Asteroid is looked for in it, and must be there.
+  std::optional<size_t> picked_room;  // Among those that a refusal of it as several_rooms named.
 };
 
 // All that a score needs and no photo shows.

@@ -188,7 +188,9 @@ Result<int> decode(Delivery& delivery, const Codec& codec) {
   if (!delivery.file) return 1;
   return codec.pageCount(*delivery.file).and_then([&](int count) {
     return codec.decode(*delivery.file, delivery.page).map([&](Photo photo) {
-      delivery.exhibit = {std::move(photo), count == 1 ? delivery.file : nullptr};
+      delivery.exhibit = {.photo = std::move(photo),
+                          .picture = count == 1 ? delivery.file : nullptr,
+                          .picked_room = delivery.exhibit.picked_room};
       return count;
     });
   });

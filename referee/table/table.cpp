@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "referee/case/played_sheet.h"
 #include "referee/table/books.h"
 #include "referee/table/parts.h"
 
@@ -250,9 +251,23 @@ Result<void> Table::turnPage(const std::string& page) {
   return {};
 }
 
+Result<void> Table::pickRoom(const Action& action) {
+  const std::optional<Attempt>& attempt = state_.desk.attempt;
+  if (!attempt || !attempt->refusal || attempt->delivery.id != action.name) return stale();
+  const std::optional<int> room =
+      numberIn(action.value, static_cast<int>(roomsToPick(*attempt->refusal).size()) - 1);
+  if (!room) return unknownAction();
+  changeDesk([&](Desk& desk) {
+    desk.to_read = attempt->delivery;
+    desk.to_read->exhibit.picked_room = *room;
+  });
+  return {};
+}
+
 Result<void> Table::act(const Action& action) {
   if (action.verb == Verb::kDismiss) return dismiss(action.name);
   if (action.verb == Verb::kTurnPage) return turnPage(action.value);
+  if (action.verb == Verb::kPickRoom) return pickRoom(action);
   if (action.verb == Verb::kAwait) {
     changeDesk([&](Desk& desk) {
       desk.awaited = action.name == "asteroid" ? Subject::kAsteroid : Subject::kSameRoom;

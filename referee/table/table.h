@@ -35,6 +35,7 @@ class Table {
   Result<void> changePart(const Action& action);
   Result<void> dismiss(const std::string& photo_id);
   Result<void> turnPage(const std::string& page);
+  Result<void> pickRoom(const Action& action);
   Result<void> travel(Part part, bool back);
   void extendFromLog(bool back);
   Result<void> commit(PartState next, const std::string& tag, bool amends);

@@ -1,6 +1,7 @@
 #include "referee/table/view.h"
 
 #include "mapping/review/check_map.h"
+#include "referee/case/played_sheet.h"
 #include "referee/table/parts.h"
 #include "referee/table/photos.h"
 #include "scoring/complices/kinds.h"
@@ -61,11 +62,19 @@ Choice dismiss(Action action) { return {"dismiss", message("window.dismiss", "Di
 Group attemptOf(const Attempt& attempt) {
   const Action end{Verb::kDismiss, attempt.delivery.id};
   if (!attempt.refusal) return {"reading", message("phone.reading", "Sleuth is looking"), {}, {cancel(end)}};
-  return {"refused",
-          message("phone.refused", "That photo will not do"),
-          {*attempt.refusal},
-          {dismiss(end)},
-          Tone::kBad};
+  Group refused{
+      "refused", message("phone.refused", "That photo will not do"), {*attempt.refusal}, {}, Tone::kBad};
+  for (const Message& room : roomsToPick(*attempt.refusal)) {
+    const std::string place = std::to_string(refused.choices.size());
+    refused.choices.push_back({"pick_room." + place, room, {Verb::kPickRoom, attempt.delivery.id, place}});
+  }
+  if (!refused.choices.empty()) {
+    refused.title = message("table.which_room", "Which Room is to be scored?");
+    refused.lines = {message("table.several_rooms", "More than one sheet in this photo has a path.")};
+    refused.tone = Tone::kWarning;
+  }
+  refused.choices.push_back(dismiss(end));
+  return refused;
 }
 
 Group pageOf(const Pile& pile) {

@@ -95,6 +95,21 @@ TEST_F(OnTheTable, ARefusalLeavesTheLastScore) {
   EXPECT_EQ(total(), 4);
 }
 
+TEST_F(OnTheTable, ThePlayersPickOneOfTwoPlayedRooms) {
+  cv::Mat3b both;
+  cv::vconcat(systemCodec().decode(room_.playedScan(), 0).value().bgr,
+              systemCodec().decode(other_.playedScan(), 0).value().bgr, both);
+  EXPECT_EQ(send(systemCodec().jpeg(both, 95)).error().code, "several_rooms");
+  const Choice lower = view().attempt.value().choices.at(1);
+  EXPECT_EQ(textOf(lower.title), "Plain Room (bottom)");
+  EXPECT_FALSE(table_->act({Verb::kPickRoom, lower.action.name, "2"}));
+  act(lower.action);
+  while (table_->busy()) std::this_thread::yield();
+  EXPECT_EQ(shown().room.map.id, "other");
+  EXPECT_FALSE(view().attempt);
+  EXPECT_FALSE(table_->act(lower.action)) << "The photo has landed.";
+}
+
 TEST_F(OnTheTable, AnAsteroidJoinsItsRoomAndAgainAfterAnUndo) {
   room_.map().features[2].kind = "jet_pack";
   for (const int end : {0, 1}) other_.map().features[end].kind = "jet_pack";

@@ -164,4 +164,17 @@ Descriptor describe(const DescribedImage& image, cv::Point2f at, float scale_px,
   return descriptor;
 }
 
+// A patch is turned to its own direction, so a mirror only turns its rows upside down.
+Descriptor mirrored(const Descriptor& descriptor) {
+  Descriptor result{};
+  for (int cell = 0; cell < kCells * kCells; ++cell) {
+    const int other = (kCells - 1 - cell / kCells) * kCells + cell % kCells;
+    for (int bin = 0; bin < kDirections; ++bin)
+      result[cell * kDirections + bin] = descriptor[other * kDirections + (kDirections - bin) % kDirections];
+    for (const int axis : {0, 1})
+      result[kGradientBins + 2 * cell + axis] = descriptor[kGradientBins + 2 * other + axis];
+  }
+  return result;
+}
+
 }  // namespace sleuth

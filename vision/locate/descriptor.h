@@ -18,4 +18,7 @@ std::vector<float> dominantAngles(const cv::Mat1f& tone, cv::Point2f at, float s
 
 Descriptor describe(const DescribedImage& image, cv::Point2f at, float scale_px, float angle_rad);
 
+// The same place as a mirror shows it.
+Descriptor mirrored(const Descriptor& descriptor);
+
 }  // namespace sleuth

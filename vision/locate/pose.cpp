@@ -5,6 +5,7 @@
 #include <limits>
 #include <opencv2/calib3d.hpp>
 #include <optional>
+#include <set>
 
 #include "vision/locate/difference.h"
 #include "vision/pixels.h"
@@ -17,8 +18,9 @@ constexpr size_t kRankedPhotoLandmarks = 700;
 constexpr size_t kMostMatches = 400;
 constexpr size_t kMostSeeds = 120;
 constexpr size_t kMostPoses = 3;
-constexpr size_t kLeastCluster = 6;
-constexpr int kLeastSupport = 14;
+// Of the 400 places of a sheet. Chance stays below 6, and a poor photo of sparse print gives 11.
+constexpr size_t kLeastPlaces = 10;
+constexpr int kTrials = 300;
 constexpr int kMostDifference = 2700;  // Between two descriptors of one thing.
 
 using Complex = std::complex<float>;
@@ -107,23 +109,47 @@ bool isPlausible(const cv::Matx33d& photo_from_sheet, SizeMm size) {
   });
 }
 
-std::optional<SheetWarp> flatWarpOf(const std::vector<Match>& matches, SizeMm size) {
-  constexpr double kMostMissMm = 3;
-  constexpr size_t kLeastForPerspective = 12;
-  constexpr int kTrials = 300;
-  if (matches.size() < kLeastCluster) return std::nullopt;
+// How far a match may lie from where a flat sheet would have it.
+double slackMmOf(SizeMm size) { return std::hypot(size.width, size.height) / 110; }
+
+// In how many places of the sheet a match agrees with the warp. The busiest spot does not count, since it may
+// be an icon that two sheets share.
+size_t placesAgreeing(const std::vector<Match>& matches, const SheetWarp& warp, double slack_mm) {
+  constexpr double kAcross = 20;
+  std::set<std::pair<int, int>> places;
+  for (const Match& match : matches) {
+    const PointMm at{match.sheet_mm.x, match.sheet_mm.y};
+    if (distanceMm(warp.sheetFromPhoto({match.photo_px.x, match.photo_px.y}), at) < slack_mm)
+      places.emplace(cvFloor(kAcross * at.x / warp.size().width),
+                     cvFloor(kAcross * at.y / warp.size().height));
+  }
+  constexpr int kSpotReach = 3;
+  std::ptrdiff_t in_busiest_spot = 0;
+  for (const std::pair<int, int>& middle : places) {
+    in_busiest_spot = std::max(in_busiest_spot, std::ranges::count_if(places, [&](const auto& place) {
+                                 return std::max(std::abs(place.first - middle.first),
+                                                 std::abs(place.second - middle.second)) <= kSpotReach;
+                               }));
+  }
+  return places.size() - in_busiest_spot;
+}
+
+// Without perspective it is rougher, and several times as quick.
+std::optional<SheetWarp> flatWarpOf(const std::vector<Match>& matches, SizeMm size, bool in_perspective) {
+  if (matches.size() < kLeastPlaces) return std::nullopt;
   std::vector<cv::Point2f> photo;
   std::vector<cv::Point2f> sheet;
   for (const Match& match : matches) {
     photo.push_back(match.photo_px);
     sheet.push_back(match.sheet_mm);
   }
-  if (matches.size() >= kLeastForPerspective) {
-    const cv::Mat found = cv::findHomography(photo, sheet, cv::RANSAC, kMostMissMm, cv::noArray(), kTrials);
+  if (in_perspective) {
+    const cv::Mat found =
+        cv::findHomography(photo, sheet, cv::RANSAC, slackMmOf(size), cv::noArray(), kTrials);
     if (!found.empty() && isPlausible(cv::Matx33d(found).inv(), size))
       return SheetWarp(cv::Matx33d(found).inv(), size);
   }
-  cv::Mat found = cv::estimateAffine2D(photo, sheet, cv::noArray(), cv::RANSAC, 2 * kMostMissMm, kTrials);
+  cv::Mat found = cv::estimateAffine2D(photo, sheet, cv::noArray(), cv::RANSAC, 2 * slackMmOf(size), kTrials);
   if (found.empty()) return std::nullopt;
   found.push_back(cv::Mat(cv::Matx13d(0, 0, 1)));
   if (!isPlausible(cv::Matx33d(found).inv(), size)) return std::nullopt;
@@ -214,23 +240,29 @@ int likenessOf(const Fingerprint& sheet, std::span<const Landmark> photo, double
 }
 
 std::vector<Pose> posesOf(const Fingerprint& sheet, std::span<const Landmark> photo) {
-  std::vector<Match> matches = bestMatches(sheet.landmarks, photo);
+  // Guided matches agree with any guess, so only these, which were made without one, can vouch for a pose.
+  const std::vector<Match> unguided = bestMatches(sheet.landmarks, photo);
+  const double slack_mm = slackMmOf(sheet.size);
+  std::vector<Match> matches = unguided;
   const std::vector<Landmark> photo_by_x = sortedByX(photo);
   std::vector<Pose> poses;
   for (size_t i = 0; i < kMostPoses; ++i) {
     std::vector<Match> cluster = takeLargestCluster(matches);
-    std::optional<SheetWarp> warp = flatWarpOf(cluster, sheet.size);
+    std::optional<SheetWarp> warp = flatWarpOf(cluster, sheet.size, false);
+    // Most clusters are chance, and are dropped here before they cost much.
+    if (!warp || placesAgreeing(cluster, *warp, 2 * slack_mm) < kLeastPlaces / 2) continue;
+    warp = flatWarpOf(cluster, sheet.size, true);
     const auto known = [&] {
       return std::ranges::any_of(poses, [&](const Pose& pose) { return placesAlike(pose.warp, *warp); });
     };
     for (const double reach_mm : {14.0, 9.0}) {
       if (!warp || known()) break;
       cluster = guidedMatches(sheet, photo_by_x, *warp, reach_mm);
-      warp = flatWarpOf(cluster, sheet.size);
+      warp = flatWarpOf(cluster, sheet.size, true);
     }
     if (!warp || known()) continue;
     const Pose pose = curledPose(*warp, cluster);
-    if (pose.support >= kLeastSupport) poses.push_back(pose);
+    if (placesAgreeing(unguided, pose.warp, slack_mm) >= kLeastPlaces) poses.push_back(pose);
   }
   std::ranges::sort(poses, std::greater{}, &Pose::support);
   return poses;

@@ -18,7 +18,7 @@ struct Pose {
 // effort below 1 takes that share of them.
 int likenessOf(const Fingerprint& sheet, std::span<const Landmark> photo, double effort);
 
-// Best first. A nearly symmetric sheet gives one for each way up.
+// Those that chance cannot explain, best first. A nearly symmetric sheet gives one for each way up.
 std::vector<Pose> posesOf(const Fingerprint& sheet, std::span<const Landmark> photo);
 
 // Matches again from a pose's curl, which reaches the landmarks on a corner that lifts far off the table.

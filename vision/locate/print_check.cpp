@@ -36,6 +36,15 @@ cv::Mat1b grown(const cv::Mat1b& image, int window_px) {
   return result;
 }
 
+// Print that is only dark on dark drowns in the haze of a sleeve, so nothing can be told from its loss.
+cv::Mat1b standingOut(const cv::Mat3b& blank, const SheetGrid& grid) {
+  const cv::Mat1b tone = darkestChannel(blank);
+  const int window = grid.oddWindowPx(kWidestPrintMm);
+  cv::Mat1b contrast;
+  cv::morphologyEx(tone, contrast, cv::MORPH_BLACKHAT, cv::Mat::ones(window, window, CV_8U));
+  return contrast > cv::mean(tone)[0] * kLeastPrintDepth / 255;
+}
+
 PrintMasks printMasksOf(const Alignment& alignment) {
   constexpr int kRimPx = 6;
   const cv::Mat1b printed = depthOf(alignment.blank, alignment.grid);
@@ -44,7 +53,8 @@ PrintMasks printMasksOf(const Alignment& alignment) {
   cv::Mat1b judged;
   cv::erode(alignment.in_frame, judged, cv::Mat::ones(2 * kRimPx + 1, 2 * kRimPx + 1, CV_8U), {-1, -1}, 1,
             cv::BORDER_CONSTANT, 0);
-  const cv::Mat1b print = (printed > kLeastPrintDepth) & judged;
+  const cv::Mat1b print =
+      (printed > kLeastPrintDepth) & standingOut(alignment.blank, alignment.grid) & judged;
 
   std::vector<double> kept;
   for (size_t i = 0; i < print.total(); i += 3) {
@@ -138,9 +148,10 @@ cv::Mat1b burntOf(const Alignment& alignment, const cv::Mat1b& bright, const Pri
     const PrintMasks whitened{print.present, print.missing & (tone > kWhitenedShare * level)};
     return confirmed(grown(plateaus >= level, 2 * margin - 1), plain, whitened, alignment.grid);
   };
-  return burnt_above(kClippedLevel, bright) |
-         burnt_above(std::max<double>(brightest - kBelowBrightest, usual + kAboveUsual),
-                     cv::Mat1b::zeros(tone.size()));
+  const cv::Mat1b nowhere = cv::Mat1b::zeros(tone.size());
+  // Where a scanner has bleached all the paper, only lost print is a sign of glare.
+  return burnt_above(kClippedLevel, usual < kClippedLevel ? bright : nowhere) |
+         burnt_above(std::max<double>(brightest - kBelowBrightest, usual + kAboveUsual), nowhere);
 }
 
 }  // namespace

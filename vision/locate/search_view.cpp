@@ -4,6 +4,7 @@
 #include <numbers>
 #include <opencv2/imgproc.hpp>
 
+#include "vision/locate/descriptor.h"
 #include "vision/pixels.h"
 
 namespace sleuth {
@@ -31,50 +32,22 @@ cv::Matx33d fitted(const cv::Matx22d& change, cv::Size& size) {
 }  // namespace
 
 std::span<const SearchPlan> searchPlans() {
-  static constexpr std::array<SearchPlan, 8> kPlans{{{},
-                                                     {.mirrored = true},
-                                                     {.megapixels = 2.2},
-                                                     {1.1, false, kSteepTilt, 0},
-                                                     {1.1, false, kSteepTilt, 90},
-                                                     {1.1, false, kSteepTilt, 45},
-                                                     {1.1, false, kSteepTilt, 135},
-                                                     {.megapixels = 2.2, .mirrored = true}}};
+  static constexpr std::array<SearchPlan, 5> kPlans{
+      {{}, {.megapixels = 2.2}, {1.1, kSteepTilt, 0}, {1.1, kSteepTilt, 60}, {1.1, kSteepTilt, 120}}};
   return kPlans;
 }
 
-std::vector<SearchPlan> plansBeside(const SheetWarp& found, const Photo& photo) {
+bool suits(const SearchPlan& plan, const SheetWarp& seen, const Photo& photo) {
   constexpr double kSteepBeyond = 1.2;
   constexpr double kSmallBelowPxPerMm = 2;
-  const PointMm middle{found.size().width / 2, found.size().height / 2};
-  const double px_per_mm2 = cv::determinant(found.jacobianAt(middle));
-  const double px_per_mm = found.pxPerMmAt(middle);
-  const bool is_steep = std::abs(px_per_mm2) > kSteepBeyond * px_per_mm * px_per_mm;
-  const bool is_small =
-      px_per_mm * std::sqrt(SearchPlan().megapixels * 1e6 / static_cast<double>(photo.bgr.total())) <
-      kSmallBelowPxPerMm;
-  std::vector<SearchPlan> plans;
-  for (SearchPlan plan : searchPlans()) {
-    if (plan.mirrored || (plan.squeeze != 1 ? !is_steep : isCloserLook(plan) && !is_small)) continue;
-    plan.mirrored = px_per_mm2 < 0;
-    plans.push_back(plan);
-  }
-  return plans;
-}
-
-Photo withoutSheet(const Photo& photo, const SheetWarp& warp) {
-  constexpr double kRimMm = 6;
-  constexpr int kPlainLevel = 128;
-  const double right_mm = warp.size().width - kRimMm;
-  const double bottom_mm = warp.size().height - kRimMm;
-  std::vector<cv::Point> corners;
-  for (const PointMm corner :
-       {PointMm{kRimMm, kRimMm}, {right_mm, kRimMm}, {right_mm, bottom_mm}, {kRimMm, bottom_mm}}) {
-    const PointPx pixel = warp.photoFromSheet(corner);
-    corners.emplace_back(cvRound(pixel.x), cvRound(pixel.y));
-  }
-  Photo rest{photo.bgr.clone()};
-  cv::fillConvexPoly(rest.bgr, corners, cv::Scalar::all(kPlainLevel));
-  return rest;
+  const PointMm middle{seen.size().width / 2, seen.size().height / 2};
+  const double px_per_mm = seen.pxPerMmAt(middle);
+  if (plan.squeeze != 1)
+    return std::abs(cv::determinant(seen.jacobianAt(middle))) > kSteepBeyond * px_per_mm * px_per_mm;
+  const double first_megapixels = SearchPlan().megapixels;
+  return plan.megapixels == first_megapixels ||
+         px_per_mm * std::sqrt(first_megapixels * 1e6 / static_cast<double>(photo.bgr.total())) <
+             kSmallBelowPxPerMm;
 }
 
 SearchView searchViewOf(const Photo& photo, const SearchPlan& plan) {
@@ -86,19 +59,33 @@ SearchView searchViewOf(const Photo& photo, const SearchPlan& plan) {
       std::max(static_cast<double>(photo.bgr.total()), kLeastWidthShare * length_px * length_px);
   const double zoom = std::min(kMostZoom, std::sqrt(plan.megapixels * 1e6 / pixels));
   cv::Size size(std::max(1, cvRound(photo.bgr.cols * zoom)), std::max(1, cvRound(photo.bgr.rows * zoom)));
-  SearchView view{resized(photo.bgr, size), resizedFromOriginal(size, photo.bgr.size()), {}};
-  view.landmarks.squares_across =
-      cvRound(view.landmarks.squares_across * std::sqrt(plan.megapixels / SearchPlan().megapixels));
-  if (!plan.mirrored && plan.squeeze == 1) return view;
+  cv::Mat3b image = resized(photo.bgr, size);
+  cv::Matx33d photo_from_view = resizedFromOriginal(size, photo.bgr.size());
+  if (plan.squeeze != 1) {
+    const double angle_rad = plan.squeeze_direction_deg * std::numbers::pi / 180;
+    const cv::Vec2d direction(std::cos(angle_rad), std::sin(angle_rad));
+    const cv::Matx33d view_from_small =
+        fitted(cv::Matx22d::eye() - direction * direction.t() * (1 - 1 / plan.squeeze), size);
+    cv::Mat3b squeezed;
+    cv::warpAffine(image, squeezed, view_from_small.get_minor<2, 3>(0, 0), size, cv::INTER_LINEAR,
+                   cv::BORDER_REPLICATE);
+    image = squeezed;
+    photo_from_view = photo_from_view * view_from_small.inv();
+  }
+  LandmarkOptions options;
+  options.squares_across =
+      cvRound(options.squares_across * std::sqrt(plan.megapixels / SearchPlan().megapixels));
+  return {findLandmarks(image, options), photo_from_view};
+}
 
-  const double angle_rad = plan.squeeze_direction_deg * std::numbers::pi / 180;
-  const cv::Vec2d direction(std::cos(angle_rad), std::sin(angle_rad));
-  const cv::Matx22d squeeze = cv::Matx22d::eye() - direction * direction.t() * (1 - 1 / plan.squeeze);
-  const cv::Matx33d view_from_small = fitted(cv::Matx22d(plan.mirrored ? -1 : 1, 0, 0, 1) * squeeze, size);
-  cv::Mat3b changed;
-  cv::warpAffine(view.image, changed, view_from_small.get_minor<2, 3>(0, 0), size, cv::INTER_LINEAR,
-                 cv::BORDER_REPLICATE);
-  return {changed, view.photo_from_view * view_from_small.inv(), view.landmarks};
+SearchView mirrored(SearchView view) {
+  for (Landmark& landmark : view.landmarks) {
+    landmark.at.x = -landmark.at.x;
+    landmark.angle_rad = std::numbers::pi_v<float> - landmark.angle_rad;
+    landmark.descriptor = mirrored(landmark.descriptor);
+  }
+  view.photo_from_view = view.photo_from_view * cv::Matx33d::diag({-1, 1, 1});
+  return view;
 }
 
 }  // namespace sleuth

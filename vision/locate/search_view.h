@@ -13,30 +13,24 @@ namespace sleuth {
 // One way to look at a photo for landmarks.
 struct SearchPlan {
   double megapixels = 0.7;
-  bool mirrored = false;
   // Squeezing the photo along one direction undoes a steep tilt across it.
   double squeeze = 1;
   double squeeze_direction_deg = 0;
 };
 
-inline bool isCloserLook(const SearchPlan& plan) { return plan.megapixels > SearchPlan().megapixels; }
-
+// What one look shows.
 struct SearchView {
-  cv::Mat3b image;
+  std::vector<Landmark> landmarks;
   cv::Matx33d photo_from_view;
-  LandmarkOptions landmarks;
 };
 
 // In the order to try. Nearly every photo yields to the first.
 std::span<const SearchPlan> searchPlans();
 
-// Those that can help with a second sheet, which is seen at the same tilt and scale as the one that was
-// found.
-std::vector<SearchPlan> plansBeside(const SheetWarp& found, const Photo& photo);
-
-// A copy in which the sheet is painted over, but for its rim, where another sheet may lie on it.
-Photo withoutSheet(const Photo& photo, const SheetWarp& warp);
+// Whether the plan is worth its time for a sheet at the tilt and scale of this one.
+bool suits(const SearchPlan& plan, const SheetWarp& seen, const Photo& photo);
 
 SearchView searchViewOf(const Photo& photo, const SearchPlan& plan);
+SearchView mirrored(SearchView view);
 
 }  // namespace sleuth

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 #include <opencv2/imgproc.hpp>
 #include <utility>
 
@@ -10,6 +9,7 @@
 #include "vision/locate/outline.h"
 #include "vision/locate/pose.h"
 #include "vision/locate/print_check.h"
+#include "vision/locate/search_view.h"
 #include "vision/optics/blur.h"
 #include "vision/pixels.h"
 
@@ -20,15 +20,14 @@ constexpr double kViewPxPerMm = 5;
 // A large library is first thinned by a glance at its largest landmarks.
 constexpr size_t kMostSheetsRanked = 32;
 constexpr double kGlanceEffort = 0.45;
+// By the first look. The others mostly end in a refusal, which must not take long.
 constexpr size_t kMostSheetsMatched = 8;
+constexpr size_t kMostSheetsMatchedLater = 2;
 constexpr size_t kMostPosesAligned = 4;
 // Shares of the best support seen, below which a guess is not aligned: once one fits, and before.
 constexpr double kRivalShare = 0.7;
 constexpr double kHopelessShare = 0.35;
 constexpr double kBetterLookShare = 1.1;
-// Unrelated sheets in the same style reach about 60.
-constexpr int kLeastSupportToName = 70;
-constexpr int kAmpleSupport = 140;
 
 struct Guess {
   size_t sheet = 0;
@@ -43,63 +42,9 @@ struct Fit {
   PrintCheck check;
 };
 
-// Each blank is decoded once in a search, when it is first asked for.
-class Blanks {
- public:
-  explicit Blanks(const std::vector<KnownSheet>& catalog) : catalog_(catalog) {}
-
-  const Result<cv::Mat3b>& of(size_t sheet) {
-    if (!loaded_.contains(sheet)) loaded_.emplace(sheet, catalog_[sheet].load_blank());
-    return loaded_.at(sheet);
-  }
-
- private:
-  const std::vector<KnownSheet>& catalog_;
-  std::map<size_t, Result<cv::Mat3b>> loaded_;
-};
-
-std::vector<Guess> guessesIn(const SearchView& view, const std::vector<KnownSheet>& catalog,
-                             const std::vector<size_t>& candidates, Blanks& blanks) {
-  const std::vector<Landmark> landmarks = findLandmarks(view.image, view.landmarks);
-  std::vector<std::pair<int, size_t>> ranking;
-  ranking.reserve(candidates.size());
-  for (const size_t sheet : candidates) ranking.emplace_back(0, sheet);
-  const auto keep_likest = [&](size_t count, double effort) {
-    inParallel(ranking.size(), [&](int i) {
-      ranking[i].first = likenessOf(*catalog[ranking[i].second].fingerprint, landmarks, effort);
-    });
-    std::ranges::sort(ranking, std::greater{});
-    ranking.resize(std::min(ranking.size(), count));
-  };
-  if (ranking.size() > kMostSheetsRanked) keep_likest(kMostSheetsRanked, kGlanceEffort);
-  keep_likest(kMostSheetsMatched, 1);
-  if (ranking.empty()) return {};
-  const int least_likeness = ranking.front().first * 2 / 5;
-  std::erase_if(ranking, [&](const auto& entry) { return entry.first < least_likeness; });
-
-  std::vector<std::vector<Pose>> poses(ranking.size());
-  // Meanwhile one core decodes the blank that is likeliest to be needed.
-  inParallel(ranking.size() + 1, [&](int job) {
-    if (job == 0) {
-      blanks.of(ranking.front().second);
-    } else {
-      poses[job - 1] = posesOf(*catalog[ranking[job - 1].second].fingerprint, landmarks);
-    }
-  });
-  std::vector<Guess> guesses;
-  for (size_t i = 0; i < ranking.size(); ++i) {
-    for (const Pose& pose : poses[i]) guesses.push_back({ranking[i].second, pose});
-  }
-  std::ranges::stable_sort(guesses, std::greater{}, [](const Guess& guess) { return guess.pose.support; });
-  guesses.resize(std::min(guesses.size(), kMostPosesAligned));
-  const double least_support = guesses.empty() ? 0 : kHopelessShare * guesses.front().pose.support;
-  std::erase_if(guesses, [&](const Guess& guess) { return guess.pose.support < least_support; });
-  inParallel(guesses.size(), [&](int i) {
-    SheetWarp& warp = guesses[i].pose.warp;
-    warp =
-        followedOutwards(warp, *catalog[guesses[i].sheet].fingerprint, landmarks).into(view.photo_from_view);
-  });
-  return guesses;
+bool liesOn(const SheetWarp& sheet, PointPx place) {
+  return cv::Rect2d(0, 0, sheet.size().width, sheet.size().height)
+      .contains(projected(sheet.photoFromPlane().inv(), {place.x, place.y}));
 }
 
 bool isMostlyThere(const PrintCheck& check) {
@@ -107,19 +52,12 @@ bool isMostlyThere(const PrintCheck& check) {
   return check.present_share > kLeastPresentShare;
 }
 
-// On busy art, or round an icon that two sheets share, landmarks and much of the print can agree by chance.
-// Chance reaches a likeness of about 0.35, and a true sheet that is seen whole 0.85.
-bool isAlike(const Fit& fit) {
-  return fit.support >= kAmpleSupport ||
-         fit.check.likeness >= (fit.support < kLeastSupportToName ? 0.55 : 0.4);
-}
-
 bool isSameSheet(const Fit& fit) {
   const PrintCheck& check = fit.check;
   constexpr double kMostMissingShare = 0.12;
   constexpr double kMostScatteredShare = 0.025;
   constexpr int kScatteredPlaces = 4;
-  return isAlike(fit) && isMostlyThere(check) &&
+  return isMostlyThere(check) &&
          check.missing_share <
              (check.missing_places < kScatteredPlaces ? kMostMissingShare : kMostScatteredShare);
 }
@@ -162,15 +100,6 @@ bool lostItsColors(const cv::Mat3b& photo) {
   return colorfulnessOf(photo) < kGreyLevels;
 }
 
-// Such as the back of a sheet in a scanner's feeder, which has no colours to lose.
-bool isBare(const cv::Mat3b& photo) {
-  constexpr double kBareSpreadLevels = 5;
-  cv::Scalar mean;
-  cv::Scalar spread;
-  cv::meanStdDev(resized(photo, {128, 128}), mean, spread);
-  return spread[1] < kBareSpreadLevels;
-}
-
 Message unknownSheet(size_t known) {
   return message("unknown_sheet",
                  "I see none of the sheets that I know ({0}). Photograph the whole sheet from above, sharp "
@@ -185,64 +114,173 @@ Message withoutColors() {
                  "camera to colour and try again.");
 }
 
-}  // namespace
-
-SheetFinder::SheetFinder(std::vector<KnownSheet> catalog) : catalog_(std::move(catalog)) {}
-
-Result<SheetView> SheetFinder::find(const Photo& photo, const WantedSheets& wanted) const {
-  return search(photo, searchPlans(), wanted);
-}
-
-Result<SheetView> SheetFinder::findBeside(const Photo& photo, const SheetWarp& found,
-                                          const WantedSheets& wanted) const {
-  // Sheets of one game share their icons, so the first would offer one false fit after another.
-  return search(withoutSheet(photo, found), plansBeside(found, photo), wanted);
-}
-
-Result<SheetView> SheetFinder::search(const Photo& photo, std::span<const SearchPlan> plans,
-                                      const WantedSheets& wanted) const {
-  std::vector<size_t> candidates(catalog_.size());
-  std::iota(candidates.begin(), candidates.end(), 0);
-  if (wanted) std::erase_if(candidates, [&](size_t index) { return !wanted(index); });
-  Blanks blanks(catalog_);
-  std::optional<Fit> best;
-  int most_support = 0;
-  for (const SearchPlan& plan : plans) {
-    // So much support means that the sheet was seen well. If it did not fit, no closer look will make it.
-    if (most_support >= kAmpleSupport && isCloserLook(plan)) break;
-    // Aligning is dear, and a closer look that is no better than an earlier one would end as that did.
-    const double support_to_beat = isCloserLook(plan) ? kBetterLookShare * most_support : 0;
-    for (const Guess& guess : guessesIn(searchViewOf(photo, plan), catalog_, candidates, blanks)) {
-      most_support = std::max(most_support, guess.pose.support);
-      const bool found = best && isSameSheet(*best);
-      if (guess.pose.support <
-          (found ? kRivalShare * most_support : std::max(support_to_beat, kHopelessShare * most_support)))
-        break;
-      const Result<cv::Mat3b>& blank = blanks.of(guess.sheet);
-      if (!blank) return failure(blank.error());
-      Fit fit = fitOf(photo, catalog_[guess.sheet], *blank, guess);
-      if (isBetter(fit, best)) best = std::move(fit);
-    }
-    if (best && isSameSheet(*best)) {
-      if (lostItsColors(best->alignment.flat) && !lostItsColors(best->blank)) return failure(withoutColors());
-      return viewOf(photo, *best);
+// The search of one photo.
+class Search {
+ public:
+  Search(const Photo& photo, const std::vector<KnownSheet>& catalog, const WantedSheets& wanted)
+      : photo_(photo), catalog_(catalog) {
+    for (size_t sheet = 0; sheet < catalog.size(); ++sheet) {
+      if (!wanted || wanted(sheet)) candidates_.push_back(sheet);
     }
   }
-  if (lostItsColors(photo.bgr) && !isBare(photo.bgr)) return failure(withoutColors());
-  if (!best || best->support < kLeastSupportToName) return failure(unknownSheet(candidates.size()));
-  const Alignment& nearest = best->alignment;
-  const double blur_mm =
-      medianOf(blurOfPx(nearest.flat, nearest.blank, nearest.in_frame)) / nearest.grid.pxPerMm();
-  if (const auto fault = sharpnessFault(blur_mm, nearest.warp.pxPerMmAt(nearest.grid.center())))
-    return failure(*fault);
-  if (isMostlyThere(best->check) && isAlike(*best)) {
-    return failure(
+
+  // Looks in one way after another until a sheet fits.
+  Result<SheetView> first(const SheetWarp* beside = nullptr) {
+    if (beside != nullptr) taken_.push_back(*beside);
+    size_t most_sheets = kMostSheetsMatched;
+    for (const SearchPlan& plan : searchPlans()) {
+      const SheetWarp* seen = best_ ? &best_->alignment.warp : beside;
+      if (seen != nullptr && !suits(plan, *seen, photo_)) continue;
+      view_ = searchViewOf(photo_, plan);
+      Result<bool> found = fitsAny(std::exchange(most_sheets, kMostSheetsMatchedLater));
+      if (found && !*found && plan.squeeze == 1) {
+        view_ = mirrored(std::move(view_));
+        found = fitsAny(most_sheets);
+      }
+      if (!found) return failure(found.error());
+      if (!*found) continue;
+      if (lostItsColors(best_->alignment.flat) && !lostItsColors(best_->blank))
+        return failure(withoutColors());
+      return viewOf(photo_, *best_);
+    }
+    return failure(refusal());
+  }
+
+  // Another sheet in the look that showed the last. Its landmarks are known, so this costs little.
+  Result<std::optional<SheetView>> next() {
+    taken_.push_back(best_->alignment.warp);
+    best_.reset();
+    return fitsAny(kMostSheetsMatchedLater).map([&](bool found) {
+      return found ? std::optional(viewOf(photo_, *best_)) : std::nullopt;
+    });
+  }
+
+ private:
+  // Each blank is decoded once, when it is first asked for.
+  const Result<cv::Mat3b>& blankOf(size_t sheet) {
+    if (!blanks_.contains(sheet)) blanks_.emplace(sheet, catalog_[sheet].load_blank());
+    return blanks_.at(sheet);
+  }
+
+  [[nodiscard]] bool isTaken(cv::Point2d in_view) const {
+    const cv::Point2d place = projected(view_.photo_from_view, in_view);
+    return std::ranges::any_of(taken_, [&](const SheetWarp& sheet) {
+      return liesOn(sheet, {place.x, place.y});
+    });
+  }
+
+  [[nodiscard]] std::vector<size_t> likestSheets(size_t most) const {
+    std::vector<std::pair<int, size_t>> ranking;
+    ranking.reserve(candidates_.size());
+    for (const size_t sheet : candidates_) ranking.emplace_back(0, sheet);
+    const auto keep_likest = [&](size_t count, double effort) {
+      inParallel(ranking.size(), [&](int i) {
+        ranking[i].first = likenessOf(*catalog_[ranking[i].second].fingerprint, view_.landmarks, effort);
+      });
+      std::ranges::sort(ranking, std::greater{});
+      ranking.resize(std::min(ranking.size(), count));
+    };
+    if (ranking.size() > kMostSheetsRanked) keep_likest(kMostSheetsRanked, kGlanceEffort);
+    keep_likest(most, 1);
+    std::vector<size_t> sheets;
+    for (const auto& [likeness, sheet] : ranking) {
+      if (likeness >= ranking.front().first * 2 / 5) sheets.push_back(sheet);
+    }
+    return sheets;
+  }
+
+  // Best first, in the view's pixels.
+  std::vector<Guess> guessesAmong(const std::vector<size_t>& sheets) {
+    std::vector<std::vector<Pose>> poses(sheets.size());
+    // Meanwhile one core decodes the blank that is likeliest to be needed.
+    inParallel(sheets.size() + 1, [&](int job) {
+      if (job > 0) {
+        poses[job - 1] = posesOf(*catalog_[sheets[job - 1]].fingerprint, view_.landmarks);
+      } else if (!sheets.empty() && blanks_.empty()) {
+        blankOf(sheets.front());
+      }
+    });
+    std::vector<Guess> guesses;
+    for (size_t i = 0; i < sheets.size(); ++i) {
+      for (const Pose& pose : poses[i]) {
+        const PointPx middle =
+            pose.warp.photoFromSheet({pose.warp.size().width / 2, pose.warp.size().height / 2});
+        if (!isTaken({middle.x, middle.y})) guesses.push_back({sheets[i], pose});
+      }
+    }
+    std::ranges::stable_sort(guesses, std::greater{}, [](const Guess& guess) { return guess.pose.support; });
+    guesses.resize(std::min(guesses.size(), kMostPosesAligned));
+    return guesses;
+  }
+
+  // Aligns the view's best guesses, and says whether one is the sheet itself.
+  Result<bool> fitsAny(size_t most_sheets) {
+    // Sheets of one game share their icons, so one that is found would offer one false fit after another.
+    std::erase_if(view_.landmarks, [&](const Landmark& landmark) { return isTaken(landmark.at); });
+    // Aligning is dear, and a look that is no better than an earlier one would end as that did.
+    const double support_to_beat = best_ ? kBetterLookShare * best_->support : 0;
+    const auto found = [&] { return best_ && isSameSheet(*best_); };
+    const std::vector<Guess> guesses = guessesAmong(likestSheets(most_sheets));
+    for (Guess guess : guesses) {
+      const double least_share = found() ? kRivalShare : kHopelessShare;
+      if (guess.pose.support < std::max(support_to_beat, least_share * guesses.front().pose.support)) break;
+      const Result<cv::Mat3b>& blank = blankOf(guess.sheet);
+      if (!blank) return failure(blank.error());
+      const KnownSheet& known = catalog_[guess.sheet];
+      guess.pose.warp =
+          followedOutwards(guess.pose.warp, *known.fingerprint, view_.landmarks).into(view_.photo_from_view);
+      Fit fit = fitOf(photo_, known, *blank, guess);
+      if (isBetter(fit, best_)) best_ = std::move(fit);
+    }
+    return found();
+  }
+
+  [[nodiscard]] Message refusal() const {
+    if (!best_) return unknownSheet(candidates_.size());
+    if (lostItsColors(photo_.bgr)) return withoutColors();
+    const Alignment& nearest = best_->alignment;
+    const double blur_mm =
+        medianOf(blurOfPx(nearest.flat, nearest.blank, nearest.in_frame)) / nearest.grid.pxPerMm();
+    if (const auto fault = sharpnessFault(blur_mm, nearest.warp.pxPerMmAt(nearest.grid.center())))
+      return *fault;
+    if (!isMostlyThere(best_->check)) return unknownSheet(candidates_.size());
+    return message(
         "unknown_sheet.near_twin",
         "This looks like a sheet that I know, but its print differs in several places. If it is another "
         "Room, add it from a "
         "photo of the blank sheet. If not, take the photo again with nothing on the sheet and no glare.");
   }
-  return failure(unknownSheet(candidates.size()));
+
+  const Photo& photo_;
+  const std::vector<KnownSheet>& catalog_;
+  std::vector<size_t> candidates_;
+  std::map<size_t, Result<cv::Mat3b>> blanks_;
+  std::vector<SheetWarp> taken_;  // The sheets that are found already.
+  SearchView view_;
+  std::optional<Fit> best_;
+};
+
+}  // namespace
+
+SheetFinder::SheetFinder(std::vector<KnownSheet> catalog) : catalog_(std::move(catalog)) {}
+
+Result<SheetView> SheetFinder::find(const Photo& photo, const WantedSheets& wanted) const {
+  return Search(photo, catalog_, wanted).first();
+}
+
+Result<std::vector<SheetView>> SheetFinder::findAll(const Photo& photo, const WantedSheets& wanted) const {
+  Search search(photo, catalog_, wanted);
+  std::vector<SheetView> views;
+  for (Result<std::optional<SheetView>> view = search.first();; view = search.next()) {
+    if (!view) return failure(view.error());
+    if (!*view) return views;
+    views.push_back(std::move(**view));
+  }
+}
+
+Result<SheetView> SheetFinder::findBeside(const Photo& photo, const SheetWarp& found,
+                                          const WantedSheets& wanted) const {
+  return Search(photo, catalog_, wanted).first(&found);
 }
 
 Result<SheetView> SheetFinder::place(const Photo& photo, size_t sheet_index,
@@ -252,8 +290,10 @@ Result<SheetView> SheetFinder::place(const Photo& photo, size_t sheet_index,
   const std::optional<SheetWarp> warp =
       warpFromOutline(photo, *blank, catalog_[sheet_index].fingerprint->size, corners);
   if (warp) {
-    const Fit fit = fitOf(photo, catalog_[sheet_index], *blank, {sheet_index, {*warp, kLeastSupportToName}});
-    if (isSameSheet(fit)) return viewOf(photo, fit);
+    const Fit fit = fitOf(photo, catalog_[sheet_index], *blank, {sheet_index, {*warp}});
+    // No landmarks vouch for this fit, and on busy art much of the print can agree by chance.
+    constexpr double kLeastLikeness = 0.4;
+    if (isSameSheet(fit) && fit.check.likeness >= kLeastLikeness) return viewOf(photo, fit);
   }
   return failure("unknown_sheet.not_at_corners",
                  "The print between these corners is not that of this sheet. Check the sheet's name and "

@@ -7,7 +7,6 @@
 
 #include "boardmap/message.h"
 #include "vision/locate/fingerprint.h"
-#include "vision/locate/search_view.h"
 #include "vision/locate/sheet_view.h"
 #include "vision/photo.h"
 
@@ -33,7 +32,11 @@ class SheetFinder {
   // `wanted` allows every sheet.
   [[nodiscard]] Result<SheetView> find(const Photo& photo, const WantedSheets& wanted = {}) const;
 
-  // A second sheet on the same table. It gives up sooner, since there often is none.
+  // That sheet, then the others that the same look shows beside it.
+  [[nodiscard]] Result<std::vector<SheetView>> findAll(const Photo& photo,
+                                                       const WantedSheets& wanted = {}) const;
+
+  // A second sheet that is expected on the same table, and may need a closer look than the first.
   [[nodiscard]] Result<SheetView> findBeside(const Photo& photo, const SheetWarp& found,
                                              const WantedSheets& wanted) const;
 
@@ -43,9 +46,6 @@ class SheetFinder {
                                         const std::array<PointPx, 4>& corners) const;
 
  private:
-  [[nodiscard]] Result<SheetView> search(const Photo& photo, std::span<const SearchPlan> plans,
-                                         const WantedSheets& wanted) const;
-
   std::vector<KnownSheet> catalog_;
 };
 

@@ -3,12 +3,10 @@
 #include <opencv2/imgproc.hpp>
 
 #include "vision/compare/comparison.h"
-#include "vision/ink/fingers.h"
+#include "vision/ink/account.h"
 #include "vision/ink/lines.h"
-#include "vision/ink/litter.h"
+#include "vision/ink/pens.h"
 #include "vision/ink/pigment.h"
-#include "vision/locate/hidden.h"
-#include "vision/optics/blur.h"
 #include "vision/pixels.h"
 
 namespace sleuth {
@@ -169,34 +167,36 @@ cv::Mat1f uncertaintyOf(const SheetView& view, const cv::Mat1f& areas_blur_mm) {
 
 Ink findInk(const SheetView& view, const InkOptions& options) {
   const Comparison comparison = compareWithBlank(view);
-  std::vector<HiddenRegion> regions = view.hidden;
-  const SheetGrid coarse(view.grid.size(), view.lighting.veil.size());
-  const cv::Mat1b out_of_focus = resized(comparison.blur_mm, coarse.pixels()) > kMostBlurMm;
-  std::ranges::copy(regionsOf(out_of_focus, HiddenBy::kBlur, coarse), std::back_inserter(regions));
-  cv::Mat1b hidden = maskOf(regions, view.grid);
-  const auto hide = [&](const std::vector<HiddenRegion>& more) {
-    if (more.empty()) return;
-    regions.insert(regions.end(), more.begin(), more.end());
-    hidden |= maskOf(more, view.grid);
+  const Account account(comparison, view, options.drops_blots);
+  const cv::Mat1b seen = resized(account.seen(), view.grid.pixels()) > 127;
+  const cv::Mat1f shadow_edges = shadowEdgesOf(view.lighting, view.grid.size());
+  const auto strength_of = [&](const Pigment& pigment) -> cv::Mat1b {
+    const cv::Mat strength = strengthOf(comparison, pigment, shadow_edges);
+    return cv::max(strength, resized(account.stainOf(pigment, strength > Ink::kFull / 2.0), seen.size())) &
+           seen;
   };
-  const LitterFinder litter(comparison, hidden, view.grid);
-  if (options.drops_blots) hide(litter.solidThings());
-  const Pigment pigment = findPigment(comparison, hidden, view.grid, options.marker);
+  const std::optional<Pigment> found = findPigment(comparison, account.marked(), view.grid, options.marker);
+  const Pigment pigment = found.value_or(typicalPigment(options.marker.value_or(MarkerColor::kRed)));
+  const cv::Mat1b no_ink(view.grid.pixels(), 0);
   Ink ink{.color = pigment.color,
           .grid = view.grid,
-          .strength = strengthOf(comparison, pigment, shadowEdgesOf(view.lighting, view.grid.size())),
-          .visibility = visibilityOf(comparison.expected, pigment, view.lighting.veil),
+          .strength = found ? strength_of(pigment) : no_ink,
+          .visibility = visibilityOf(comparison.expected, pigment, view.lighting.veil) & seen,
           .uncertainty_mm = uncertaintyOf(view, comparison.blur_mm),
           .blur_mm = medianOf(comparison.blur_mm),
-          .photo_px_per_mm = view.warp.pxPerMmAt(view.grid.center())};
-  hide(fingersOn(comparison, ink.strength & ~hidden, view.grid));
-  ink.hidden = regions;
-  ink.strength.setTo(0, hidden);
-  ink.visibility.setTo(0, hidden);
-  // The table shows through along the very edge of the sheet.
-  cv::rectangle(ink.strength, {{}, view.grid.pixels()}, 0, view.grid.oddWindowPx(2));
-  ink.oddness = litter.oddness(ink.strength, view.lighting);
+          .photo_px_per_mm = view.warp.pxPerMmAt(view.grid.center()),
+          .hidden = account.hidden()};
   findLines(options, ink);
+  if (!isDrawn(ink, account.marked())) {
+    for (cv::Mat1b image : {ink.strength, ink.coverage, ink.mask}) image = 0;
+  }
+  // The marker may have run dry, and the line gone on with whatever was at hand.
+  if (const auto other =
+          findPigment(comparison, marksLeftBy(ink, account.marked()), view.grid, options.marker))
+    addSequel(options, {.grid = view.grid, .strength = strength_of(*other), .visibility = ink.visibility},
+              ink);
+  widenFineLines(ink);
+  ink.oddness = account.oddness(ink, view.lighting);
   return ink;
 }
 

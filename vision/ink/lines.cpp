@@ -22,14 +22,6 @@ bool clingsToBlack(const std::vector<cv::Point>& outline, const Ink& ink) {
   return 4 * clinging > 3 * std::ssize(outline);
 }
 
-double meanWidthMm(const Ink& ink) {
-  std::vector<std::vector<cv::Point>> outlines;
-  cv::findContours(ink.mask, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
-  double outline_px = 1;
-  for (const auto& outline : outlines) outline_px += cv::arcLength(outline, true);
-  return 2 * cv::countNonZero(ink.mask) / outline_px / ink.grid.pxPerMm();
-}
-
 void dropSpecks(Ink& ink) {
   constexpr double kLeastAreaMm2 = 2;
   constexpr double kLeastBesideBlackMm2 = 15;
@@ -46,6 +38,14 @@ void dropSpecks(Ink& ink) {
 
 }  // namespace
 
+double meanWidthMm(const cv::Mat1b& mask, const SheetGrid& grid) {
+  std::vector<std::vector<cv::Point>> outlines;
+  cv::findContours(mask, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
+  double outline_px = 1;
+  for (const auto& outline : outlines) outline_px += cv::arcLength(outline, true);
+  return 2 * cv::countNonZero(mask) / outline_px / grid.pxPerMm();
+}
+
 void findLines(const InkOptions& options, Ink& ink) {
   constexpr double kPeakReachMm = 2.4;
   constexpr double kNearbyMm = 11;
@@ -59,9 +59,11 @@ void findLines(const InkOptions& options, Ink& ink) {
   const double faintest = options.faintest_share * Ink::kFull;
   // A marker fades slowly, so what is far fainter than the ink nearby is something else.
   cv::Mat1b nearby;
-  const int wide_window = ink.grid.oddWindowPx(kNearbyMm);
-  cv::dilate(cv::min(smooth, Ink::kFull), nearby, cv::Mat::ones(wide_window, wide_window, CV_8U));
-  const cv::Mat1b strong_enough = (peak > faintest) & (peak > nearby * kFaintestBesideInk);
+  const SheetGrid coarse(ink.grid.size(), peak.size() / 4);
+  const int wide_window = coarse.oddWindowPx(kNearbyMm - kPeakReachMm);
+  cv::dilate(resized(peak, coarse.pixels()), nearby, cv::Mat::ones(wide_window, wide_window, CV_8U));
+  nearby = cv::max(cv::min(nearby, Ink::kFull) * kFaintestBesideInk, faintest);
+  const cv::Mat1b strong_enough = peak > resized(nearby, peak.size());
   peak = cv::min(cv::max(peak, faintest), Ink::kFull);
   cv::GaussianBlur(ink.strength, smooth, {3, 3}, 0);
   cv::divide(smooth, peak, ink.coverage, Ink::kFull);
@@ -69,7 +71,7 @@ void findLines(const InkOptions& options, Ink& ink) {
   // Misfit along the edges of the print leaves slivers thinner than any marker, or at least than this one.
   cv::morphologyEx(ink.mask, ink.mask, cv::MORPH_OPEN, discOf(ink.grid.oddWindowPx(options.thinnest_mm)));
   const int sliver_px =
-      ink.grid.oddWindowPx(options.thinnest_share * std::min(meanWidthMm(ink), kWidestPenMm));
+      ink.grid.oddWindowPx(options.thinnest_share * std::min(meanWidthMm(ink.mask, ink.grid), kWidestPenMm));
   // Before the wider opening, which takes away a rung that runs along an outline from one line to the next.
   fillCracks(ink);
   cv::morphologyEx(ink.mask, ink.mask, cv::MORPH_OPEN, discOf(sliver_px));

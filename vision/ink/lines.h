@@ -4,6 +4,8 @@
 
 namespace sleuth {
 
+double meanWidthMm(const cv::Mat1b& mask, const SheetGrid& grid);
+
 // Sets the ink's coverage and mask from its strength.
 void findLines(const InkOptions& options, Ink& ink);
 

@@ -2,8 +2,8 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "vision/ink/account.h"
 #include "vision/ink/lines.h"
-#include "vision/ink/litter.h"
 #include "vision/locate/hidden.h"
 #include "vision/pixels.h"
 

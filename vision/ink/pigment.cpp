@@ -9,6 +9,7 @@
 namespace sleuth {
 namespace {
 
+constexpr int kStepPx = 2;
 constexpr int kHueBins = 24;
 constexpr int kNeutralBin = kHueBins;
 constexpr float kLeastAbsorbed = 0.33F;
@@ -50,15 +51,14 @@ bool isNeutral(const cv::Vec3f& absorbed) {
 }
 
 // Where the photo is darker than even the darkest print nearby, on a ground light enough to show a colour.
-std::vector<Spot> darkSpots(const Comparison& comparison, const cv::Mat1b& hidden, int step) {
+std::vector<Spot> darkSpots(const Comparison& comparison, const cv::Mat1b& marked) {
   constexpr float kDarkestGround = 70;
-  constexpr float kLeastAbsorbedByBlack = 0.55F;  // Anything paler may be the corner of a shadow.
   std::vector<Spot> spots;
-  for (int y = 2; y + 2 < hidden.rows; y += step) {
-    for (int x = 2; x + 2 < hidden.cols; x += step) {
+  for (int y = 2; y + 2 < comparison.photo.rows; y += kStepPx) {
+    for (int x = 2; x + 2 < comparison.photo.cols; x += kStepPx) {
+      if (marked(y / kStepPx, x / kStepPx) == 0) continue;
       const cv::Vec3b seen = comparison.photo(y, x);
       cv::Vec3b ground = comparison.expected(y, x);
-      if (ground[0] + ground[1] + ground[2] - seen[0] - seen[1] - seen[2] < 70 || hidden(y, x) != 0) continue;
       for (const cv::Point near : {cv::Point(x - 2, y), {x + 2, y}, {x, y - 2}, {x, y + 2}}) {
         for (int c = 0; c < 3; ++c) ground[c] = std::min(ground[c], comparison.expected(near)[c]);
       }
@@ -68,9 +68,9 @@ std::vector<Spot> darkSpots(const Comparison& comparison, const cv::Mat1b& hidde
         spot.absorbed[c] =
             static_cast<float>(ground[c] - seen[c]) / (static_cast<float>(ground[c]) - kBlackLevel);
       }
-      const bool neutral = isNeutral(spot.absorbed);
-      spot.bin = neutral ? kNeutralBin : cvRound(hueDegOf(spot.absorbed) * kHueBins / 360) % kHueBins;
-      if (mostOf(spot.absorbed) > (neutral ? kLeastAbsorbedByBlack : kLeastAbsorbed)) spots.push_back(spot);
+      spot.bin = isNeutral(spot.absorbed) ? kNeutralBin
+                                          : cvRound(hueDegOf(spot.absorbed) * kHueBins / 360) % kHueBins;
+      if (mostOf(spot.absorbed) > kLeastAbsorbed) spots.push_back(spot);
     }
   }
   return spots;
@@ -98,17 +98,16 @@ MarkerColor colorOf(const cv::Vec3f& absorbed) {
   return std::ranges::min(namedHues(), {}, distance).typical.color;
 }
 
+}  // namespace
+
 Pigment typicalPigment(MarkerColor color) {
   if (color == MarkerColor::kBlack) return {color, cv::Vec3f::all(0.85F)};
   return namedHues().at(static_cast<size_t>(color)).typical;
 }
 
-}  // namespace
-
-Pigment findPigment(const Comparison& comparison, const cv::Mat1b& hidden, const SheetGrid& grid,
-                    std::optional<MarkerColor> wanted) {
-  constexpr int kStepPx = 2;
-  std::vector<Spot> spots = darkSpots(comparison, hidden, kStepPx);
+std::optional<Pigment> findPigment(const Comparison& comparison, const cv::Mat1b& marked,
+                                   const SheetGrid& grid, std::optional<MarkerColor> wanted) {
+  std::vector<Spot> spots = darkSpots(comparison, marked);
   std::erase_if(spots, [&](const Spot& spot) { return !mayBeCalled(spot.bin, wanted); });
   std::array<float, kHueBins + 1> in_bin{};
   for (const Spot& spot : spots) in_bin[spot.bin] += mostOf(spot.absorbed) * mostOf(spot.absorbed);
@@ -119,16 +118,15 @@ Pigment findPigment(const Comparison& comparison, const cv::Mat1b& hidden, const
   }
   const auto best = static_cast<int>(std::ranges::max_element(votes) - votes.begin());
   std::erase_if(spots, [&](const Spot& spot) { return !belongTogether(spot.bin, best); });
-  if (static_cast<double>(spots.size()) < kLeastInkMm2 * std::pow(grid.pxPerMm() / kStepPx, 2)) {
-    return typicalPigment(wanted.value_or(MarkerColor::kRed));
-  }
+  if (static_cast<double>(spots.size()) < kLeastInkMm2 * std::pow(grid.pxPerMm() / kStepPx, 2))
+    return std::nullopt;
   // The middle of the line, not its blurred edges nor the places gone over twice.
   std::ranges::sort(spots, {}, [](const Spot& spot) { return lumaOf(spot.absorbed); });
   const size_t first = spots.size() * 55 / 100;
   const size_t last = spots.size() * 90 / 100;
   cv::Vec3f absorbed;
   for (size_t i = first; i <= last; ++i) absorbed += spots[i].absorbed / static_cast<float>(last - first + 1);
-  return {wanted.value_or(colorOf(absorbed)), absorbed};
+  return Pigment{wanted.value_or(colorOf(absorbed)), absorbed};
 }
 
 }  // namespace sleuth

@@ -17,8 +17,11 @@ struct Pigment {
   cv::Vec3f absorbed;  // The share of blue, green and red.
 };
 
-// The pigment of which the sheet bears most, among those that may be called `wanted`.
-Pigment findPigment(const Comparison& comparison, const cv::Mat1b& hidden, const SheetGrid& grid,
-                    std::optional<MarkerColor> wanted);
+// The pigment of which the `marked` places bear most, among those that may be called `wanted`; none if there
+// is too little for a line. `marked` is half as fine as `grid`.
+std::optional<Pigment> findPigment(const Comparison& comparison, const cv::Mat1b& marked,
+                                   const SheetGrid& grid, std::optional<MarkerColor> wanted);
+
+Pigment typicalPigment(MarkerColor color);
 
 }  // namespace sleuth

@@ -31,12 +31,18 @@ CurlClue clueIn(const cv::Mat3b& photo, const cv::Mat3b& expected, const cv::Mat
   constexpr float kCorrelatedNoise = 500;  // Levels squared; neighbouring pixels err together.
   cv::Matx22d precision;
   cv::Vec2d pull;
+  double printed = 1;
+  double seen = 0;
   for (int y = cell.y; y < cell.br().y; ++y) {
     for (int x = cell.x; x < cell.br().x; ++x) {
       const cv::Vec3i across = cv::Vec3i(expected(y, x + 1)) - cv::Vec3i(expected(y, x - 1));
       const cv::Vec3i down = cv::Vec3i(expected(y + 1, x)) - cv::Vec3i(expected(y - 1, x));
       const int edge = across.dot(across) + down.dot(down);
       if (edge < kFaintestEdge || in_frame(y, x) == 0) continue;
+      const cv::Vec3i seen_across = cv::Vec3i(photo(y, x + 1)) - cv::Vec3i(photo(y, x - 1));
+      const cv::Vec3i seen_down = cv::Vec3i(photo(y + 1, x)) - cv::Vec3i(photo(y - 1, x));
+      printed += edge;
+      seen += seen_across.dot(seen_across) + seen_down.dot(seen_down);
       const cv::Vec3i miss = cv::Vec3i(expected(y, x)) - cv::Vec3i(photo(y, x));
       const float allowed = kNoiseLevels * kNoiseLevels +
                             static_cast<float>(edge) / 4 * pass.likely_miss_px * pass.likely_miss_px;
@@ -49,7 +55,9 @@ CurlClue clueIn(const cv::Mat3b& photo, const cv::Mat3b& expected, const cv::Mat
   }
   precision *= grid.pxPerMm() * grid.pxPerMm();
   pull *= grid.pxPerMm();
-  const double cap = 1 / (1 + cv::trace(precision) * kBestCellPrecisionMm * kBestCellPrecisionMm);
+  // An edge that is not there, as where a printer left a strip white, would pull for ever.
+  const double there = std::min(1.0, std::pow(3 * seen / printed, 4));
+  const double cap = there / (1 + cv::trace(precision) * kBestCellPrecisionMm * kBestCellPrecisionMm);
   return {grid.sheetFromPixel(cv::Point2d(cell.tl() + cell.br() - cv::Point(1, 1)) / 2), precision * cap,
           pull * cap};
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
 
-#include "vision/ink/litter.h"
+#include "vision/ink/account.h"
 #include "vision/locate/hidden.h"
 #include "vision/pixels.h"
 

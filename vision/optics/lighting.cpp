@@ -100,6 +100,13 @@ cv::Mat1f veilOf(const cv::Mat3b& flat, const cv::Mat3b& expected, const cv::Mat
       }
     }
   }
+  // Print of which nothing is left may be covered or never printed, and says nothing of the print beside it.
+  constexpr float kGoneAbove = 0.85F;
+  cv::Mat1b gone(flat.size());
+  std::transform(sums.begin(), sums.end(), gone.begin(),
+                 [](const cv::Vec2f& sum) { return sum[0] > kGoneAbove * sum[1] ? 255 : 0; });
+  cv::dilate(gone, gone, cv::Mat());
+  sums.setTo(0, gone);
   sums = widelyBlurred(sums, kReachMm * grid.pxPerMm());
   cv::Mat1f veil(flat.size());
   std::transform(sums.begin(), sums.end(), veil.begin(), [](const cv::Vec2f& sum) {

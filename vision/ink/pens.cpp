@@ -1,0 +1,111 @@
+#include "vision/ink/pens.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include "vision/ink/lines.h"
+#include "vision/pixels.h"
+
+namespace sleuth {
+namespace {
+
+using Outline = std::vector<cv::Point>;
+
+constexpr double kHandoverMm = 5;  // How near the end of its line a player puts the next pen down.
+
+cv::Mat1b grown(const cv::Mat1b& mask, int window_px) {
+  cv::Mat1b result;
+  cv::dilate(mask, result, cv::Mat::ones(window_px, window_px, CV_8U));
+  return result;
+}
+
+// A line that ends near a place crosses a circle round it once, and one that passes by twice.
+bool endsNear(const cv::Mat1b& mask, cv::Point place, int radius_px) {
+  Outline circle;
+  cv::ellipse2Poly(place, {radius_px, radius_px}, 0, 0, 360, 2, circle);
+  const auto is_inked = [&](cv::Point pixel) {
+    return cv::Rect({}, mask.size()).contains(pixel) && mask(pixel) != 0;
+  };
+  int crossings = 0;
+  for (size_t i = 1; i < circle.size(); ++i)
+    crossings += is_inked(circle[i]) && !is_inked(circle[i - 1]) ? 1 : 0;
+  return crossings % 2 == 1;
+}
+
+// The patches that stray from the straight and leave most of their box bare, as a hand's line does.
+cv::Mat1b windingIn(const cv::Mat1b& mask, const SheetGrid& grid) {
+  constexpr double kStraightWithinMm = 8;
+  std::vector<Outline> outlines;
+  cv::findContours(mask, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+  cv::Mat1b winding(mask.size(), 0);
+  for (const Outline& outline : outlines) {
+    const cv::Size2f box = cv::minAreaRect(outline).size;
+    if (std::min(box.width, box.height) < kStraightWithinMm * grid.pxPerMm()) continue;
+    const cv::Rect bounds = cv::boundingRect(outline);
+    cv::Mat1b patch(bounds.size(), 0);
+    cv::fillPoly(patch, std::vector{outline}, 255, cv::LINE_8, 0, -bounds.tl());
+    patch &= mask(bounds);
+    if (3 * cv::countNonZero(patch) < cvRound(box.area())) winding(bounds) |= patch;
+  }
+  return winding;
+}
+
+bool anyWinds(const cv::Mat1b& mask, const SheetGrid& grid) {
+  return cv::countNonZero(windingIn(mask, grid)) > 0;
+}
+
+}  // namespace
+
+bool isDrawn(const Ink& ink, const cv::Mat1b& marked) {
+  const cv::Mat1b plain = resized(ink.mask & (ink.visibility > kClearlyVisible * 255), marked.size()) == 255;
+  return 2 * cv::countNonZero(plain & marked) > cv::countNonZero(plain) &&
+         (ink.color != MarkerColor::kBlack || anyWinds(ink.mask, ink.grid));
+}
+
+cv::Mat1b marksLeftBy(const Ink& ink, const cv::Mat1b& marked) {
+  const SheetGrid grid(ink.grid.size(), marked.size());
+  const int window = grid.oddWindowPx(kHandoverMm / 2);
+  cv::Mat1b left = marked & (grown(resized(ink.mask, marked.size()), window) == 0);
+  if (!anyWinds(grown(left, 3), grid)) left = 0;
+  return left;
+}
+
+void addSequel(const InkOptions& options, Ink other, Ink& ink) {
+  const SheetGrid& grid = ink.grid;
+  const int reach_px = grid.oddWindowPx(kHandoverMm);
+  // Pens of like colour answer to each other's pigment, and the bolder would drown the finer.
+  const cv::Mat1b answer = other.strength.clone();
+  other.strength.setTo(0, grown(ink.mask, grid.oddWindowPx(1)));
+  findLines(options, other);
+  std::vector<cv::Point> meetings;
+  cv::findNonZero(grown(windingIn(other.mask, grid), reach_px) & ink.mask, meetings);
+  const auto is_handover = [&](cv::Point place) {
+    return endsNear(ink.mask, place, reach_px) && endsNear(other.mask, place, reach_px);
+  };
+  if (std::ranges::none_of(meetings, is_handover)) return;
+  const cv::Mat1b near_other = grown(other.mask, reach_px);
+  ink.mask |= other.mask;
+  cv::max(ink.coverage, cv::Mat(other.coverage & near_other), ink.coverage);
+  cv::max(ink.strength, cv::Mat(answer & near_other), ink.strength);
+}
+
+void widenFineLines(Ink& ink) {
+  constexpr double kFinestMarkerMm = 1.3;
+  const SheetGrid& grid = ink.grid;
+  const int window = grid.oddWindowPx(kFinestMarkerMm);
+  cv::Mat1b broad;
+  cv::morphologyEx(ink.mask, broad, cv::MORPH_OPEN, discOf(window - 2));
+  const cv::Mat1b fine = ink.mask & ~grown(broad, window);
+  if (!anyWinds(fine, grid) || !anyWinds(broad, grid)) return;
+  const double fine_mm = meanWidthMm(fine, grid);
+  const double lacking_mm = meanWidthMm(broad, grid) - fine_mm;
+  if (lacking_mm < fine_mm) return;  // No more than a second pass would add.
+  cv::Mat1b widened;
+  cv::dilate(fine, widened, discOf(grid.oddWindowPx(lacking_mm)));
+  ink.mask |= widened;
+  cv::blur(widened & Ink::kFull, widened, {3, 3});
+  for (cv::Mat1b image : {ink.strength, ink.coverage}) cv::max(image, cv::Mat(widened), image);
+  cv::add(ink.uncertainty_mm, lacking_mm / 2, ink.uncertainty_mm,
+          resized(grown(widened, grid.oddWindowPx(kHandoverMm)), ink.uncertainty_mm.size()));
+}
+
+}  // namespace sleuth

@@ -258,7 +258,11 @@ std::vector<Pose> posesOf(const Fingerprint& sheet, std::span<const Landmark> ph
     for (const double reach_mm : {14.0, 9.0}) {
       if (!warp || known()) break;
       cluster = guidedMatches(sheet, photo_by_x, *warp, reach_mm);
-      warp = flatWarpOf(cluster, sheet.size, true);
+      // On print that repeats itself, such as lines of text, guided matches can lead a good guess astray.
+      const std::optional<SheetWarp> refitted = flatWarpOf(cluster, sheet.size, true);
+      if (refitted &&
+          placesAgreeing(unguided, *refitted, slack_mm) >= placesAgreeing(unguided, *warp, slack_mm))
+        warp = refitted;
     }
     if (!warp || known()) continue;
     const Pose pose = curledPose(*warp, cluster);

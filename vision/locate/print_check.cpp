@@ -134,6 +134,7 @@ cv::Mat1b confirmed(const cv::Mat1b& suspect, const cv::Mat1b& plain, const Prin
 cv::Mat1b burntOf(const Alignment& alignment, const cv::Mat1b& bright, const PrintMasks& print) {
   constexpr int kClippedLevel = 247;
   constexpr int kBelowBrightest = 9;
+  constexpr double kUsualShare = 0.85;
   constexpr int kAboveUsual = 6;
   constexpr double kWhitenedShare = 0.75;
   const int margin = alignment.grid.oddWindowPx(2 * kHiddenMarginMm);
@@ -142,7 +143,7 @@ cv::Mat1b burntOf(const Alignment& alignment, const cv::Mat1b& bright, const Pri
   cv::erode(tone, plateaus, cv::Mat::ones(margin, margin, CV_8U));
   double brightest = 0;
   cv::minMaxLoc(plateaus, nullptr, &brightest);
-  const int usual = quantileOf(std::vector<uchar>(plateaus.datastart, plateaus.dataend), 0.85);
+  const int usual = quantileOf(std::vector<uchar>(plateaus.datastart, plateaus.dataend), kUsualShare);
   const auto burnt_above = [&](double level, const cv::Mat1b& plain) {
     if (brightest < level) return cv::Mat1b(tone.size(), 0);
     const PrintMasks whitened{print.present, print.missing & (tone > kWhitenedShare * level)};
@@ -150,7 +151,9 @@ cv::Mat1b burntOf(const Alignment& alignment, const cv::Mat1b& bright, const Pri
   };
   const cv::Mat1b nowhere = cv::Mat1b::zeros(tone.size());
   // Where a scanner has bleached all the paper, only lost print is a sign of glare.
-  return burnt_above(kClippedLevel, usual < kClippedLevel ? bright : nowhere) |
+  const bool is_bleached =
+      quantileOf(std::vector<uchar>(tone.datastart, tone.dataend), kUsualShare) >= kClippedLevel;
+  return burnt_above(kClippedLevel, is_bleached ? nowhere : bright) |
          burnt_above(std::max<double>(brightest - kBelowBrightest, usual + kAboveUsual), nowhere);
 }
 

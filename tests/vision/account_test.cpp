@@ -60,6 +60,19 @@ TEST(Account, AStripThatThePrinterLeftWhiteMakesNoInk) {
   expectRight(readingOfSheet(drawOn(printed, path)), truthOf(room(1).map, path));
 }
 
+TEST(Account, GlareHidesNothingWhereThePrintShowsInFull) {
+  const BoxMm box = boundsOf(featuresOfKind(room(1).map, "coin").back()->shape);
+  const auto hidden_in = [&](const Sheet& sheet) {
+    SheetView view = refereeOf({1}).locate({photograph(sheet, plainGame().camera).bgr}).value().view;
+    view.hidden = {{HiddenBy::kGlare, {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}}};
+    return findInk(view).hidden;
+  };
+  EXPECT_THAT(hidden_in(room(1)), testing::IsEmpty());
+  Sheet burnt = copyOf(room(1));
+  burnt.bgr(pixelsOf(box, burnt)) = cv::Vec3b::all(255);
+  EXPECT_THAT(hidden_in(burnt), testing::Contains(testing::Field(&HiddenRegion::cause, HiddenBy::kGlare)));
+}
+
 TEST(Account, PencilIsAPath) {
   simulator::PlayOptions play = plainGame().play;
   play.pen.width_mm = 0.8;

@@ -77,6 +77,14 @@ Account::Account(const Comparison& comparison, const SheetView& view, bool seeks
   darker_ = lost - tolerance;
   lighter_ = gained - tolerance;
 
+  constexpr double kMostVeil = 0.2;
+  const cv::Mat1b unveiled = resized(view.lighting.veil < kMostVeil, grid_.pixels()) == 255;
+  // A scanner bleaches pale print as glare does, but leaves the rest of the print, and so the ink, unveiled.
+  std::erase_if(hidden_, [&](const HiddenRegion& region) {
+    if (region.cause != HiddenBy::kGlare) return false;
+    const cv::Mat1b inside = maskOf({region}, grid_);
+    return cv::countNonZero(inside & (~unveiled | (lighter_ > kPlainLevels))) == 0 && printShowsIn(inside);
+  });
   std::vector<HiddenRegion> out_of_frame = hidden_;
   std::erase_if(out_of_frame, [](const HiddenRegion& region) { return region.cause != HiddenBy::kFrame; });
   const SheetGrid coarse(grid_.size(), view.lighting.veil.size());
@@ -98,9 +106,7 @@ Account::Account(const Comparison& comparison, const SheetView& view, bool seeks
   const int around = grid_.oddWindowPx(2 * kNarrowestThingMm);
   cv::blur(balance, balance, {around, around});
   // Missing print passes for glare too, and taking glare out darkens every speck.
-  constexpr double kMostVeil = 0.2;
-  const cv::Mat1b unveiled = resized(view.lighting.veil < kMostVeil, grid_.pixels());
-  marked_ = (largestChannel(darkest - photo_) > tolerance) & (balance > 0) & (unveiled == 255) & seen_;
+  marked_ = (largestChannel(darkest - photo_) > tolerance) & (balance > 0) & unveiled & seen_;
 }
 
 bool Account::printShowsIn(const cv::Mat1b& region) const {

@@ -69,6 +69,7 @@ simulator::Scenario scenarioFor(const BoardMap& map, const std::string& suite, s
     scenario.play.loops = 2 + random.below(5);
     scenario.play.dead_ends = random.below(3);
   }
+  if (suite == "fidgets") scenario.play.fidgets = 3 + random.below(4);
   scenario.play.abandons_branch = suite == "branches";
   if (suite == "spoiled") {
     if (random.chance(0.3)) scenario.play.wall_passes = 1;
@@ -155,8 +156,8 @@ int main(int argc, char** argv) {
   options.add_option("out", request.out, "The folder to write to")->required();
   options.add_option("--maps", request.maps, "The Rooms to play")->check(CLI::ExistingDirectory);
   options.add_option("--suites", request.suites)
-      ->check(CLI::IsMember({"everyday", "rough", "scan", "markers", "scribbles", "spoiled", "branches",
-                             "asteroid", "asteroid-alone"}));
+      ->check(CLI::IsMember({"everyday", "rough", "scan", "markers", "scribbles", "fidgets", "spoiled",
+                             "branches", "asteroid", "asteroid-alone"}));
   options.add_option("--count", request.count, "Photos in each suite")->check(CLI::PositiveNumber);
   options.add_option("--seed", request.seed);
   CLI11_PARSE(options, argc, argv);

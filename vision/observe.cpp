@@ -5,9 +5,9 @@
 
 #include "vision/measure/contacts.h"
 #include "vision/measure/covers.h"
+#include "vision/measure/disagreement.h"
 #include "vision/measure/fouls.h"
 #include "vision/measure/overlaps.h"
-#include "vision/measure/tracing_doubts.h"
 #include "vision/measure/unseen.h"
 #include "vision/optics/blur.h"
 #include "vision/path/trace.h"
@@ -79,11 +79,12 @@ Result<Observation> observePath(const Ink& seen, const BoardMap& map, const Path
                           .hidden = ink.hidden};
   observation.contacts.resize(others.size());
   inParallel(others.size(), [&](int i) { observation.contacts[i] = contactWith(*others[i], *path); });
-  for (const auto& events : {findOverlaps(*path), findWallPasses(*path, walls), findLifts(*path, ink)}) {
+  for (const auto& events :
+       {findOverlaps(*path, ink), findWallPasses(path->strokes, walls), findLifts(path->strokes)}) {
     observation.events.insert(observation.events.end(), events.begin(), events.end());
   }
   doubtTheUnseen(ink, *path, map, walls, observation);
-  doubtTheTracing(*path, map, walls, observation);
+  doubtWhereRivalsDiffer(*path, map, walls, observation);
   doubtWherePoor(ink, observation);
   numberEvents(observation.events);
   return observation;

@@ -129,6 +129,7 @@ PenPath playRoom(const BoardMap& map, const PlayOptions& options) {
   addGrazes(line, map, options.grazes, options.pen.width_mm, finder, random);
   for (int i = 0; i < options.loops; ++i) addLoop(line, finder, random);
   for (int i = 0; i < options.dead_ends; ++i) addDeadEnd(line, finder, random);
+  for (int i = 0; i < options.fidgets; ++i) addFidget(line, map, finder, random);
   std::vector<Polyline> strokes = withLifts(line, options.lifts, finder, random);
   if (options.abandons_branch) abandonBranch(strokes, finder, random);
   if (options.rests_at_jet_pack && doorKind(map) != "jet_pack") restAtJetPack(strokes, map);

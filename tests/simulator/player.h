@@ -21,6 +21,7 @@ struct PlayOptions {
   bool stop_short = false;
   bool abandons_branch = false;    // Lifts the marker in a dead end, and goes on from the fork.
   bool rests_at_jet_pack = false;  // Goes to a Room's Jet pack, lifts the marker and goes on.
+  int fidgets = 0;                 // Coins to circle, scrub or back up over.
 };
 
 // Goes from one Footprints to the other, or between an Asteroid's Jet packs, as a person would. Throws if the

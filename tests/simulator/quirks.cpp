@@ -52,6 +52,30 @@ void splice(Polyline& line, int span, const RouteFinder& finder, Random& random,
   }
 }
 
+Polyline circlingFrom(PointMm start, Random& random) {
+  constexpr int kSteps = 60;
+  const double radius_mm = random.between(3, 6);
+  const double first_rad = random.between(0, 2 * kPi);
+  const double turns = random.between(1, 1.4);
+  const double sweep_rad = 2 * kPi * turns * random.sign();
+  Polyline circle;
+  for (int i = 0; i <= kSteps; ++i)
+    circle.push_back(start + (heading(first_rad + sweep_rad * i / kSteps) - heading(first_rad)) * radius_mm);
+  return circle;
+}
+
+Polyline scrubbingAt(PointMm middle, Random& random) {
+  const PointMm way = random.direction();
+  const int strokes = 4 + random.below(4);
+  const double pitch_mm = random.between(0.6, 1.2);
+  Polyline zigzag{middle};
+  for (int i = 0; i <= strokes; ++i) {
+    zigzag.push_back(middle + way * ((i % 2 == 0 ? 1 : -1) * random.between(2.5, 4.5)) +
+                     quarterTurned(way) * (pitch_mm * (i - strokes / 2.0)));
+  }
+  return zigzag;
+}
+
 }  // namespace
 
 void stopShort(Polyline& line, const BoardMap& map, Random& random) {
@@ -114,6 +138,30 @@ void addDeadEnd(Polyline& line, const RouteFinder& finder, Random& random) {
   splice(line, 1, finder, random, [&](PointMm from, PointMm to, PointMm side) {
     return Polyline{from, from + side * random.between(14, 24), to};
   });
+}
+
+void addFidget(Polyline& line, const BoardMap& map, const RouteFinder& finder, Random& random) {
+  constexpr int kRejoinPoints = 8;
+  constexpr double kDeepestScrapeMm = -0.5;
+  const auto coins = featuresOfKind(map, "coin");
+  for (int attempt = 0; attempt < kTries && !isShort(line); ++attempt) {
+    const int place = pickPlace(line, random);
+    const PointMm at = line[place];
+    if (std::ranges::none_of(coins,
+                             [&](const Feature* coin) { return signedDistanceMm(coin->shape, at) < -2; }))
+      continue;
+    const int kind = random.below(3);
+    Polyline piece = kind == 0   ? circlingFrom(at, random)
+                     : kind == 1 ? scrubbingAt(at, random)
+                                 : Polyline{at, line[place - 15 - random.below(20)] + random.direction()};
+    piece.push_back(line[place + kRejoinPoints]);
+    piece = subdivided(piece, 0.5);
+    const auto in_wall = [&](PointMm point) { return finder.wallDistanceMm(point) < kDeepestScrapeMm; };
+    if (std::ranges::any_of(piece, in_wall) || !clearOfInk(piece, line, place)) continue;
+    line.insert(line.erase(line.begin() + place, line.begin() + place + kRejoinPoints + 1), piece.begin(),
+                piece.end());
+    return;
+  }
 }
 
 std::vector<Polyline> withLifts(const Polyline& line, int count, const RouteFinder& finder, Random& random) {

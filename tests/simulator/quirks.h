@@ -10,6 +10,9 @@ void addGrazes(Polyline& line, const BoardMap& map, int count, double width_mm, 
                Random& random);
 void addLoop(Polyline& line, const RouteFinder& finder, Random& random);
 void addDeadEnd(Polyline& line, const RouteFinder& finder, Random& random);
+// Makes sure of a coin that the line touches: circles it, scrubs it, or backs up over it. It may scrape a
+// wall.
+void addFidget(Polyline& line, const BoardMap& map, const RouteFinder& finder, Random& random);
 std::vector<Polyline> withLifts(const Polyline& line, int count, const RouteFinder& finder, Random& random);
 // Runs into a dead end, lifts the marker there, and goes on from the fork.
 void abandonBranch(std::vector<Polyline>& strokes, const RouteFinder& finder, Random& random);

@@ -139,6 +139,26 @@ std::vector<double> gapsToEarlierInk(const PenStroke& points, double recent_mm) 
   return gaps;
 }
 
+// The same gaps, but with each blot as one stretch on earlier ink. In a blot the pen goes far and gets
+// nowhere.
+std::vector<double> withBlotsAsOne(std::vector<double> gaps, const PenStroke& points) {
+  constexpr double kScrubbedMm = 28;
+  constexpr double kBlotRadiusMm = 5;
+  for (std::size_t first = 0; first < points.size(); ++first) {
+    std::size_t end = first + 1;
+    PointMm sum = points[first].at;
+    for (double drawn_mm = 0; end < points.size() && drawn_mm < kScrubbedMm; ++end) {
+      drawn_mm += distanceMm(points[end - 1].at, points[end].at);
+      sum = sum + points[end].at;
+    }
+    const PointMm middle = sum * (1 / static_cast<double>(end - first));
+    const auto is_near = [&](const PenPoint& point) { return distanceMm(point.at, middle) < kBlotRadiusMm; };
+    if (end < points.size() && std::all_of(points.begin() + first, points.begin() + end, is_near))
+      std::fill(gaps.begin() + first, gaps.begin() + end, -kFar);
+  }
+  return gaps;
+}
+
 struct Overlaps {
   int all = 0;
   int begun_off_jet_pack = 0;
@@ -170,9 +190,10 @@ void judgeOverlaps(const BoardMap& map, const PenStroke& points, bool restarted,
   truth.fewest_overlaps = std::numeric_limits<int>::max();
   for (const double recent_widths : {4.0, 5.0, 7.0}) {
     const std::vector<double> gaps = gapsToEarlierInk(points, recent_widths * truth.width_mm);
+    const std::vector<double> blotted = withBlotsAsOne(gaps, points);
     for (const double touch_mm : {-0.3, 0.0, 0.3}) {
-      for (const double clear_mm : {0.1, 1.0}) {
-        const Overlaps count = countOverlaps(gaps, on_jet_pack, touch_mm, clear_mm);
+      for (const auto& [read_gaps, clear_mm] : {std::pair(&gaps, 0.1), {&gaps, 1.0}, {&blotted, 1.0}}) {
+        const Overlaps count = countOverlaps(*read_gaps, on_jet_pack, touch_mm, clear_mm);
         truth.fewest_overlaps = std::min(truth.fewest_overlaps, count.begun_off_jet_pack);
         truth.most_overlaps = std::max(truth.most_overlaps, restarted ? count.lying_off_jet_pack : count.all);
       }

@@ -31,6 +31,17 @@ class DrawnInk {
     ink_.oddness = cv::Mat1b(SheetGrid(map_.size, 1.0).pixels(), 0);
   }
 
+  DrawnInk& uncertainBy(float edge_mm) {
+    ink_.uncertainty_mm = cv::Mat1f(4, 4, edge_mm);
+    return *this;
+  }
+
+  // As if by a chisel tip, which is this much broader from top to bottom.
+  DrawnInk& broadenedBy(double extra_mm) {
+    cv::dilate(ink_.strength, ink_.strength, cv::Mat::ones(ink_.grid.oddWindowPx(extra_mm), 1, CV_8U));
+    return *this;
+  }
+
   DrawnInk& with(const Feature& feature) {
     map_.features.push_back(feature);
     return *this;

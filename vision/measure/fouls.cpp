@@ -10,24 +10,21 @@ struct Depth {
   const Feature* wall = nullptr;
 };
 
-class Walls {
- public:
-  explicit Walls(const std::vector<const Feature*>& walls) {
-    for (const Feature* wall : walls) walls_.emplace_back(wall, boundsOf(wall->shape));
-  }
-
-  [[nodiscard]] Depth depthAt(PointMm place) const {
-    Depth deepest;
-    for (const auto& [wall, bounds] : walls_) {
-      const double depth_mm = distanceMm(bounds, place) > 0 ? 0 : -signedDistanceMm(wall->shape, place);
-      if (depth_mm > deepest.mm) deepest = {depth_mm, wall};
+std::vector<Depth> depthsAlong(const Stroke& stroke, const std::vector<const Feature*>& walls) {
+  std::vector<Depth> depths(stroke.size());
+  for (const Feature* wall : walls) {
+    const BoxMm box = boundsOf(wall->shape);
+    double clear_until_mm = 0;  // Along the line: it cannot reach the wall sooner.
+    for (size_t i = 0; i < stroke.size(); ++i) {
+      if (stroke[i].along_mm < clear_until_mm) continue;
+      const double to_box_mm = distanceMm(box, stroke[i].at);
+      const double away_mm = to_box_mm > 0 ? to_box_mm : signedDistanceMm(wall->shape, stroke[i].at);
+      if (-away_mm > depths[i].mm) depths[i] = {-away_mm, wall};
+      clear_until_mm = stroke[i].along_mm + away_mm;
     }
-    return deepest;
   }
-
- private:
-  std::vector<std::pair<const Feature*, BoxMm>> walls_;
-};
+  return depths;
+}
 
 PointMm outOf(const Feature& wall, PointMm place) {
   constexpr double kNudgeMm = 0.1;
@@ -49,7 +46,7 @@ std::optional<PathEvent> passOf(const Stroke& stroke, const std::vector<Depth>& 
   const bool comes_out = first > 0 && last + 1 < stroke.size();
   const bool through = comes_out && dot(outOf(*depths[first].wall, stroke[first - 1].at),
                                         outOf(*depths[last].wall, stroke[last + 1].at)) < kOppositeFaces;
-  if (!comes_out || (!through && depth_mm < kScrapeDepthMm - uncertainty_mm)) return std::nullopt;
+  if (!comes_out || (!through && depth_mm < kScrapeDepthMm - 2 * uncertainty_mm)) return std::nullopt;
 
   PathEvent event{.kind = EventKind::kWallPass,
                   .at = stroke[first].at,
@@ -68,12 +65,11 @@ std::optional<PathEvent> passOf(const Stroke& stroke, const std::vector<Depth>& 
 
 }  // namespace
 
-std::vector<PathEvent> findWallPasses(const Path& path, const std::vector<const Feature*>& walls) {
-  const Walls all(walls);
+std::vector<PathEvent> findWallPasses(const std::vector<Stroke>& strokes,
+                                      const std::vector<const Feature*>& walls) {
   std::vector<PathEvent> events;
-  for (const Stroke& stroke : path.strokes) {
-    std::vector<Depth> depths;
-    for (const PathPoint& point : stroke) depths.push_back(all.depthAt(point.at));
+  for (const Stroke& stroke : strokes) {
+    const std::vector<Depth> depths = depthsAlong(stroke, walls);
     for (size_t first = 0; first < stroke.size(); ++first) {
       if (depths[first].wall == nullptr) continue;
       size_t last = first;
@@ -85,55 +81,18 @@ std::vector<PathEvent> findWallPasses(const Path& path, const std::vector<const 
   return events;
 }
 
-std::vector<PathEvent> findLifts(const Path& path, const Ink& ink) {
-  constexpr double kPlainSkipMm = 3;
-  constexpr double kPlainBreakMm = 9;
+std::vector<PathEvent> findLifts(const std::vector<Stroke>& strokes) {
   std::vector<PathEvent> events;
-  for (size_t i = 1; i < path.strokes.size(); ++i) {
-    const Stroke& before = path.strokes[i - 1];
-    const Stroke& after = path.strokes[i];
-    const PathPoint& up = before.back();
-    const double break_mm = std::max(0.0, distanceMm(up.at, after.front().at) - up.width_mm);
-    PathEvent event{.kind = EventKind::kLift,
-                    .at = up.at,
-                    .to = after.front().at,
-                    .along_mm = up.along_mm,
-                    .gap = {break_mm, 2 * up.uncertainty_mm}};
-    if (break_mm < kPlainBreakMm) {
-      event.doubt =
-          message("close.short_break", "the line breaks for {0} mm: a lift, or a dry marker", break_mm);
-    } else if (bareMmBetween(up.at, after.front().at, ink) < kPlainBreakMm) {
-      event.doubt = message("close.break_on_print",
-                            "the line breaks for {0} mm, mostly where ink is hard to see", break_mm);
-    } else if (mayBeStrayMark(before) || mayBeStrayMark(after)) {
-      event.doubt = message("close.short_stroke",
-                            "the line on one side of this break is so short that it may be a stray mark");
-    }
-    events.push_back(event);
-  }
-  for (const Bridge& bridge : path.bridges) {
-    if (bridge.bare_mm < kPlainSkipMm && !bridge.may_be_lift) continue;
-    const PathPoint& on_path = nearestOnPath(path, bridge.points.front());
-    if (distanceMm(on_path.at, bridge.points.front()) > on_path.width_mm) continue;
-    events.push_back(
-        {.kind = EventKind::kLift,
-         .at = bridge.points.front(),
-         .to = bridge.points.back(),
-         .along_mm = on_path.along_mm,
-         .gap = {bridge.bare_mm, 2 * on_path.uncertainty_mm},
-         .happened = false,
-         .doubt = message("close.short_break", "the line breaks for {0} mm: a lift, or a dry marker",
-                          bridge.bare_mm)});
+  for (size_t i = 1; i < strokes.size(); ++i) {
+    const PathPoint& up = strokes[i - 1].back();
+    const PointMm down = strokes[i].front().at;
+    events.push_back({.kind = EventKind::kLift,
+                      .at = up.at,
+                      .to = down,
+                      .along_mm = up.along_mm,
+                      .gap = {std::max(0.0, distanceMm(up.at, down) - up.width_mm), 2 * up.uncertainty_mm}});
   }
   return events;
-}
-
-bool mayBeStrayMark(const Stroke& stroke) {
-  constexpr double kPlainStrokeMm = 25;
-  // By its reach, since the route through a blotch winds about.
-  return std::ranges::all_of(stroke, [&](const PathPoint& point) {
-    return distanceMm(point.at, stroke.front().at) < kPlainStrokeMm;
-  });
 }
 
 const PathPoint& nearestOnPath(const Path& path, PointMm place) {

@@ -2,14 +2,19 @@
 
 #include <algorithm>
 #include <limits>
-#include <tuple>
+#include <ranges>
 
-#include "vision/measure/fouls.h"
+#include "vision/path/ink_probe.h"
 #include "vision/path/polyline.h"
-#include "vision/pixels.h"
 
 namespace sleuth {
 namespace {
+
+// All in pen widths. Ink laid within this much of the line is not "earlier", so a sharp corner is no overlap.
+constexpr double kMemory = 5.3;
+// After running into its ink the pen is clear again only when this much paper shows between.
+constexpr double kClear = 0.2;
+constexpr double kLongestCrossing = 6;  // A longer merged stretch is a retrace.
 
 // How near the pen is, at one point, to the ink that it laid earlier.
 struct Nearness {
@@ -45,16 +50,50 @@ Walk walkOf(const std::vector<Stroke>& strokes) {
   return walk;
 }
 
-std::vector<Nearness> nearnessAlong(const Walk& walk, const PointIndex& index, double memory_mm) {
+// Lines that were fitted a little apart touch all the same, if no paper shows between them.
+bool isSolidBetween(PointMm one, PointMm other, const Ink& ink) {
+  constexpr double kSolidAbove = 0.85;
+  return std::ranges::all_of(std::array{0.3, 0.4, 0.5, 0.6, 0.7}, [&](double share) {
+    return coverageAt(ink, one + (other - one) * share) > kSolidAbove;
+  });
+}
+
+// A blot is one overlap, however the line was traced through it. Another visit to it is another.
+void mergeInBlot(const Blot& blot, const Walk& walk, double pen_mm, std::vector<Nearness>& nearness) {
+  const Shape shape = surroundingsOf(blot, pen_mm);
+  const BoxMm box = boundsOf(shape);
+  std::vector<Run> visits;
+  for (size_t i = 0; i < walk.places.size(); ++i) {
+    if (distanceMm(box, walk.places[i]) > 0 || signedDistanceMm(shape, walk.places[i]) > 0) continue;
+    if (visits.empty() || walk.travelled_mm[i] - walk.travelled_mm[visits.back().last] > kMemory * pen_mm)
+      visits.push_back({i, i});
+    visits.back().last = i;
+  }
+  for (size_t visit = visits.size() > 1 ? 1 : 0; visit < visits.size(); ++visit) {
+    for (size_t i = visits[visit].first; i <= visits[visit].last; ++i)
+      nearness[i] = {-pen_mm, i, std::min(walk.points[i].uncertainty_mm, pen_mm / 2)};
+  }
+}
+
+std::vector<Nearness> nearnessAlong(const Walk& walk, const Path& path, double memory_widths,
+                                    double least_blot) {
+  // The fit rounds corners off, so it parts lines that touch sooner than it joins lines that do not.
+  constexpr double kWhenTouching = 0.7;
+  const PointIndex index(walk.places, 1.6 * path.pen_width_mm + 1);
   std::vector<Nearness> nearness(walk.points.size());
   for (size_t i = 0; i < walk.points.size(); ++i) {
+    Nearness& near = nearness[i];
     index.forPointsNear(walk.places[i], [&](size_t j) {
-      if (walk.travelled_mm[i] - walk.travelled_mm[j] < memory_mm) return;
+      if (walk.travelled_mm[i] - walk.travelled_mm[j] < memory_widths * path.pen_width_mm) return;
       const double gap_mm = distanceMm(walk.places[i], walk.places[j]) -
                             (walk.points[i].width_mm + walk.points[j].width_mm) / 2;
-      if (gap_mm < nearness[i].gap_mm)
-        nearness[i] = {gap_mm, j, std::max(walk.points[i].uncertainty_mm, walk.points[j].uncertainty_mm)};
+      if (gap_mm < near.gap_mm)
+        near = {gap_mm, j, std::max(walk.points[i].uncertainty_mm, walk.points[j].uncertainty_mm)};
     });
+    if (near.gap_mm <= 0) near.uncertainty_mm *= kWhenTouching;
+  }
+  for (const Blot& blot : path.blots) {
+    if (blot.evidence >= least_blot) mergeInBlot(blot, walk, path.pen_width_mm, nearness);
   }
   return nearness;
 }
@@ -85,9 +124,13 @@ EventKind kindOf(const Walk& walk, const std::vector<Nearness>& nearness, Run ru
 }
 
 PathEvent eventOf(const Walk& walk, const std::vector<Nearness>& nearness, Run run, double retrace_mm) {
+  constexpr double kClearMm = 1000;
+  // Where it is surest, so that the gap that people are shown is the one that was ruled on.
+  const auto most_mm = [&](size_t i) {
+    return nearness[i].gap_mm + (nearness[i].gap_mm > 0 ? kClearMm : nearness[i].uncertainty_mm);
+  };
   size_t deepest = run.first;
-  for (size_t i = run.first; i <= run.last; ++i)
-    deepest = nearness[i].gap_mm < nearness[deepest].gap_mm ? i : deepest;
+  for (size_t i = run.first; i <= run.last; ++i) deepest = most_mm(i) < most_mm(deepest) ? i : deepest;
   const EventKind kind = kindOf(walk, nearness, run, retrace_mm);
   const size_t shown = kind == EventKind::kRetrace ? (run.first + run.last) / 2 : deepest;
   return {.kind = kind,
@@ -99,6 +142,18 @@ PathEvent eventOf(const Walk& walk, const std::vector<Nearness>& nearness, Run r
           .gap = {nearness[deepest].gap_mm, nearness[deepest].uncertainty_mm}};
 }
 
+Message whyUnsure(const PathEvent& overlap) {
+  const auto [gap_mm, uncertainty_mm] = overlap.gap;
+  if (gap_mm > 0)
+    return message("close.lines_miss", "the two lines pass {0} mm apart, give or take {1}", gap_mm,
+                   uncertainty_mm);
+  if (gap_mm > -uncertainty_mm) {
+    return message("close.lines_graze", "the two lines share {0} mm, give or take {1}", std::abs(gap_mm),
+                   uncertainty_mm);
+  }
+  return message("close.way_back", "the pen may or may not have gone a short way back over its line here");
+}
+
 bool meet(Run a, Run b) { return a.first <= b.last && b.first <= a.last; }
 
 std::vector<Run> within(const std::vector<Run>& runs, Run span) {
@@ -107,46 +162,49 @@ std::vector<Run> within(const std::vector<Run>& runs, Run span) {
   return some;
 }
 
-std::vector<PathEvent> overlapsAlong(const std::vector<Stroke>& strokes, double pen_mm,
-                                     const OverlapOptions& options) {
-  // The fit rounds corners off, so it parts lines that touch sooner than it joins lines that do not.
-  constexpr double kStrictness = 0.7;
-  constexpr double kMemorySlack = 1.2;
+}  // namespace
+
+std::vector<PathEvent> plainOverlaps(const std::vector<Stroke>& strokes, const Path& path) {
   const Walk walk = walkOf(strokes);
-  const double memory_mm = options.memory_widths * pen_mm;
-  const double clear_mm = options.clear_widths * pen_mm;
-  const double retrace_mm = options.retrace_widths * pen_mm;
-  const PointIndex index(walk.places, 1.6 * pen_mm + 1);
-  const std::vector<Nearness> nearness = nearnessAlong(walk, index, memory_mm);
-  const std::vector<Nearness> lenient_nearness = nearnessAlong(walk, index, memory_mm / kMemorySlack);
+  const std::vector<Nearness> nearness = nearnessAlong(walk, path, kMemory, kLikelyBlot);
+  std::vector<PathEvent> events;
+  for (const Run run : runsOf(nearness, kClear * path.pen_width_mm, 0))
+    events.push_back(eventOf(walk, nearness, run, kLongestCrossing * path.pen_width_mm));
+  return events;
+}
+
+std::vector<PathEvent> findOverlaps(const Path& path, const Ink& ink) {
+  constexpr double kMemorySlack = 1.2;
+  const Walk walk = walkOf(path.strokes);
+  const double clear_mm = kClear * path.pen_width_mm;
+  const double retrace_mm = kLongestCrossing * path.pen_width_mm;
+  const std::vector<Nearness> nearness = nearnessAlong(walk, path, kMemory, kLikelyBlot);
+  const std::vector<Nearness> lenient_nearness =
+      nearnessAlong(walk, path, kMemory / kMemorySlack, kSuspectedBlot);
   // Three readings: as measured, and with every doubt settled for touching and for clear.
   const std::vector<Run> measured = runsOf(nearness, clear_mm, 0);
   const std::vector<Run> lenient = runsOf(lenient_nearness, clear_mm, 1);
   const std::vector<Run> strict =
-      runsOf(nearnessAlong(walk, index, memory_mm * kMemorySlack), clear_mm, -kStrictness);
+      runsOf(nearnessAlong(walk, path, kMemory * kMemorySlack, kSureBlot), clear_mm, -1);
 
   std::vector<PathEvent> events;
   for (const Run span : lenient) {
     const std::vector<Run> runs = within(measured, span);
     if (runs.empty()) {
       PathEvent event = eventOf(walk, lenient_nearness, span, retrace_mm);
-      event.happened = false;
-      event.doubt =
-          event.gap.value_mm > 0
-              ? message("close.lines_miss", "the two lines pass {0} mm apart, give or take {1}",
-                        event.gap.value_mm, event.gap.uncertainty_mm)
-              : message("close.corner", "this is between a sharp corner and a short way back over the line");
+      event.happened = event.gap.value_mm > 0 &&
+                       std::ranges::any_of(std::views::iota(span.first, span.last + 1), [&](size_t i) {
+                         return nearness[i].gap_mm <= nearness[i].uncertainty_mm &&
+                                isSolidBetween(walk.places[i], walk.places[nearness[i].earlier], ink);
+                       });
+      event.doubt = whyUnsure(event);
       events.push_back(event);
     }
     for (size_t i = 0; i < runs.size(); ++i) {
       PathEvent event = eventOf(walk, nearness, runs[i], retrace_mm);
       const std::vector<Run> sure = within(strict, runs[i]);
       if (sure.empty()) {
-        event.doubt = event.gap.value_mm > -event.gap.uncertainty_mm
-                          ? message("close.lines_graze", "the two lines share {0} mm, give or take {1}",
-                                    std::abs(event.gap.value_mm), event.gap.uncertainty_mm)
-                          : message("close.corner",
-                                    "this is between a sharp corner and a short way back over the line");
+        event.doubt = whyUnsure(event);
       } else if (i > 0) {
         event.doubt = message("close.same_overlap",
                               "the pen may not have come clear of the line since the overlap before");
@@ -160,70 +218,6 @@ std::vector<PathEvent> overlapsAlong(const std::vector<Stroke>& strokes, double 
       }
     }
   }
-  return events;
-}
-
-std::vector<Stroke> drawnBackwards(std::vector<Stroke> strokes) {
-  const double length_mm = strokes.back().back().along_mm;
-  std::ranges::reverse(strokes);
-  for (Stroke& stroke : strokes) {
-    std::ranges::reverse(stroke);
-    for (PathPoint& point : stroke) point.along_mm = length_mm - point.along_mm;
-  }
-  return strokes;
-}
-
-// The indices of the overlaps in `many` that are left when each in `few` has taken its nearest.
-std::vector<size_t> surplusOf(const std::vector<PathEvent>& many, const std::vector<PathEvent>& few) {
-  std::vector<std::tuple<double, size_t, size_t>> pairs;
-  for (size_t i = 0; i < many.size(); ++i) {
-    for (size_t j = 0; j < few.size(); ++j) pairs.emplace_back(distanceMm(many[i].at, few[j].at), i, j);
-  }
-  std::ranges::sort(pairs);
-  std::vector<bool> taken(many.size());
-  std::vector<bool> served(few.size());
-  for (const auto& [distance_mm, i, j] : pairs) {
-    if (!taken[i] && !served[j]) taken[i] = served[j] = true;
-  }
-  std::vector<size_t> left;
-  for (size_t i = 0; i < many.size(); ++i) {
-    if (!taken[i]) left.push_back(i);
-  }
-  return left;
-}
-
-// Adds doubts until they allow the count of another reading.
-void allowFor(std::vector<PathEvent> other, const Message& why, const Path& path,
-              std::vector<PathEvent>& events) {
-  std::erase_if(other, [](const PathEvent& event) { return !event.happened; });
-  for (const size_t i : surplusOf(other, events)) {
-    other[i].happened = false;
-    other[i].doubt = why;
-    other[i].along_mm = nearestOnPath(path, other[i].at).along_mm;
-    events.push_back(other[i]);
-  }
-  const auto first_doubtful =
-      std::ranges::stable_partition(events, [](const PathEvent& event) { return !event.doubt; }).begin();
-  for (const size_t i : surplusOf({events.begin(), first_doubtful}, other)) events[i].doubt = why;
-}
-
-}  // namespace
-
-std::vector<PathEvent> findOverlaps(const Path& path, const OverlapOptions& options) {
-  std::vector<std::vector<PathEvent>> readings(2 + path.rivals.size());
-  inParallel(readings.size(), [&](size_t i) {
-    readings[i] = overlapsAlong(i == 0   ? path.strokes
-                                : i == 1 ? drawnBackwards(path.strokes)
-                                         : path.rivals[i - 2],
-                                path.pen_width_mm, options);
-  });
-  std::vector<PathEvent> events = readings[0];
-  allowFor(readings[1],
-           message("close.direction", "the count here depends on which end the line was drawn from"), path,
-           events);
-  for (size_t i = 2; i < readings.size(); ++i)
-    allowFor(readings[i], message("close.route", "the pen may have taken another way through the ink here"),
-             path, events);
   return events;
 }
 

@@ -26,7 +26,7 @@ double changeCost(double before, double after, double usual_share) {
 
 CircuitCost::CircuitCost(const InkGraph& graph, const Darts& darts)
     : darts_(darts),
-      pen_width_mm_(graph.pen_width_mm),
+      pen_width_mm_(graph.nib.width_mm),
       outsets_(outsetsOf(graph)),
       edges_(edgeCostsOf(graph, darts, outsets_)) {}
 

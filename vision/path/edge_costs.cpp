@@ -95,7 +95,7 @@ EdgeCosts costsOf(const InkEdge& edge, bool joins_forks, double pen_mm) {
 std::vector<Outset> outsetsOf(const InkGraph& graph) {
   std::vector<Outset> outsets;
   for (const InkEdge& edge : graph.edges) {
-    for (const bool forward : {true, false}) outsets.push_back(outsetOf(edge, forward, graph.pen_width_mm));
+    for (const bool forward : {true, false}) outsets.push_back(outsetOf(edge, forward, graph.nib.width_mm));
   }
   return outsets;
 }
@@ -107,7 +107,7 @@ std::vector<EdgeCosts> edgeCostsOf(const InkGraph& graph, const Darts& darts,
   for (size_t i = 0; i < graph.edges.size(); ++i) {
     const InkEdge& edge = graph.edges[i];
     // The pen is pressed harder in some places than in others.
-    std::vector<double> around_mm{graph.pen_width_mm};
+    std::vector<double> around_mm{graph.nib.width_mm};
     for (const size_t node : {edge.from, edge.to}) {
       for (const Dart dart : darts.leaving(node)) {
         if (!darts.isFlight(dart) && edgeOf(dart) != i && outsets[dart].width_mm > 0)
@@ -115,7 +115,7 @@ std::vector<EdgeCosts> edgeCostsOf(const InkGraph& graph, const Darts& darts,
       }
     }
     costs.push_back(
-        costsOf(edge, edges_at[edge.from].size() > 2 && edges_at[edge.to].size() > 2, graph.pen_width_mm));
+        costsOf(edge, edges_at[edge.from].size() > 2 && edges_at[edge.to].size() > 2, graph.nib.width_mm));
     costs.back().crossing = crossingCost(edge, quantileOf(around_mm, 0.75));
   }
   return costs;

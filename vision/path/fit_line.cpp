@@ -45,6 +45,18 @@ bool endsOnPrint(const PathPoint& end, const PathPoint& before, const Ink& ink) 
   });
 }
 
+// The further from any ink that was seen, the further the pen may have strayed from the line assumed.
+void widenWhereUnseen(Stroke& stroke) {
+  constexpr double kStraysPerMm = 0.4;
+  std::vector<double> unseen_mm(stroke.size());
+  for (size_t i = 1; i < stroke.size(); ++i)
+    unseen_mm[i] = stroke[i].inferred ? unseen_mm[i - 1] + kStepMm : 0;
+  for (size_t i = stroke.size() - 1; i-- > 0;)
+    unseen_mm[i] = std::min(unseen_mm[i], unseen_mm[i + 1] + kStepMm);
+  for (size_t i = 0; i < stroke.size(); ++i)
+    stroke[i].uncertainty_mm = std::hypot(stroke[i].uncertainty_mm, kStraysPerMm * unseen_mm[i]);
+}
+
 }  // namespace
 
 // How an edge point lies to the pen where that comes nearest.
@@ -54,9 +66,9 @@ struct LineFit::Miss {
   double beyond_mm = 0;  // Negative where the pen would have inked bare paper.
 };
 
-LineFit::LineFit(std::vector<Polyline> lines, double pen_width_mm, const Ink& ink,
+LineFit::LineFit(std::vector<Polyline> lines, const Nib& nib, const Ink& ink,
                  const std::vector<EdgePoint>& edges)
-    : pen_width_mm_(pen_width_mm) {
+    : nib_(nib) {
   for (const double outlier_mm : {0.8, 0.5, 0.3}) {
     spread(lines);
     measureWidths(ink);
@@ -85,8 +97,9 @@ void LineFit::measureWidths(const Ink& ink) {
   constexpr double kStraightRad = 0.7;
   constexpr size_t kReach = 10;
   constexpr double kWeightOfUsual = 0.025;
-  const double alone_mm = 1.3 * pen_width_mm_ + 0.4;
+  const double alone_mm = 1.3 * nib_.width_mm + 0.4;
   const PointIndex index(points_, alone_mm);
+  const auto usual_mm = [&](size_t i) { return widthMmAlong(nib_, directionAt(points_, i, kClear)); };
   const auto read_at = [&](size_t i) {
     // At the tip of a dead end the way out and the way back would pass for one line.
     bool alone = std::abs(angleBetween(points_[i] - points_[i - kClear], points_[i + kClear] - points_[i])) <
@@ -97,30 +110,30 @@ void LineFit::measureWidths(const Ink& ink) {
       alone = alone && (apart_mm > alone_mm || along_mm < 1.25 * apart_mm + kStepMm);
     });
     const auto cut = alone ? crossSectionAt(ink, points_[i], directionAt(points_, i, 2)) : std::nullopt;
-    return cut && cut->width_mm > 0.6 * pen_width_mm_ && cut->width_mm < 1.4 * pen_width_mm_ ? cut->width_mm
-                                                                                             : 0;
+    const double share = cut ? cut->width_mm / usual_mm(i) : 0;
+    return share > 0.6 && share < 1.4 ? share : 0;
   };
-  widths_mm_.assign(points_.size(), kWeightOfUsual * pen_width_mm_);
+  widths_mm_.assign(points_.size(), kWeightOfUsual);
   std::vector<double> weights(points_.size(), kWeightOfUsual);
   for (size_t s = 0; s + 1 < starts_.size(); ++s) {
     for (size_t i = starts_[s] + kClear; i + kClear < starts_[s + 1]; i += kEvery) {
-      const double read_mm = read_at(i);
-      if (read_mm == 0) continue;
+      const double share = read_at(i);
+      if (share == 0) continue;
       for (size_t j = i - std::min(i - starts_[s], 4 * kReach); j < std::min(starts_[s + 1], i + 4 * kReach);
            ++j) {
         const double off = (static_cast<double>(i) - static_cast<double>(j)) / kReach;
         const double weight = 1 / (1 + 4 * off * off * off * off);
-        widths_mm_[j] += weight * read_mm;
+        widths_mm_[j] += weight * share;
         weights[j] += weight;
       }
     }
   }
-  for (size_t i = 0; i < points_.size(); ++i) widths_mm_[i] /= weights[i];
+  for (size_t i = 0; i < points_.size(); ++i) widths_mm_[i] *= usual_mm(i) / weights[i];
 }
 
 template <typename Visit>
 void LineFit::forMisses(const std::vector<EdgePoint>& edges, const Visit& visit) const {
-  const double reach_mm = kReachWidths * pen_width_mm_;
+  const double reach_mm = kReachWidths * broadestMm(nib_);
   const PointIndex near_index(points_, reach_mm / 2);
   const PointIndex far_index(points_, reach_mm);
   for (const EdgePoint& edge : edges) {
@@ -180,6 +193,7 @@ std::vector<Stroke> LineFit::strokes(const Ink& ink) const {
                             !isInked(ink, at)});
     }
     Stroke& stroke = strokes[s];
+    widenWhereUnseen(stroke);
     const size_t back = std::min(kReach, stroke.size() - 1);
     for (const auto& [end, before] :
          {std::pair(size_t{0}, back), {stroke.size() - 1, stroke.size() - 1 - back}}) {
@@ -204,7 +218,7 @@ double LineFit::cost(const std::vector<EdgePoint>& edges) const {
   const auto cost_of = [&](double miss_mm) {
     return std::log1p(miss_mm * miss_mm / (kRaggedMm * kRaggedMm));
   };
-  const double out_of_reach = cost_of(kReachWidths * pen_width_mm_);
+  const double out_of_reach = cost_of(kReachWidths * broadestMm(nib_));
   double missing = 0;
   for (const EdgePoint& edge : edges) missing += edge.weight * out_of_reach;
   forMisses(edges, [&](const EdgePoint& edge, const Miss& miss) {

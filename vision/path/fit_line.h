@@ -4,6 +4,7 @@
 
 #include "boardmap/observation.h"
 #include "vision/path/ink_edge.h"
+#include "vision/path/nib.h"
 
 namespace sleuth {
 
@@ -11,8 +12,7 @@ namespace sleuth {
 // passes merge, each outer edge places one of them, so even their distance apart is recovered.
 class LineFit {
  public:
-  LineFit(std::vector<Polyline> lines, double pen_width_mm, const Ink& ink,
-          const std::vector<EdgePoint>& edges);
+  LineFit(std::vector<Polyline> lines, const Nib& nib, const Ink& ink, const std::vector<EdgePoint>& edges);
 
   [[nodiscard]] std::vector<Stroke> strokes(const Ink& ink) const;
   // Places on the edge of the path's ink that no stroke accounts for: the pen did more there than was traced.
@@ -29,7 +29,7 @@ class LineFit {
   void forMisses(const std::vector<EdgePoint>& edges, const Visit& visit) const;
   void pull(const std::vector<EdgePoint>& edges, double outlier_mm);
 
-  double pen_width_mm_;
+  Nib nib_;
   // All strokes' points in one list.
   Polyline points_;
   std::vector<size_t> starts_;  // Of each stroke, and one past the last.

@@ -14,7 +14,6 @@ namespace sleuth {
 namespace {
 
 constexpr double kStepMm = 0.4;
-constexpr double kUsualPenMm = 2;
 // In pen widths. Thinning alone leaves a twig of about half a width at every corner.
 constexpr double kLongestTwig = 0.9;
 
@@ -31,14 +30,14 @@ void measure(InkEdge& edge, const Ink& ink) {
   }
 }
 
-double penWidthMm(const InkGraph& graph) {
-  constexpr double kThinnestPenMm = 0.6;
-  std::vector<double> widths_mm;
+Nib nibOf(const InkGraph& graph) {
+  std::vector<WidthReading> readings;
   for (const InkEdge& edge : graph.edges) {
-    std::ranges::copy_if(edge.widths_mm, std::back_inserter(widths_mm),
-                         [](double width) { return width > 0; });
+    for (size_t i = 0; i < edge.points.size(); ++i) {
+      if (edge.widths_mm[i] > 0) readings.push_back({directionAt(edge.points, i, 5), edge.widths_mm[i]});
+    }
   }
-  return std::max(kThinnestPenMm, quantileOf(widths_mm, 0.45, kUsualPenMm));
+  return nibOf(readings);
 }
 
 // The ink's usual strength on the other edges at a fork, near it.
@@ -88,7 +87,7 @@ bool pruneTwigs(InkGraph& graph, const Ink& ink) {
     if (edges_at[node].size() < 3) continue;
     // One a round: of a forked tip, the longer prong must stay.
     InkEdge* shortest = nullptr;
-    double least_mm = kLongestTwig * graph.pen_width_mm;
+    double least_mm = kLongestTwig * broadestMm(graph.nib);
     for (const size_t index : edges_at[node]) {
       InkEdge& edge = graph.edges[index];
       if (edge.points.empty() || (edge.from != edge.to && edges_at[otherEnd(edge, node)].size() > 1))
@@ -97,11 +96,14 @@ bool pruneTwigs(InkGraph& graph, const Ink& ink) {
                                    ? edge.length_mm / 2
                                    : believedLengthMm(pointsFrom(edge, node),
                                                       strengthAround(graph, node, edges_at[node], index, ink),
-                                                      graph.pen_width_mm, ink);
+                                                      graph.nib.width_mm, ink);
       if (length_mm < least_mm) shortest = &edge;
       least_mm = std::min(least_mm, length_mm);
     }
-    if (shortest != nullptr) shortest->points.clear();
+    if (shortest == nullptr) continue;
+    if (shortest->length_mm > 3 * broadestMm(graph.nib))
+      graph.faint_twigs.push_back(pointsFrom(*shortest, node));
+    shortest->points.clear();
   }
   return std::erase_if(graph.edges, [](const InkEdge& edge) { return edge.points.empty(); }) > 0;
 }
@@ -139,11 +141,13 @@ InkGraph graphOf(const cv::Mat1b& mask, const Ink& ink) {
     measure(edge, ink);
     graph.edges.push_back(std::move(edge));
   }
-  graph.pen_width_mm = penWidthMm(graph);
+  graph.nib = nibOf(graph);
   joinRuns(graph);
   while (pruneTwigs(graph, ink)) joinRuns(graph);
   for (InkEdge& edge : graph.edges) {
     if (edge.widths_mm.empty()) measure(edge, ink);
+    for (size_t i = 0; i < edge.points.size(); ++i)
+      edge.widths_mm[i] *= graph.nib.width_mm / widthMmAlong(graph.nib, directionAt(edge.points, i, 5));
   }
   return graph;
 }
@@ -168,7 +172,7 @@ std::vector<InkGraph> piecesOf(const InkGraph& graph) {
   std::vector<InkGraph> pieces;
   for (size_t first = 0; first < graph.nodes.size(); ++first) {
     if (place_in_piece[first] || edges_at[first].empty()) continue;
-    InkGraph piece{.pen_width_mm = graph.pen_width_mm};
+    InkGraph piece{.nib = graph.nib};
     std::vector<size_t> open;
     const auto place_of = [&](size_t node) {
       if (const auto place = place_in_piece[node]) return *place;

@@ -5,6 +5,7 @@
 
 #include "boardmap/geometry.h"
 #include "vision/ink/ink.h"
+#include "vision/path/nib.h"
 
 namespace sleuth {
 
@@ -12,8 +13,9 @@ namespace sleuth {
 struct InkEdge {
   size_t from = 0;
   size_t to = 0;
-  Polyline points;                // Evenly spaced, from node to node.
-  std::vector<double> widths_mm;  // At each point; zero where it cannot be measured.
+  Polyline points;  // Evenly spaced, from node to node.
+  std::vector<double>
+      widths_mm;  // At each point, as if the nib were round; zero where it cannot be measured.
   std::vector<double> strengths;  // Likewise, as a share of the marker's usual strength.
   double length_mm = 0;
 };
@@ -21,7 +23,8 @@ struct InkEdge {
 struct InkGraph {
   std::vector<PointMm> nodes;
   std::vector<InkEdge> edges;
-  double pen_width_mm = 0;
+  Nib nib;
+  std::vector<Polyline> faint_twigs;  // Pruned, though long enough to be dead ends. Each from its fork.
 };
 
 // The graph of `mask`, which is the ink's own or one with its gaps bridged, without the twigs of ragged

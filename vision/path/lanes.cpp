@@ -69,10 +69,10 @@ std::vector<Polyline> linesOf(const InkGraph& graph, const Ink& ink, const std::
       const bool from_fork = edges_at[edge.from].size() > 2 && !(step.forward ? first : last);
       const bool to_fork = edges_at[edge.to].size() > 2 && !(step.forward ? last : first);
       Polyline lane =
-          clearOfForks(laneOf(edge, step, graph.pen_width_mm), from_fork, to_fork, graph.pen_width_mm);
+          clearOfForks(laneOf(edge, step, graph.nib.width_mm), from_fork, to_fork, graph.nib.width_mm);
       if (!step.forward) std::ranges::reverse(lane);
       if (!first && (step.forward ? from_fork : to_fork)) {
-        if (const auto corner = cornerBetween(before, lane, graph.pen_width_mm, ink)) line.push_back(*corner);
+        if (const auto corner = cornerBetween(before, lane, graph.nib.width_mm, ink)) line.push_back(*corner);
       }
       line.insert(line.end(), lane.begin(), lane.end());
       before = std::move(lane);

@@ -41,6 +41,8 @@ std::vector<LooseEnd> endsBridgedBy(const std::vector<Bridge>& bridges, const st
     if (bridge.bare_mm >= kPlainGapMm && first != nullptr && last != nullptr && first != last &&
         dot(first->heading, last->heading) > 0) {
       ends.insert(ends.end(), {*first, *last});
+    } else if (first != nullptr && last == nullptr) {
+      ends.push_back(*first);
     } else if (lengthMm(bridge.points) >= kLongBridgeMm) {
       for (const Polyline& points : {bridge.points, reversed(bridge.points)})
         ends.push_back({points.front(), endOf(points).heading * -1});

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "vision/path/bridges.h"
+#include "vision/path/gaps.h"
 
 namespace sleuth {
 

@@ -101,7 +101,7 @@ Route chooseRoute(const InkGraph& piece, const Passes& passes, const IsTerminal&
   constexpr double kRivalWithin = 4;
   constexpr size_t kMostRivals = 3;
   constexpr double kComparedWithinWidths = 3;
-  const double pen_mm = piece.pen_width_mm;
+  const double pen_mm = piece.nib.width_mm;
   const double reach_mm = kComparedWithinWidths * pen_mm + 2;
   TourSearch search(piece, passes, is_terminal);
   Circuit circuit = search.likeliest();
@@ -113,7 +113,7 @@ Route chooseRoute(const InkGraph& piece, const Passes& passes, const IsTerminal&
     const std::vector<EdgePoint> near = around.partOf(edges, 0.3 * pen_mm);
     if (around.partsOf(rival.lines).empty() || around.partsOf(route.lines).empty()) return 0.0;
     const auto cost_of = [&](const Lines& lines) {
-      return LineFit(around.partsOf(lines), pen_mm, ink, near).cost(near);
+      return LineFit(around.partsOf(lines), piece.nib, ink, near).cost(near);
     };
     return cost_of(rival.lines) - cost_of(route.lines);
   };

@@ -14,9 +14,11 @@ std::array<cv::Point, 8> stepsAround() {
 }
 
 unsigned neighboursOf(const cv::Mat1b& image, cv::Point at) {
-  const auto steps = stepsAround();
+  const auto row = static_cast<std::ptrdiff_t>(image.step[0]);
+  const std::array<std::ptrdiff_t, 8> offsets{-row, 1 - row, 1, row + 1, row, row - 1, -1, -row - 1};
+  const uchar* pixel = &image(at);
   unsigned bits = 0;
-  for (unsigned i = 0; i < 8; ++i) bits |= image(at + steps[i]) != 0 ? 1U << i : 0U;
+  for (unsigned i = 0; i < 8; ++i) bits |= static_cast<unsigned>(pixel[offsets[i]] != 0) << i;
   return bits;
 }
 

@@ -4,6 +4,7 @@
 #include <limits>
 #include <numeric>
 
+#include "vision/path/bridges.h"
 #include "vision/path/fit_line.h"
 #include "vision/path/ink_probe.h"
 #include "vision/path/mended_mask.h"
@@ -37,7 +38,7 @@ bool isDrawnLine(const InkGraph& piece, const Ink& ink, const TraceOptions& opti
       seen_mm += edge.length_mm / static_cast<double>(edge.points.size());
     }
   }
-  const double width = quantileOf(widths_mm, 0.5) / piece.pen_width_mm;
+  const double width = quantileOf(widths_mm, 0.5) / piece.nib.width_mm;
   return lengthMm(piece) > options.shortest_stroke_mm &&
          seen_mm > std::max(options.shortest_stroke_mm / 2, lengthMm(piece) / 4) &&
          quantileOf(strengths, 0.7) > kFaintestLine && width > kThinnestShare && width < kWidestShare;
@@ -91,60 +92,135 @@ Message tangled() {
                  "count this Room by hand.");
 }
 
-}  // namespace
+using Lines = std::vector<Polyline>;
 
-Result<Path> tracePath(const Ink& ink, const TraceOptions& options) {
-  constexpr double kSeenPenMm = 2;
-  cv::Mat1b mask = mendedMask(ink, {}, kSeenPenMm);
-  InkGraph graph = graphOf(mask, ink);
-  if (graph.edges.size() > options.most_edges) return failure(tangled());
-  Path path{.pen_width_mm = graph.pen_width_mm,
-            .bridges = findBridges(graph, ink, terminalsOf(options), options.bridges)};
-  if (!path.bridges.empty()) {
-    path.loose_ends = endsBridgedBy(path.bridges, looseEndsOf(graph, terminalsOf(options)));
-    mask = mendedMask(ink, path.bridges, graph.pen_width_mm);
+// The rough lines through the ink, given one choice of bridges.
+struct Tracing {
+  InkGraph graph;
+  std::vector<EdgePoint> edges;
+  Lines lines;
+  std::vector<Lines> other_routes;
+  Lines strays;  // Real lines that were judged no part of the path.
+  std::vector<UnseenRetrace> unseen_retraces;
+  std::vector<LooseEnd> loose_ends;
+};
+
+Tracing tracingOf(InkGraph graph, cv::Mat1b mask, const std::vector<Bridge>& bridges, const Ink& ink,
+                  const TraceOptions& options) {
+  const IsTerminal is_terminal = terminalsOf(options);
+  Tracing tracing{.loose_ends = endsBridgedBy(bridges, looseEndsOf(graph, is_terminal))};
+  if (!bridges.empty()) {
+    mask = mendedMask(ink, bridges, graph.nib.width_mm);
     graph = graphOf(mask, ink);
   }
-
-  const std::vector<EdgePoint> edges = edgePointsOf(ink, mask);
-  std::vector<Polyline> lines;
-  std::vector<std::vector<Polyline>> rivals;
+  tracing.edges = edgePointsOf(ink, mask);
   for (const InkGraph& piece : piecesOf(graph)) {
     if (!isDrawnLine(piece, ink, options)) continue;
-    std::ranges::copy(looseEndsOf(piece, terminalsOf(options)), std::back_inserter(path.loose_ends));
+    std::ranges::copy(looseEndsOf(piece, is_terminal), std::back_inserter(tracing.loose_ends));
+    const Passes passes = countPasses(piece, is_terminal);
+    Route route = chooseRoute(piece, passes, is_terminal, ink, tracing.edges);
     // Once one line leads all the way through, whatever lies apart from it is something else.
-    const bool complete = lines.size() == 1 && joinsTwoTerminals(lines.front(), options);
-    const Passes passes = countPasses(piece, terminalsOf(options));
-    Route route = chooseRoute(piece, passes, terminalsOf(options), ink, edges);
-    if (complete) {
-      std::ranges::move(route.lines, std::back_inserter(path.strays));
+    if (tracing.lines.size() == 1 && joinsTwoTerminals(tracing.lines.front(), options)) {
+      std::ranges::move(route.lines, std::back_inserter(tracing.strays));
       continue;
     }
-    std::ranges::move(unseenRetraces(piece, passes, terminalsOf(options)),
-                      std::back_inserter(path.unseen_retraces));
-    for (std::vector<Polyline>& rival : rivals) std::ranges::copy(route.lines, std::back_inserter(rival));
-    for (std::vector<Polyline>& rival : route.rivals) {
-      std::ranges::copy(lines, std::back_inserter(rival));
-      if (rivals.size() < options.most_rivals) rivals.push_back(std::move(rival));
+    std::ranges::move(unseenRetraces(piece, passes, is_terminal),
+                      std::back_inserter(tracing.unseen_retraces));
+    for (Lines& other : tracing.other_routes) std::ranges::copy(route.lines, std::back_inserter(other));
+    for (Lines& other : route.rivals) {
+      std::ranges::copy(tracing.lines, std::back_inserter(other));
+      if (tracing.other_routes.size() < options.most_rivals) tracing.other_routes.push_back(std::move(other));
     }
-    std::ranges::move(route.lines, std::back_inserter(lines));
+    std::ranges::move(route.lines, std::back_inserter(tracing.lines));
   }
-  const double drawn_mm = std::accumulate(
-      lines.begin(), lines.end(), 0.0, [](double sum, const Polyline& line) { return sum + lengthMm(line); });
+  tracing.graph = std::move(graph);
+  return tracing;
+}
+
+LineFit fitOf(const Lines& lines, const Tracing& tracing, const Ink& ink, const TraceOptions& options) {
+  return {inOrderDrawn(lines, options), tracing.graph.nib, ink, tracing.edges};
+}
+
+bool isInBlot(PointMm place, const Path& path) {
+  return std::ranges::any_of(path.blots, [&](const Blot& blot) {
+    return signedDistanceMm(surroundingsOf(blot, path.pen_width_mm), place) < path.pen_width_mm;
+  });
+}
+
+bool isOnPath(PointMm place, const std::vector<Stroke>& strokes) {
+  return std::ranges::any_of(strokes, [&](const Stroke& stroke) {
+    return std::ranges::any_of(
+        stroke, [&](const PathPoint& point) { return distanceMm(point.at, place) < point.width_mm; });
+  });
+}
+
+// The rivals that need no tracing of their own.
+std::vector<Rival> variantsOf(const Path& path, const Tracing& tracing, const std::vector<Bridge>& bridges,
+                              const Ink& ink, const TraceOptions& options) {
+  const std::vector<Stroke>& strokes = path.strokes;
+  std::vector<UnseenRetrace> retraces = tracing.unseen_retraces;
+  std::erase_if(retraces, [&](const UnseenRetrace& retrace) {
+    return isInBlot(pointAlong(retrace.points, lengthMm(retrace.points) / 2), path);
+  });
+  std::vector<Rival> rivals = rivalsWithLifts(strokes, bridges, retraces);
+  std::ranges::move(rivalsWithFewerStrokes(strokes, ink), std::back_inserter(rivals));
+  rivals.push_back(rivalDrawnBackwards(strokes));
+  for (const Polyline& stray : tracing.strays) rivals.push_back(rivalWith(stray, strokes));
+  for (const Polyline& twig : tracing.graph.faint_twigs) {
+    if (isOnPath(twig.front(), strokes)) rivals.push_back(rivalWith(twig, strokes));
+  }
+  for (const Stroke& stroke : strokes) {
+    if (strokes.size() == 1 || !joinsTwoTerminals({stroke.front().at, stroke.back().at}, options)) continue;
+    rivals.push_back(
+        {{stroke},
+         message("close.past_end", "one stroke joins the two ends, but there is another stroke besides")});
+  }
+  return rivals;
+}
+
+}  // namespace
+
+Result<Path> tracePath(const Ink& seen, const TraceOptions& options) {
+  constexpr double kSeenPenMm = 2;
+  const cv::Mat1b mask = mendedMask(seen, {}, kSeenPenMm);
+  // Ink that beads on plastic is as wide as its outline, whatever shows through it.
+  Ink ink = seen;
+  ink.coverage = seen.coverage.clone();
+  ink.coverage.setTo(Ink::kFull, mask != seen.mask);
+  const InkGraph graph = graphOf(mask, ink);
+  if (graph.edges.size() > options.most_edges) return failure(tangled());
+  const std::vector<std::vector<Bridge>> choices = findBridges(graph, ink, terminalsOf(options));
+  const Tracing best = tracingOf(graph, mask, choices.front(), ink, options);
+  const double drawn_mm =
+      std::accumulate(best.lines.begin(), best.lines.end(), 0.0,
+                      [](double sum, const Polyline& line) { return sum + lengthMm(line); });
   if (drawn_mm < options.shortest_path_mm) {
     return failure("no_path",
                    "I see no path on this sheet. Photograph it after the path is drawn; if the marker is "
                    "pale, go closer or use a darker one.");
   }
-  path.goes_on_past_end = lines.size() > 1 && std::ranges::any_of(lines, [&](const Polyline& line) {
-                            return joinsTwoTerminals(line, options);
-                          });
-  path.rivals.resize(rivals.size());
-  inParallel(rivals.size() + 1, [&](size_t i) {
-    const LineFit fit(inOrderDrawn(i == 0 ? lines : rivals[i - 1], options), graph.pen_width_mm, ink, edges);
-    (i == 0 ? path.strokes : path.rivals[i - 1]) = fit.strokes(ink);
-    if (i == 0) path.unexplained = fit.unexplained(edges);
+  Path path{.pen_width_mm = best.graph.nib.width_mm, .loose_ends = best.loose_ends};
+  std::vector<std::vector<Stroke>> others(choices.size() + best.other_routes.size());
+  inParallel(others.size(), [&](size_t i) {
+    if (i == 0) {
+      const LineFit fit = fitOf(best.lines, best, ink, options);
+      path.strokes = fit.strokes(ink);
+      path.blots = findBlots(path.strokes, best.graph.nib, ink);
+      if (!path.blots.empty()) path.unexplained = fit.unexplained(best.edges);
+      std::erase_if(path.unexplained, [&](PointMm place) { return !isInBlot(place, path); });
+    } else if (i >= choices.size()) {
+      others[i] = fitOf(best.other_routes[i - choices.size()], best, ink, options).strokes(ink);
+    } else if (const Tracing other = tracingOf(graph, mask, choices[i], ink, options); !other.lines.empty()) {
+      others[i] = fitOf(other.lines, other, ink, options).strokes(ink);
+    }
   });
+  path.rivals = variantsOf(path, best, choices.front(), ink, options);
+  for (std::vector<Stroke>& strokes : others) {
+    if (strokes.empty()) continue;
+    path.rivals.push_back(
+        {std::move(strokes),
+         message("close.route", "the pen may have taken another way through the ink here")});
+  }
   return path;
 }
 

@@ -5,9 +5,9 @@
 #include "boardmap/message.h"
 #include "boardmap/observation.h"
 #include "vision/ink/ink.h"
-#include "vision/path/bridges.h"
+#include "vision/path/blots.h"
 #include "vision/path/loose_ends.h"
-#include "vision/path/unseen_retraces.h"
+#include "vision/path/rivals.h"
 
 namespace sleuth {
 
@@ -20,22 +20,18 @@ struct TraceOptions {
   double shortest_path_mm = 25;
   size_t most_edges = 900;
   size_t most_rivals = 3;
-  BridgeOptions bridges;
 };
 
 struct Path {
-  std::vector<Stroke> strokes;              // In the order drawn, or wholly reversed.
-  std::vector<std::vector<Stroke>> rivals;  // Other routes that explain the ink nearly as well.
+  std::vector<Stroke> strokes;  // In the order drawn, or wholly reversed.
+  std::vector<Rival> rivals;
   double pen_width_mm = 0;
-  std::vector<Bridge> bridges;
-  Polyline unexplained;          // See LineFit.
-  std::vector<Polyline> strays;  // Real lines that were judged no part of the path.
-  std::vector<UnseenRetrace> unseen_retraces;
-  bool goes_on_past_end = false;     // One stroke joins two terminals, and yet there are others.
+  std::vector<Blot> blots;
+  Polyline unexplained;              // The rims of the blots, where they lie beyond the strokes.
   std::vector<LooseEnd> loose_ends;  // Also those of strays, and at bridges that are only a guess.
 };
 
 // Recovers the pen's route from its ink. Hidden stretches are bridged and marked as inferred.
-Result<Path> tracePath(const Ink& ink, const TraceOptions& options);
+Result<Path> tracePath(const Ink& seen, const TraceOptions& options);
 
 }  // namespace sleuth

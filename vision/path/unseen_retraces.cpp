@@ -45,7 +45,7 @@ std::vector<UnseenRetrace> unseenRetraces(const InkGraph& piece, const Passes& p
   for (size_t index = 0; index < piece.edges.size(); ++index) {
     const InkEdge& edge = piece.edges[index];
     const size_t first = is_tip(edge.to) ? edge.to : edge.from;
-    const double shortest_mm = piece.pen_width_mm * (is_tip(first) ? kShortestDeadEnd : kLongestMeeting);
+    const double shortest_mm = piece.nib.width_mm * (is_tip(first) ? kShortestDeadEnd : kLongestMeeting);
     if (passes.counts[index] == 1 || edge.length_mm <= shortest_mm) continue;
     const auto hides_second_pass = [&](size_t node) {
       if (!is_tip(node)) return looksSingleAt(piece, index, node, edges_at[node]);

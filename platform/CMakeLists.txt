@@ -8,7 +8,7 @@ sleuth_library(platform)
 sleuth_precompile(sleuth_platform <future> <opencv2/imgproc.hpp>)
 target_link_libraries(sleuth_platform
   PUBLIC sleuth_referee
-  PRIVATE JPEG::JPEG Qt6::Gui Threads::Threads PNG::PNG PkgConfig::LCMS)
+  PRIVATE Boost::headers JPEG::JPEG Qt6::Gui Threads::Threads PNG::PNG PkgConfig::LCMS)
 target_compile_features(sleuth_platform INTERFACE cxx_std_20)
 add_library(Sleuth::judge ALIAS sleuth_platform)
 get_target_property(platform_sources sleuth_platform SOURCES)

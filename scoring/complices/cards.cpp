@@ -1,6 +1,5 @@
 #include "scoring/complices/cards.h"
 
-#include <stdexcept>
 #include <string>
 
 namespace sleuth::complices {
@@ -21,29 +20,12 @@ Result<Card> cardNamed(std::string_view name, const std::array<Card, Count>& dec
 }  // namespace
 
 std::string_view nameOf(PoliceCard card) {
-  switch (card) {
-    case PoliceCard::kShh:
-      return "shh";
-    case PoliceCard::kDangerousLaser:
-      return "dangerous-laser";
-    case PoliceCard::kSharpSleuth:
-      return "sharp-sleuth";
-  }
-  throw std::invalid_argument("not a Police card");
+  return std::array{"shh", "dangerous-laser", "sharp-sleuth"}.at(static_cast<size_t>(card));
 }
 
 std::string_view nameOf(TreasureCard card) {
-  switch (card) {
-    case TreasureCard::kSpikedGloves:
-      return "spiked-gloves";
-    case TreasureCard::kSkeletonKey:
-      return "skeleton-key";
-    case TreasureCard::kSpringShoes:
-      return "spring-shoes";
-    case TreasureCard::kCloudBox:
-      return "cloud-box";
-  }
-  throw std::invalid_argument("not a Treasure card");
+  return std::array{"spiked-gloves", "skeleton-key", "spring-shoes", "cloud-box"}.at(
+      static_cast<size_t>(card));
 }
 
 Result<PoliceCard> policeCardNamed(std::string_view name) { return cardNamed(name, kPoliceCards, "Police"); }
@@ -53,29 +35,16 @@ Result<TreasureCard> treasureCardNamed(std::string_view name) {
 }
 
 Message titleOf(PoliceCard card) {
-  switch (card) {
-    case PoliceCard::kShh:
-      return message("card.shh", "Shh!");
-    case PoliceCard::kDangerousLaser:
-      return message("card.dangerous_laser", "Dangerous Laser");
-    case PoliceCard::kSharpSleuth:
-      return message("card.sharp_sleuth", "Sharp Sleuth");
-  }
-  throw std::invalid_argument("not a Police card");
+  const std::array titles{message("card.shh", "Shh!"), message("card.dangerous_laser", "Dangerous Laser"),
+                          message("card.sharp_sleuth", "Sharp Sleuth")};
+  return titles.at(static_cast<size_t>(card));
 }
 
 Message titleOf(TreasureCard card) {
-  switch (card) {
-    case TreasureCard::kSpikedGloves:
-      return message("card.spiked_gloves", "Spiked Gloves");
-    case TreasureCard::kSkeletonKey:
-      return message("card.skeleton_key", "Skeleton Key");
-    case TreasureCard::kSpringShoes:
-      return message("card.spring_shoes", "Spring Shoes");
-    case TreasureCard::kCloudBox:
-      return message("card.cloud_box", "Cloud Box");
-  }
-  throw std::invalid_argument("not a Treasure card");
+  const std::array titles{
+      message("card.spiked_gloves", "Spiked Gloves"), message("card.skeleton_key", "Skeleton Key"),
+      message("card.spring_shoes", "Spring Shoes"), message("card.cloud_box", "Cloud Box")};
+  return titles.at(static_cast<size_t>(card));
 }
 
 }  // namespace sleuth::complices

@@ -6,25 +6,12 @@
 #include <stdexcept>
 
 #include "press/rooms/laser_shapes.h"
-#include "press/rooms/themes/casino.h"
-#include "press/rooms/themes/manor.h"
-#include "press/rooms/themes/museum.h"
-#include "press/rooms/themes/space.h"
+#include "press/rooms/themes/themes.h"
 
 namespace sleuth::rooms {
 namespace {
 
 using nlohmann::json;
-
-// Null if there is none of that name.
-const Theme* findTheme(const std::string& name) {
-  static const std::map<std::string, Theme> kThemes = {
-      {"manor", manorTheme()},           {"casino", casinoTheme()},     {"museum", museumTheme()},
-      {"space-station", stationTheme()}, {"asteroid", asteroidTheme()},
-  };
-  const auto found = kThemes.find(name);
-  return found == kThemes.end() ? nullptr : &found->second;
-}
 
 PointMm pointOf(const json& pair) { return {pair.at(0).get<double>(), pair.at(1).get<double>()}; }
 

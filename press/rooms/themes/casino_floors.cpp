@@ -1,17 +1,18 @@
 #include <array>
 
-#include "press/rooms/themes/casino.h"
+#include "press/rooms/themes/themes.h"
 
 namespace sleuth::rooms {
 namespace {
 
-void paintSuitCarpet(Canvas& canvas, const QRectF& area, Rgb field, Rgb thread) {
-  canvas.box(area, field);
+template <Rgb Field, Rgb Thread>
+void paintSuitCarpet(Canvas& canvas, const QRectF& area) {
+  canvas.box(area, Field);
   tiled(canvas, area, {24, 12}, 0.5, [&](int column, int row) {
-    canvas.edge(thread, 0.35);
+    canvas.edge(Thread, 0.35);
     canvas.star({}, 12, 12, 2, kNoFill);
     canvas.noEdge();
-    paintSuit(canvas, scatter(column, row, 4), {}, 5, thread);
+    paintSuit(canvas, scatter(column, row, 4), {}, 5, Thread);
   });
 }
 
@@ -91,10 +92,8 @@ void paintSuit(Canvas& canvas, int suit, QPointF center, double size_mm, Rgb fil
 }
 
 std::map<std::string, Paint> casinoFloors() {
-  return {{"lilac_carpet",
-           [](Canvas& canvas, const QRectF& area) { paintSuitCarpet(canvas, area, 0xF4EEF9, 0xE5DAF0); }},
-          {"green_carpet",
-           [](Canvas& canvas, const QRectF& area) { paintSuitCarpet(canvas, area, 0xEEF6EB, 0xDBEAD7); }},
+  return {{"lilac_carpet", paintSuitCarpet<0xF4EEF9, 0xE5DAF0>},
+          {"green_carpet", paintSuitCarpet<0xEEF6EB, 0xDBEAD7>},
           {"fans", paintFans},
           {"dance_floor", paintDanceFloor},
           {"tread_plate", paintTreadPlate},

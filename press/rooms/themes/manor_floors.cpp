@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "press/rooms/themes/manor.h"
+#include "press/rooms/themes/themes.h"
 
 namespace sleuth::rooms {
 namespace {
@@ -60,33 +60,29 @@ void paintMarble(Canvas& canvas, const QRectF& area) {
   }
 }
 
-struct RugColors {
-  Rgb field;
-  Rgb border;
-  Rgb thread;
-};
-
-void paintMedallion(Canvas& canvas, const QRectF& area, const RugColors& colors) {
+template <Rgb Field, Rgb Border, Rgb Thread>
+void paintMedallion(Canvas& canvas, const QRectF& area) {
   const double radius_mm = std::min(area.width(), area.height()) * 0.2;
-  canvas.edge(colors.thread, 0.3);
-  canvas.star(area.center(), radius_mm, radius_mm * 0.72, 12, colors.border);
+  canvas.edge(Thread, 0.3);
+  canvas.star(area.center(), radius_mm, radius_mm * 0.72, 12, Border);
   canvas.disc(area.center(), radius_mm * 0.55, kLinen);
-  canvas.star(area.center(), radius_mm * 0.45, radius_mm * 0.2, 8, colors.field);
+  canvas.star(area.center(), radius_mm * 0.45, radius_mm * 0.2, 8, Field);
 }
 
-void paintRug(Canvas& canvas, const QRectF& area, const RugColors& colors) {
+template <Rgb Field, Rgb Border, Rgb Thread>
+void paintRug(Canvas& canvas, const QRectF& area) {
   constexpr double kFringeMm = 2;
-  canvas.edge(colors.thread, 0.3);
+  canvas.edge(Thread, 0.3);
   for (int thread = 1; thread < area.height(); ++thread) {
     canvas.line({area.left(), area.top() + thread}, {area.right(), area.top() + thread});
   }
   const QRectF pile = area.adjusted(kFringeMm, 0.2, -kFringeMm, -0.2);
-  canvas.box(pile, colors.border);
-  canvas.box(inset(pile, 5), colors.field);
+  canvas.box(pile, Border);
+  canvas.box(inset(pile, 5), Field);
   const QRectF band = inset(pile, 2.5);
   const QRectF inner = inset(pile, 9);
   for (const QPointF corner : {inner.topLeft(), inner.topRight(), inner.bottomLeft(), inner.bottomRight()}) {
-    canvas.star(corner, 2.8, 1, 4, colors.border);
+    canvas.star(corner, 2.8, 1, 4, Border);
   }
   canvas.noEdge();
   const std::array corners = {band.topLeft(), band.topRight(), band.bottomRight(), band.bottomLeft()};
@@ -95,17 +91,17 @@ void paintRug(Canvas& canvas, const QRectF& area, const RugColors& colors) {
     const int count = qRound(edge.length() / 5);
     for (int i = 0; i < count; ++i) canvas.star(edge.pointAt(1.0 * i / count), 1.6, 1.6, 2, kLinen);
   }
-  paintMedallion(canvas, area, colors);
+  paintMedallion<Field, Border, Thread>(canvas, area);
 }
 
+template <Rgb Field, Rgb Border, Rgb Thread>
 void paintRoundRug(Canvas& canvas, const QRectF& area) {
-  constexpr RugColors kColors{0xFBF3DC, 0xF0E0BC, 0xD9C59A};
-  canvas.edge(kColors.thread, 0.3);
-  canvas.oval(inset(area, 0.2), kColors.border);
+  canvas.edge(Thread, 0.3);
+  canvas.oval(inset(area, 0.2), Border);
   canvas.oval(inset(area, 1.6), kLinen);
-  canvas.oval(inset(area, 3), kColors.border);
-  canvas.oval(inset(area, 4.4), kColors.field);
-  paintMedallion(canvas, area, kColors);
+  canvas.oval(inset(area, 3), Border);
+  canvas.oval(inset(area, 4.4), Field);
+  paintMedallion<Field, Border, Thread>(canvas, area);
 }
 
 }  // namespace
@@ -115,14 +111,9 @@ std::map<std::string, Paint> manorFloors() {
           {"parquet", paintParquet},
           {"marble", paintMarble},
           {"flagstones", paintFlagstones},
-          {"round_rug", paintRoundRug},
-          {"green_rug",
-           [](Canvas& canvas, const QRectF& area) {
-             paintRug(canvas, area, {0xE6F0E2, 0xCFE1CD, 0xAFC6AE});
-           }},
-          {"lilac_rug", [](Canvas& canvas, const QRectF& area) {
-             paintRug(canvas, area, {0xF0E8F5, 0xDED1EA, 0xC2B1D3});
-           }}};
+          {"round_rug", paintRoundRug<0xFBF3DC, 0xF0E0BC, 0xD9C59A>},
+          {"green_rug", paintRug<0xE6F0E2, 0xCFE1CD, 0xAFC6AE>},
+          {"lilac_rug", paintRug<0xF0E8F5, 0xDED1EA, 0xC2B1D3>}};
 }
 
 }  // namespace sleuth::rooms

@@ -1,10 +1,9 @@
-#include "press/rooms/themes/manor.h"
+#include "press/rooms/themes/themes.h"
 
 namespace sleuth::rooms {
-namespace manor {
 namespace {
 
-constexpr Rgb kWater = 0xB9CCDC;
+constexpr Rgb kTapWater = 0xB9CCDC;
 
 void paintDiningTable(Canvas& canvas, const QRectF& area) {
   ground(canvas, area, kWalnut);
@@ -49,7 +48,7 @@ void paintStove(Canvas& canvas, const QRectF& area) {
 
 void paintSink(Canvas& canvas, const QRectF& area) {
   ground(canvas, area, kLinen);
-  canvas.box(area.adjusted(2.6, 3.6, -2.6, -2.2), kWater, 3);
+  canvas.box(area.adjusted(2.6, 3.6, -2.6, -2.2), kTapWater, 3);
   canvas.disc({0, 1.8}, 0.8, kIron);
   canvas.box({-0.7, area.top() + 1.4, 1.4, 4.6}, kBrass, 0.7);
   for (const double x : {-3.0, 3.0}) canvas.disc({x, area.top() + 2.3}, 0.9, kBrass);
@@ -115,7 +114,7 @@ QPainterPath bathOutline(const QRectF& area) {
 
 void paintBath(Canvas& canvas, const QRectF& area) {
   ground(canvas, area, 0xFFFFFF);
-  canvas.shape(bathOutline(inset(area, 2.8)), kWater);
+  canvas.shape(bathOutline(inset(area, 2.8)), kTapWater);
   canvas.box({area.left() + 1.4, -0.8, 5, 1.6}, kBrass, 0.8);
   canvas.polygon({{-0.6, -1.6}, {-2.6, -0.9}, {-0.6, -0.4}}, 0xE09A40);
   canvas.oval({-0.4, -0.8, 5.4, 3.4}, 0xF7DC5C);
@@ -141,19 +140,18 @@ void paintCat(Canvas& canvas, const QRectF& area) {
 }
 
 }  // namespace
-}  // namespace manor
 
 std::map<std::string, Prop> manorHouseholdFurniture() {
-  return {{"dining_table", {{72, 28}, softOutline, manor::paintDiningTable}},
-          {"chair", {{11, 10}, softOutline, manor::paintChair}},
-          {"stove", {{34, 15}, boxOutline, manor::paintStove}},
-          {"sink", {{20, 14}, softOutline, manor::paintSink}},
-          {"kitchen_table", {{30, 19}, boxOutline, manor::paintKitchenTable}},
-          {"barrel", {{13, 13}, ovalOutline, manor::paintBarrel}},
-          {"bed", {{36, 46}, boxOutline, manor::paintBed}},
-          {"wardrobe", {{34, 13}, boxOutline, manor::paintWardrobe}},
-          {"bath", {{38, 19}, manor::bathOutline, manor::paintBath}},
-          {"cat", {{16, 16}, ovalOutline, manor::paintCat}}};
+  return {{"dining_table", {{72, 28}, softOutline, paintDiningTable}},
+          {"chair", {{11, 10}, softOutline, paintChair}},
+          {"stove", {{34, 15}, boxOutline, paintStove}},
+          {"sink", {{20, 14}, softOutline, paintSink}},
+          {"kitchen_table", {{30, 19}, boxOutline, paintKitchenTable}},
+          {"barrel", {{13, 13}, ovalOutline, paintBarrel}},
+          {"bed", {{36, 46}, boxOutline, paintBed}},
+          {"wardrobe", {{34, 13}, boxOutline, paintWardrobe}},
+          {"bath", {{38, 19}, bathOutline, paintBath}},
+          {"cat", {{16, 16}, ovalOutline, paintCat}}};
 }
 
 }  // namespace sleuth::rooms

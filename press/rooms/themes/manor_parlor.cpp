@@ -1,19 +1,14 @@
 #include <algorithm>
 #include <array>
 
-#include "press/rooms/themes/manor.h"
+#include "press/rooms/themes/themes.h"
 
 namespace sleuth::rooms {
-namespace manor {
 namespace {
 
 QPainterPath pianoOutline(const QRectF& area) {
-  QPainterPath path({-1, 1});
-  path.lineTo(-1, -0.55);
-  path.cubicTo({-1, -1.15}, {0, -1.15}, {0.1, -0.5});
-  path.cubicTo({0.2, 0.05}, {1, -0.15}, {1, 0.4});
-  path.lineTo(1, 1);
-  path.closeSubpath();
+  const QPainterPath path =
+      pathOf("M-1 1 -1 -0.55 C-1 -1.15 0 -1.15 0.1 -0.5 C0.2 0.05 1 -0.15 1 0.4 L1 1 Z");
   return QTransform::fromScale(area.width() / 2, area.height() / 2).map(path);
 }
 
@@ -39,15 +34,9 @@ void paintPiano(Canvas& canvas, const QRectF& area) {
 }
 
 QPainterPath celloOutline(const QRectF& area) {
-  QPainterPath half({0, -1});
-  half.lineTo(0.24, -1);
-  half.lineTo(0.24, -0.42);
-  half.cubicTo({0.95, -0.42}, {0.95, -0.05}, {0.6, 0.14});
-  half.cubicTo({0.55, 0.3}, {1, 0.35}, {1, 0.62});
-  half.cubicTo({1, 0.95}, {0.4, 1}, {0, 1});
-  half.connectPath(QTransform::fromScale(-1, 1).map(half).toReversed());
-  half.closeSubpath();
-  return QTransform::fromScale(area.width() / 2, area.height() / 2).map(half);
+  const QPainterPath path = symmetric(
+      "M0 -1 0.24 -1 0.24 -0.42 C0.95 -0.42 0.95 -0.05 0.6 0.14 C0.55 0.3 1 0.35 1 0.62 C1 0.95 0.4 1 0 1");
+  return QTransform::fromScale(area.width() / 2, area.height() / 2).map(path);
 }
 
 void paintCello(Canvas& canvas, const QRectF& area) {
@@ -60,23 +49,21 @@ void paintCello(Canvas& canvas, const QRectF& area) {
   for (const double x : {-0.6, 0.0, 0.6}) canvas.line({x, area.top() + 2}, {x, 9.5});
 }
 
-void paintSeats(Canvas& canvas, const QRectF& area, Rgb frame, Rgb cushion) {
-  ground(canvas, area, frame);
+template <Rgb Frame, Rgb Cushion>
+void paintSeats(Canvas& canvas, const QRectF& area) {
+  ground(canvas, area, Frame);
   const QRectF seats = area.adjusted(4, 5, -4, -1);
   const int count = std::max(1, qRound(seats.width() / 12));
   const double seat_mm = seats.width() / count;
   for (int i = 0; i < count; ++i) {
     const QRectF seat(seats.left() + (i * seat_mm), seats.top(), seat_mm, seats.height());
-    canvas.box(seat, cushion, 1.5);
-    canvas.box({seat.left(), seat.top() - 2.5, seat_mm, 3.6}, cushion, 1.6);
-    canvas.disc(seat.center() + QPointF(0, 0.5), 0.35, frame);
+    canvas.box(seat, Cushion, 1.5);
+    canvas.box({seat.left(), seat.top() - 2.5, seat_mm, 3.6}, Cushion, 1.6);
+    canvas.disc(seat.center() + QPointF(0, 0.5), 0.35, Frame);
   }
   for (const double x : {area.left() + 0.6, seats.right()})
-    canvas.box({x, seats.top() - 1, 3.4, area.height()}, frame, 1.7);
+    canvas.box({x, seats.top() - 1, 3.4, area.height()}, Frame, 1.7);
 }
-
-void paintSofa(Canvas& canvas, const QRectF& area) { paintSeats(canvas, area, kPlum, kLilac); }
-void paintArmchair(Canvas& canvas, const QRectF& area) { paintSeats(canvas, area, kGreen, 0xA3C49B); }
 
 void paintFireplace(Canvas& canvas, const QRectF& area) {
   ground(canvas, area, kStone);
@@ -202,21 +189,20 @@ void paintBilliards(Canvas& canvas, const QRectF& area) {
 }
 
 }  // namespace
-}  // namespace manor
 
 std::map<std::string, Prop> manorParlorFurniture() {
-  return {{"piano", {{36, 46}, manor::pianoOutline, manor::paintPiano}},
-          {"cello", {{15, 34}, manor::celloOutline, manor::paintCello}},
-          {"sofa", {{44, 17}, softOutline, manor::paintSofa}},
-          {"armchair", {{18, 17}, softOutline, manor::paintArmchair}},
-          {"fireplace", {{40, 15}, boxOutline, manor::paintFireplace}},
-          {"plant", {{16, 16}, ovalOutline, manor::paintPlant}},
-          {"tea_table", {{18, 18}, ovalOutline, manor::paintTeaTable}},
-          {"bookcase", {{44, 11}, boxOutline, manor::paintBookcase}},
-          {"desk", {{38, 19}, boxOutline, manor::paintDesk}},
-          {"globe", {{16, 16}, ovalOutline, manor::paintGlobe}},
-          {"clock", {{14, 14}, boxOutline, manor::paintClock}},
-          {"billiards", {{48, 27}, softOutline, manor::paintBilliards}}};
+  return {{"piano", {{36, 46}, pianoOutline, paintPiano}},
+          {"cello", {{15, 34}, celloOutline, paintCello}},
+          {"sofa", {{44, 17}, softOutline, paintSeats<kPlum, kLilac>}},
+          {"armchair", {{18, 17}, softOutline, paintSeats<kGreen, 0xA3C49B>}},
+          {"fireplace", {{40, 15}, boxOutline, paintFireplace}},
+          {"plant", {{16, 16}, ovalOutline, paintPlant}},
+          {"tea_table", {{18, 18}, ovalOutline, paintTeaTable}},
+          {"bookcase", {{44, 11}, boxOutline, paintBookcase}},
+          {"desk", {{38, 19}, boxOutline, paintDesk}},
+          {"globe", {{16, 16}, ovalOutline, paintGlobe}},
+          {"clock", {{14, 14}, boxOutline, paintClock}},
+          {"billiards", {{48, 27}, softOutline, paintBilliards}}};
 }
 
 }  // namespace sleuth::rooms

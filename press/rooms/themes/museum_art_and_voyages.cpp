@@ -1,7 +1,7 @@
 #include <array>
 
 #include "press/rooms/figure.h"
-#include "press/rooms/themes/museum.h"
+#include "press/rooms/themes/themes.h"
 
 namespace sleuth::rooms {
 namespace {

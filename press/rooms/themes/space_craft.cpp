@@ -1,5 +1,5 @@
 #include "press/rooms/figure.h"
-#include "press/rooms/themes/space.h"
+#include "press/rooms/themes/themes.h"
 
 namespace sleuth::rooms {
 namespace {

@@ -1,6 +1,6 @@
 #include <array>
 
-#include "press/rooms/themes/space.h"
+#include "press/rooms/themes/themes.h"
 
 namespace sleuth::rooms {
 namespace {

@@ -1,7 +1,7 @@
 #include <array>
 #include <numbers>
 
-#include "press/rooms/themes/space.h"
+#include "press/rooms/themes/themes.h"
 
 namespace sleuth::rooms {
 namespace {
@@ -20,11 +20,13 @@ void paintPanels(Canvas& canvas, const QRectF& area) {
   });
 }
 
-void paintHexagons(Canvas& canvas, const QRectF& area, const std::array<Rgb, 3>& tones, Rgb seam) {
+template <Rgb Tone, Rgb Darker, Rgb Lighter, Rgb Seam>
+void paintHexagons(Canvas& canvas, const QRectF& area) {
+  constexpr std::array kTones = {Tone, Darker, Lighter};
   constexpr double kRadiusMm = 9;
-  canvas.edge(seam, 0.45);
+  canvas.edge(Seam, 0.45);
   tiled(canvas, area, {kRadiusMm * std::numbers::sqrt3, kRadiusMm * 1.5}, 0.5, [&](int column, int row) {
-    canvas.star({}, kRadiusMm, kRadiusMm, 3, tones.at(scatter(column, row, 3)));
+    canvas.star({}, kRadiusMm, kRadiusMm, 3, kTones.at(scatter(column, row, 3)));
   });
 }
 
@@ -93,14 +95,8 @@ void paintCircuits(Canvas& canvas, const QRectF& area) {
 
 std::map<std::string, Paint> stationFloors() {
   return {{"panels", paintPanels},
-          {"lilac_hexagons",
-           [](Canvas& canvas, const QRectF& area) {
-             paintHexagons(canvas, area, {0xF4F0FA, 0xEDE8F7, 0xF8F6FC}, 0xDDD5EC);
-           }},
-          {"mint_hexagons",
-           [](Canvas& canvas, const QRectF& area) {
-             paintHexagons(canvas, area, {0xF0F7F1, 0xE8F2EA, 0xF7FBF7}, 0xD4E4D8);
-           }},
+          {"lilac_hexagons", paintHexagons<0xF4F0FA, 0xEDE8F7, 0xF8F6FC, 0xDDD5EC>},
+          {"mint_hexagons", paintHexagons<0xF0F7F1, 0xE8F2EA, 0xF7FBF7, 0xD4E4D8>},
           {"hazard", paintHazard},
           {"pad", paintPad},
           {"orbits", paintOrbits},

@@ -15,6 +15,8 @@ using nlohmann::json;
 
 PointMm pointOf(const json& pair) { return {pair.at(0).get<double>(), pair.at(1).get<double>()}; }
 
+QPointF placeOf(const json& pair) { return {pair.at(0).get<double>(), pair.at(1).get<double>()}; }
+
 template <typename Value>
 const Value& lookUp(const std::map<std::string, Value>& vocabulary, const std::string& word) {
   if (const auto found = vocabulary.find(word); found != vocabulary.end()) return found->second;
@@ -27,7 +29,7 @@ FloorPatch floorOf(const json& entry, const Theme& theme) {
   QPainterPath outline;
   if (entry.contains("corners")) {
     QPolygonF corners;
-    for (const json& corner : entry["corners"]) corners << QPointF(pointOf(corner).x, pointOf(corner).y);
+    for (const json& corner : entry["corners"]) corners << placeOf(corner);
     outline.addPolygon(corners);
   } else {
     const bool oval = entry.contains("oval");
@@ -40,17 +42,14 @@ FloorPatch floorOf(const json& entry, const Theme& theme) {
 double turnOf(const json& place) { return place.size() > 2 ? place[2].get<double>() : 0; }
 
 Sign signOf(const json& entry) {
-  const PointMm center = pointOf(entry.at("at"));
-  return {entry.at("text").get<std::string>(),
-          {center.x, center.y},
-          turnOf(entry["at"]),
-          entry.value("height", 3.5)};
+  const QPointF center = placeOf(entry.at("at"));
+  return {entry.at("text").get<std::string>(), center, turnOf(entry["at"]), entry.value("height", 3.5)};
 }
 
 // `place` is [x, y] or [x, y, degrees].
 PlacedProp propOf(const std::string& name, const json& place, const std::map<std::string, Prop>& vocabulary) {
-  const PointMm center = pointOf(place);
-  return {name, lookUp(vocabulary, name), {center.x, center.y}, turnOf(place)};
+  const QPointF center = placeOf(place);
+  return {name, lookUp(vocabulary, name), center, turnOf(place)};
 }
 
 PlacedProp furnitureOf(const json& entry, const Theme& theme) {

@@ -52,9 +52,8 @@ void paintDayTrack(Canvas& canvas, const BoardMap& board) {
     canvas.edge(kInk, 0.35);
     canvas.box(space, among(town().orange_days, day) ? kAmber : kParchment, 1);
     if (day == 0 || day == town().last_day_space) {
-      canvas.text(space.center(), 2.2,
-                  wordsOf(day == 0 ? message("maquis.art.start", "Start") : message("maquis.art.end", "End")),
-                  kInk);
+      const Message end = day == 0 ? message("maquis.art.start", "Start") : message("maquis.art.end", "End");
+      canvas.text(space.center(), 2.2, wordsOf(end), kInk);
     } else {
       canvas.text(space.center(), 3.8, QString::number(day), kInk);
     }

@@ -1,5 +1,8 @@
 #include "press/print/kit.h"
 
+#include <algorithm>
+#include <iterator>
+
 #include "press/parse_room.h"
 #include "press/print/cards.h"
 #include "press/print/hideout.h"
@@ -71,11 +74,10 @@ Result<std::vector<Page>> kitPages(const KitOptions& options) {
     pages.push_back(hideoutPage(options.box.normal, false));
     pages.push_back(hideoutPage(options.box.daring, true));
   }
-  if (wanted(Part::kCards)) {
-    for (Page& page : cardPages(options.level, options.box)) pages.push_back(std::move(page));
-  }
-  if (wanted(Part::kRules)) pages.push_back(rulesPage());
-  if (wanted(Part::kSetup)) pages.push_back(setupPage());
+  if (wanted(Part::kCards))
+    std::ranges::move(cardPages(options.level, options.box), std::back_inserter(pages));
+  if (wanted(Part::kRules)) pages.emplace_back(paintRules);
+  if (wanted(Part::kSetup)) pages.emplace_back(paintSetup);
   return pages;
 }
 

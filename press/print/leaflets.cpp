@@ -72,6 +72,42 @@ void paintInkStrip(QPainter& painter, const QRectF& area, const Inks& inks) {
   }
 }
 
+void paintRoomRules(QPainter& painter) {
+  Column room(painter, columnArea(0));
+  room.heading(message("print.aim", "The job"));
+  room.paragraph(
+      message("print.aim_text",
+              "Two thieves rob the four Rooms of a Level, in any order. The burglar draws, in red glasses, "
+              "and sees only blue lasers. The guide, in blue glasses, sees the red ones. Change places "
+              "after every Room. Reach a star on the Hideout by the end, and you both win."));
+  room.heading(message("print.each_room", "In each Room"));
+  room.entry(
+      message("print.step_police", "1. Police"),
+      message("print.step_police_text",
+              "Last tick on a red coin? Turn up a Police card. Obey it for this Room, then discard it."));
+  room.entry(message("print.step_plan", "2. Plan: 30 seconds"),
+             message("print.step_plan_text", "Study the Room with your glasses off."));
+  room.entry(
+      message("print.step_steal", "3. Steal: 2 minutes"),
+      message(
+          "print.step_steal_text",
+          "Glasses on. Draw one unbroken line from one Footprints to the other, round walls and anything "
+          "edged in black. It may cross itself. Talk all you like, but never point. Stop when time is up."));
+  room.entry(
+      message("print.step_loot", "4. Count the loot"),
+      message("print.step_loot_text",
+              "Each coin touched is +1, and each laser touched is −1, just once. Not out in time is −3. Tick "
+              "that many spaces; a bad Room never takes any away."));
+  room.entry(
+      message("print.step_treasure", "5. Treasure"),
+      message(
+          "print.step_treasure_text",
+          "If you won it, take a face-down Treasure card. Without looking, either sell it for 3 spaces, or "
+          "keep it and use it once in each Room to come."));
+}
+
+}  // namespace
+
 void paintSetup(QPainter& painter) {
   paintBanner(painter, message("print.setup", "Before you play"),
               message("print.setup_sub", "Print this page first, in colour, on the paper that you will use"),
@@ -131,40 +167,6 @@ void paintSetup(QPainter& painter) {
               "Photograph the whole sheet, with no hand or glare on the line. To start a game, type:"));
   write(painter, marker.take(6), asArgument("sleuth game new"), {.size_mm = 3.8, .color = kBronze});
   paintFooter(painter, {});
-}
-
-void paintRoomRules(QPainter& painter) {
-  Column room(painter, columnArea(0));
-  room.heading(message("print.aim", "The job"));
-  room.paragraph(
-      message("print.aim_text",
-              "Two thieves rob the four Rooms of a Level, in any order. The burglar draws, in red glasses, "
-              "and sees only blue lasers. The guide, in blue glasses, sees the red ones. Change places "
-              "after every Room. Reach a star on the Hideout by the end, and you both win."));
-  room.heading(message("print.each_room", "In each Room"));
-  room.entry(
-      message("print.step_police", "1. Police"),
-      message("print.step_police_text",
-              "Last tick on a red coin? Turn up a Police card. Obey it for this Room, then discard it."));
-  room.entry(message("print.step_plan", "2. Plan: 30 seconds"),
-             message("print.step_plan_text", "Study the Room with your glasses off."));
-  room.entry(
-      message("print.step_steal", "3. Steal: 2 minutes"),
-      message(
-          "print.step_steal_text",
-          "Glasses on. Draw one unbroken line from one Footprints to the other, round walls and anything "
-          "edged in black. It may cross itself. Talk all you like, but never point. Stop when time is up."));
-  room.entry(
-      message("print.step_loot", "4. Count the loot"),
-      message("print.step_loot_text",
-              "Each coin touched is +1, and each laser touched is −1, just once. Not out in time is −3. Tick "
-              "that many spaces; a bad Room never takes any away."));
-  room.entry(
-      message("print.step_treasure", "5. Treasure"),
-      message(
-          "print.step_treasure_text",
-          "If you won it, take a face-down Treasure card. Without looking, either sell it for 3 spaces, or "
-          "keep it and use it once in each Room to come."));
 }
 
 void paintRules(QPainter& painter) {
@@ -231,11 +233,5 @@ void paintRules(QPainter& painter) {
               "Complices is a game by Antonin Boccara, Arthur Anguilla and Jules Messaud, published by "
               "Oldchap. These words and pictures are Sleuth's own, and unofficial."));
 }
-
-}  // namespace
-
-Page setupPage() { return paintSetup; }
-
-Page rulesPage() { return paintRules; }
 
 }  // namespace sleuth::print

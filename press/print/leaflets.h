@@ -1,13 +1,13 @@
 #pragma once
 
-#include "press/print/pdf.h"
+class QPainter;
 
 // The pages that are read, and not played on.
 namespace sleuth::print {
 
 // The glasses, the marker and the strip of laser inks.
-Page setupPage();
+void paintSetup(QPainter& painter);
 
-Page rulesPage();
+void paintRules(QPainter& painter);
 
 }  // namespace sleuth::print

@@ -20,6 +20,10 @@ struct Artwork {
   [[nodiscard]] bool isSet(const cv::Mat1b& mask, PointMm point) const {
     return mask(grid.nearestPixel(point)) != 0;
   }
+  [[nodiscard]] cv::Rect windowAround(PointMm point, double reach_mm) const {
+    const PointMm reach{reach_mm, reach_mm};
+    return {grid.nearestPixel(point - reach), grid.nearestPixel(point + reach) + cv::Point(1, 1)};
+  }
   [[nodiscard]] double areaMm2(double pixels) const { return pixels / (grid.pxPerMm() * grid.pxPerMm()); }
   // A morphological operation with a disc, or with a square, which is far quicker.
   [[nodiscard]] cv::Mat1b byDisc(const cv::Mat1b& image, int operation, double diameter_mm) const;

@@ -28,14 +28,9 @@ constexpr std::array<Search, 3> kSearches{{{6, 0.1F, 0.96}, {2, 0.17F, 0.96}, {6
 
 double radiusAt(int index) { return kLeastRadiusMm + index * kRadiusStepMm; }
 
-cv::Rect windowAround(const Artwork& art, PointMm point) {
-  const PointMm reach{kReachMm + 1, kReachMm + 1};
-  return {art.grid.nearestPixel(point - reach), art.grid.nearestPixel(point + reach) + cv::Point(1, 1)};
-}
-
 // The gradient by angle and radius, as its parts outward and round. Zero off its crests.
 cv::Mat2f polarCrests(const Artwork& art, PointMm center, float clear_edge) {
-  const cv::Rect window = windowAround(art, center);
+  const cv::Rect window = art.windowAround(center, kReachMm + 1);
   cv::Mat2f polar(kAngles, kRadii, cv::Vec2f());
   const cv::Mat2f gradient = colorGradientOf(art.bgr(window).clone(), 1.1);
   for (const ColorEdge& edge : edgePointsOf(gradient, clear_edge / 3)) {
@@ -122,6 +117,19 @@ std::optional<Shape> closedEdgeBy(const Search& search, const Artwork& art, Poin
   return Polygon{simplified(smoothed(lap.ring, 1), 0.12, true)};
 }
 
+// The outermost closed edge round the point, up to about 36 mm across. A circle if it is round.
+std::optional<Shape> closedEdgeAround(const Artwork& art, PointMm point) {
+  for (const Search& search : kSearches) {
+    // Anything narrower that is not round is a detail of an icon, such as one sole.
+    constexpr double kLeastHalfWidthMm = 4;
+    std::optional<Shape> edge = closedEdgeBy(search, art, point);
+    if (edge && (std::holds_alternative<Circle>(*edge) ||
+                 signedDistanceMm(*edge, anchorOf(*edge)) < -kLeastHalfWidthMm))
+      return edge;
+  }
+  return std::nullopt;
+}
+
 double areaMm2Of(const Shape& shape) {
   if (const auto* circle = std::get_if<Circle>(&shape))
     return std::numbers::pi * circle->radius_mm * circle->radius_mm;
@@ -158,22 +166,10 @@ std::optional<Shape> iconAround(const Artwork& art, PointMm point) {
   return !edge || (patch && patchIsTruer(std::get<Polygon>(*patch), *edge)) ? patch : edge;
 }
 
-std::optional<Shape> closedEdgeAround(const Artwork& art, PointMm point) {
-  for (const Search& search : kSearches) {
-    // Anything narrower that is not round is a detail of an icon, such as one sole.
-    constexpr double kLeastHalfWidthMm = 4;
-    std::optional<Shape> edge = closedEdgeBy(search, art, point);
-    if (edge && (std::holds_alternative<Circle>(*edge) ||
-                 signedDistanceMm(*edge, anchorOf(*edge)) < -kLeastHalfWidthMm))
-      return edge;
-  }
-  return std::nullopt;
-}
-
 std::optional<Shape> marksAround(const Artwork& art, PointMm point) {
   constexpr double kLeastContrast = 70;
   constexpr double kNearMm = 5;
-  const cv::Rect window = windowAround(art, point);
+  const cv::Rect window = art.windowAround(point, kReachMm + 1);
   cv::Scalar floor;
   for (int channel = 0; channel < 3; ++channel) {
     cv::Mat1b plane;
@@ -208,7 +204,7 @@ std::optional<Shape> patchAround(const Artwork& art, PointMm point) {
   constexpr double kRimMm = 4;
   constexpr double kRareShare = 0.02;
   constexpr double kHairlineMm = 1.2;
-  const cv::Rect window = windowAround(art, point);
+  const cv::Rect window = art.windowAround(point, kReachMm + 1);
   const int rim = cvRound(kRimMm * art.grid.pxPerMm());
   const cv::Rect inner(rim, rim, window.width - 2 * rim, window.height - 2 * rim);
   if (inner.empty()) return std::nullopt;

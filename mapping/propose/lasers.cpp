@@ -41,10 +41,7 @@ class LaserFinder {
   }
 
   [[nodiscard]] double strengthNear(PointMm point, double reach_mm) const {
-    const PointMm reach{reach_mm, reach_mm};
-    const cv::Rect window(art_->grid.nearestPixel(point - reach),
-                          art_->grid.nearestPixel(point + reach) + cv::Point(1, 1));
-    return cv::norm(strength_(window), cv::NORM_INF);
+    return cv::norm(strength_(art_->windowAround(point, reach_mm)), cv::NORM_INF);
   }
 
   [[nodiscard]] std::vector<Feature> lasersOfStrength(double level) const {

@@ -61,16 +61,18 @@ std::vector<Shape> findCoins(const Artwork& art, std::optional<PointMm> coin_at)
 }
 
 // Numbered as one reads: in bands from the top, and each band from the left.
-void addInOrder(BoardMap& map, std::vector<Feature> features) {
+std::vector<Feature> numbered(std::vector<Feature> features) {
   constexpr double kBandMm = 30;
   std::ranges::stable_sort(features, {}, [](const Feature& feature) {
     const PointMm at = anchorOf(feature.shape);
     return std::tuple(feature.kind, std::floor(at.y / kBandMm), at.x);
   });
+  BoardMap map;
   for (Feature& feature : features) {
     feature.shape = rounded(feature.shape);
     addFeature(map, std::move(feature));
   }
+  return map.features;
 }
 
 }  // namespace
@@ -93,9 +95,7 @@ std::vector<Feature> proposeFeatures(const cv::Mat3b& blank, SizeMm size, const 
     features.push_back(std::move(icon));
   for (Polygon& outline : outlinesOf(art, solids))
     features.push_back({.kind = std::string(kinds::kWall), .shape = std::move(outline)});
-  BoardMap map;
-  addInOrder(map, std::move(features));
-  return map.features;
+  return numbered(std::move(features));
 }
 
 std::optional<Shape> outlineIconAt(const cv::Mat3b& blank, SizeMm size, PointMm point) {

@@ -3,9 +3,9 @@
 #include <numeric>
 
 #include "boardmap/map_json.h"
-#include "platform/store/files.h"
 #include "platform/store/map_library.h"
 #include "tests/simulator/scenario.h"
+#include "tools/files.h"
 
 namespace sleuth::benchmark {
 namespace {
@@ -15,15 +15,10 @@ using simulator::Sheet;
 
 constexpr size_t kManyMaps = 200;
 
-void save(const fs::path& file, std::string_view bytes) {
-  if (const Result<void> saved = saveFile(file, bytes); !saved)
-    throw std::runtime_error(textOf(saved.error()));
-}
-
 void saveSheet(Sheet sheet, const fs::path& folder) {
   sheet.map.image = sheet.map.id + ".jpg";
-  save(folder / sheet.map.image, simulator::encodeJpeg(sheet.bgr, 92));
-  save(folder / (sheet.map.id + ".json"), mapToJson(sheet.map));
+  tools::writeAll(folder / sheet.map.image, simulator::encodeJpeg(sheet.bgr, 92));
+  tools::writeAll(folder / (sheet.map.id + ".json"), mapToJson(sheet.map));
 }
 
 // Another sheet in the same style, which is the hard kind to tell apart.
@@ -49,11 +44,12 @@ void savePhotos(const Inputs& inputs) {
   simulator::Scenario scenario = simulator::scenarioOf(sheet.map, "everyday", 3);
   scenario.play.loops = 2;
   scenario.camera.size_px = {4032, 3024};
-  save(inputs.photo, simulate(sheet, scenario).shot.jpeg);
+  tools::writeAll(inputs.photo, simulate(sheet, scenario).shot.jpeg);
   simulator::PenPath scribble;
   for (int game = 0; game < 10; ++game, ++scenario.play.pen.seed)
     std::ranges::copy(playRoom(sheet.map, scenario.play), std::back_inserter(scribble));
-  save(inputs.scribbled, photograph(drawOn(sheet, scribble, scenario.marker), scenario.camera).jpeg);
+  tools::writeAll(inputs.scribbled,
+                  photograph(drawOn(sheet, scribble, scenario.marker), scenario.camera).jpeg);
 }
 
 }  // namespace

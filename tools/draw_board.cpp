@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
   const std::filesystem::path out = argv[1];
   qputenv("QT_QPA_PLATFORM", "offscreen");
   const QGuiApplication fonts(argc, argv);
-  try {
+  return sleuth::tools::exitCodeOf([&] {
     if (!QFontDatabase::hasFamily(QStringLiteral("DejaVu Serif")))
       throw std::runtime_error("The font DejaVu Serif is missing. Install fonts-dejavu-core.");
     const sleuth::BoardMap board = sleuth::maquis::ourBoard();
@@ -26,9 +26,5 @@ int main(int argc, char** argv) {
     std::filesystem::create_directories(out);
     sleuth::tools::writeAll(out / board.image, png.data().toStdString());
     sleuth::tools::writeAll(out / (board.id + ".json"), sleuth::mapToJson(board));
-  } catch (const std::exception& error) {
-    std::cerr << error.what() << '\n';
-    return 2;
-  }
-  return 0;
+  });
 }

@@ -2,7 +2,6 @@
 #include <QBuffer>
 #include <QFontDatabase>
 #include <QGuiApplication>
-#include <iostream>
 
 #include "boardmap/map_json.h"
 #include "press/parse_room.h"
@@ -48,15 +47,11 @@ int main(int argc, char** argv) {
 
   qputenv("QT_QPA_PLATFORM", "offscreen");
   const QGuiApplication fonts(argc, argv);
-  try {
+  return sleuth::tools::exitCodeOf([&] {
     if (!QFontDatabase::hasFamily(QStringLiteral("DejaVu Serif"))) {
       throw std::runtime_error("The font DejaVu Serif is missing. Install fonts-dejavu-core.");
     }
     std::filesystem::create_directories(out);
     for (const std::string& source : sources) sleuth::tools::drawRoom(source, out, filters);
-  } catch (const std::exception& error) {
-    std::cerr << error.what() << '\n';
-    return 2;
-  }
-  return 0;
+  });
 }

@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QSaveFile>
 #include <filesystem>
+#include <iostream>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -11,6 +12,18 @@
 
 // A developer's program stops at its first failure, so these throw.
 namespace sleuth::tools {
+
+// Does a program's work, and reports its failure.
+template <typename Work>
+int exitCodeOf(const Work& work) {
+  try {
+    work();
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 2;
+  }
+  return 0;
+}
 
 template <typename Value>
 Value valueOf(Result<Value> result) {

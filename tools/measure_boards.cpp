@@ -84,12 +84,8 @@ int main(int argc, char** argv) {
   options.add_option("--count", count, "How many photos")->capture_default_str();
   options.add_option("--out", out, "A folder for the photos, and overlays of the doubtful ones");
   CLI11_PARSE(options, argc, argv);
-  try {
+  return sleuth::tools::exitCodeOf([&] {
     if (!out.empty()) std::filesystem::create_directories(out);
     sleuth::tools::measure(map, preset, seed, count, out);
-  } catch (const std::exception& error) {
-    std::cerr << error.what() << '\n';
-    return 2;
-  }
-  return 0;
+  });
 }

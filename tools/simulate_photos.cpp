@@ -2,7 +2,6 @@
 
 #include <CLI/CLI.hpp>
 #include <array>
-#include <iostream>
 #include <nlohmann/json.hpp>
 
 #include "tests/simulator/random.h"
@@ -161,11 +160,5 @@ int main(int argc, char** argv) {
   options.add_option("--count", request.count, "Photos in each suite")->check(CLI::PositiveNumber);
   options.add_option("--seed", request.seed);
   CLI11_PARSE(options, argc, argv);
-  try {
-    sleuth::tools::writeSet(request);
-  } catch (const std::exception& error) {
-    std::cerr << error.what() << '\n';
-    return 2;
-  }
-  return 0;
+  return sleuth::tools::exitCodeOf([&] { sleuth::tools::writeSet(request); });
 }

@@ -4,6 +4,8 @@
 #include <QGuiApplication>
 
 #include "boardmap/map_json.h"
+#include "mapping/maquis/layout.h"
+#include "press/maquis/board_art.h"
 #include "press/parse_room.h"
 #include "tests/press/filters.h"
 #include "tools/files.h"
@@ -17,14 +19,18 @@ void writePng(const std::filesystem::path& path, const QImage& image) {
   writeAll(path, buffer.data().toStdString());
 }
 
+void writeSheet(const std::filesystem::path& out, const BoardMap& map, const QImage& image) {
+  const std::string map_json = mapToJson(map);
+  valueOf(parseMap(map_json, map.id));
+  writePng(out / map.image, image);
+  writeAll(out / (map.id + ".json"), map_json);
+}
+
 void drawRoom(const std::filesystem::path& source, const std::filesystem::path& out, bool filters) {
   const rooms::Room room = valueOf(rooms::parseRoom(source.stem().string(), readAll(source)));
   const BoardMap map = rooms::mapOf(room);
-  const std::string map_json = mapToJson(map);
-  valueOf(parseMap(map_json, source.string()));
   const QImage image = rooms::imageOf(room);
-  writePng(out / map.image, image);
-  writeAll(out / (map.id + ".json"), map_json);
+  writeSheet(out, map, image);
   if (!filters) return;
   writePng(out / (map.id + "-behind-red.png"), rooms::behindFilter(image, true));
   writePng(out / (map.id + "-behind-cyan.png"), rooms::behindFilter(image, false));
@@ -39,10 +45,13 @@ int main(int argc, char** argv) {
   std::vector<std::string> sources;
   std::string out = "room_maps";
   bool filters = false;
+  bool board = false;
   CLI::App options("Makes each Room's map and image from its source.");
-  options.add_option("sources", sources, "Such as room_maps/sources/manor-1.json")->required();
+  options.add_option("sources", sources, "Such as room_maps/sources/manor-1.json");
+  options.add_flag("--board", board, "Also make the Maquis board");
   options.add_option("--out", out, "The folder to write to")->capture_default_str();
   options.add_flag("--filters", filters, "Also write each sheet as seen through the two pairs of glasses");
+  options.require_option(1, 0);
   CLI11_PARSE(options, argc, argv);
 
   qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -53,5 +62,6 @@ int main(int argc, char** argv) {
     }
     std::filesystem::create_directories(out);
     for (const std::string& source : sources) sleuth::tools::drawRoom(source, out, filters);
+    if (board) sleuth::tools::writeSheet(out, sleuth::maquis::ourBoard(), sleuth::maquis::art::boardImage());
   });
 }

@@ -32,7 +32,7 @@ QString readSample(const QString& flags) {
 }
 
 TEST(OurBoard, CommittedFilesAgreeWithTheSource) {
-  EXPECT_TRUE(loadMap(kBoardFile).value().map == ourBoard()) << "Run: draw_board room_maps";
+  EXPECT_TRUE(loadMap(kBoardFile).value().map == ourBoard()) << "Run: draw_rooms --board";
   EXPECT_TRUE(checkBoard(ourBoard()).empty());
   qputenv("QT_QPA_PLATFORM", "offscreen");
   int argument_count = 0;

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
-#include <array>
 #include <nlohmann/json.hpp>
 
 #include "tests/simulator/random.h"
@@ -55,28 +54,6 @@ Json truthJson(const BoardMap& map, const simulator::PenPath& pen, const simulat
           {"path", path}};
 }
 
-simulator::Scenario scenarioFor(const BoardMap& map, const std::string& suite, std::uint64_t seed) {
-  simulator::Random random(seed);
-  std::string preset = random.chance(0.1) ? "scan" : "everyday";
-  if (suite == "rough" || suite == "scan") preset = suite;
-  simulator::Scenario scenario = simulator::scenarioOf(map, preset, seed);
-  if (suite == "markers") {
-    constexpr std::array kColors = {"black", "green", "blue", "purple"};
-    scenario.marker.color = simulator::inkColor(kColors.at(random.below(kColors.size())));
-  }
-  if (suite == "scribbles") {
-    scenario.play.loops = 2 + random.below(5);
-    scenario.play.dead_ends = random.below(3);
-  }
-  if (suite == "fidgets") scenario.play.fidgets = 3 + random.below(4);
-  scenario.play.abandons_branch = suite == "branches";
-  if (suite == "spoiled") {
-    if (random.chance(0.3)) scenario.play.wall_passes = 1;
-    return simulator::partlyHidden(map, scenario);
-  }
-  return scenario;
-}
-
 // Copies the folder's Rooms and Asteroids into the set, so that it stands alone.
 std::vector<simulator::Sheet> gatherSheets(const fs::path& from, const fs::path& to) {
   std::vector<fs::path> files(fs::directory_iterator{from}, fs::directory_iterator{});
@@ -120,7 +97,7 @@ std::string playCase(const std::vector<simulator::Sheet>& sheets, const std::str
   }
   const simulator::Sheet& sheet =
       suite == "asteroid-alone" ? pick(sheets, index, 2, 2) : pick(sheets, index, 0, 1);
-  const auto simulation = simulator::simulate(sheet, scenarioFor(sheet.map, suite, seed));
+  const auto simulation = simulator::simulate(sheet, simulator::scenarioOfSuite(sheet.map, suite, seed));
   entry["truth"] = truthJson(sheet.map, simulation.path, simulation.truth);
   return simulation.shot.jpeg;
 }
@@ -149,14 +126,15 @@ void writeSet(const Request& request) {
 }  // namespace sleuth::tools
 
 int main(int argc, char** argv) {
+  using sleuth::simulator::kSuites;
   sleuth::tools::Request request;
   CLI::App options("Writes simulated photos of played Rooms, with their truths in cases.jsonl.");
   options.option_defaults()->always_capture_default();
   options.add_option("out", request.out, "The folder to write to")->required();
   options.add_option("--maps", request.maps, "The Rooms to play")->check(CLI::ExistingDirectory);
   options.add_option("--suites", request.suites)
-      ->check(CLI::IsMember({"everyday", "rough", "scan", "markers", "scribbles", "fidgets", "spoiled",
-                             "branches", "asteroid", "asteroid-alone"}));
+      ->check(CLI::IsMember(std::vector<std::string>(kSuites.begin(), kSuites.end())) |
+              CLI::IsMember({"asteroid", "asteroid-alone"}));
   options.add_option("--count", request.count, "Photos in each suite")->check(CLI::PositiveNumber);
   options.add_option("--seed", request.seed);
   CLI11_PARSE(options, argc, argv);

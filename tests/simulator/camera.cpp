@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
 
+#include "tests/simulator/conditions.h"
 #include "tests/simulator/scenery.h"
 
 namespace sleuth::simulator {
@@ -59,11 +60,11 @@ cv::Mat3b sceneOf(const std::vector<LaidSheet>& sheets, SizeMm extent, const Vie
   std::vector<cv::Mat4b> papers;
   papers.reserve(sheets.size());
   for (const LaidSheet& laid : sheets) {
-    papers.emplace_back(
-        seen(printedPaper(*laid.sheet, options, random), view, cv::BORDER_CONSTANT, [&](cv::Point2d pixel) {
-          const PointMm offset = view.sheetFromPhoto(pixel) - laid.corner;
-          return PointMm{dot(laid.along, offset), cross(laid.along, offset)};
-        }));
+    papers.emplace_back(seen(printedPaper(bandedAndCreased(*laid.sheet, options), options, random), view,
+                             cv::BORDER_CONSTANT, [&](cv::Point2d pixel) {
+                               const PointMm offset = view.sheetFromPhoto(pixel) - laid.corner;
+                               return PointMm{dot(laid.along, offset), cross(laid.along, offset)};
+                             }));
   }
   cv::Mat3b scene = seen(tableTop(extent, options, random), view, cv::BORDER_REFLECT,
                          [&](cv::Point2d pixel) { return view.tableFromPhoto(pixel); });
@@ -159,7 +160,9 @@ Shot shoot(const std::vector<LaidSheet>& sheets, SizeMm extent, const CameraOpti
   const Viewpoint view(extent, options);
   cv::Mat3b photo = sceneOf(sheets, extent, view, options);
   illuminate(photo, lightOf(extent, view, options), options.cast);
+  addSleeveAndLamps(photo, view, options);
   expose(photo, options);
+  process(photo, options);
   const std::string jpeg = encodeJpeg(photo, options.jpeg_quality);
   return {jpeg, decodeImage(jpeg), view};
 }

@@ -54,6 +54,15 @@ struct CameraOptions {
   double noise_levels = 0;
   double sharpening = 0;
   int jpeg_quality = 92;
+
+  // Real paper, light and apps.
+  double banding = 0;      // The share of its ink that a printer lacks in each pass of a clogged nozzle.
+  int creases = 0;         // Folds that were opened again.
+  double haze = 0;         // The share of the light that a sleeve mirrors, and twice that on its ripples.
+  double flicker = 0;      // The depth of the bands that a lamp leaves in a rolling shutter.
+  double second_lamp = 0;  // How much bluer the light is at one side of the sheet.
+  bool night_mode = false;
+  bool document_app = false;  // It bleaches the ground and pushes the colours.
 };
 
 // Draws the options of a typical "everyday" photo, a "rough" one or a flatbed "scan". Throws for other names.

@@ -106,6 +106,17 @@ std::vector<std::pair<double, double>> dryPatches(const PenPath& path, int count
   return patches;
 }
 
+void castShadow(const cv::Mat1f& layers, PointMm step, Sheet& sheet) {
+  constexpr double kShade = 0.2;
+  constexpr double kSoftMm = 0.4;
+  const PointMm step_px = step * pxPerMm(sheet);
+  cv::Mat shade;
+  cv::warpAffine(cv::min(layers, 1), shade, cv::Matx23d(1, 0, step_px.x, 0, 1, step_px.y), layers.size());
+  cv::GaussianBlur(shade, shade, {}, kSoftMm * pxPerMm(sheet));
+  cv::cvtColor(1 - (kShade * shade), shade, cv::COLOR_GRAY2BGR);
+  cv::multiply(sheet.bgr, shade, sheet.bgr, 1, CV_8U);
+}
+
 }  // namespace
 
 InkColor inkColor(const std::string& name) {
@@ -119,6 +130,7 @@ InkColor inkColor(const std::string& name) {
 
 Sheet drawOn(const Sheet& blank, const PenPath& path, const MarkerOptions& options) {
   constexpr double kDryLayers = 0.06;
+  constexpr double kBeadMm = 0.7;
   Sheet sheet{blank.map, {}};
   const double enlarge = std::max(1.0, kLeastPxPerMm / pxPerMm(blank));
   cv::resize(blank.bgr, sheet.bgr, {}, enlarge, enlarge, cv::INTER_CUBIC);
@@ -127,6 +139,8 @@ Sheet drawOn(const Sheet& blank, const PenPath& path, const MarkerOptions& optio
   const SmoothNoise fibres(random);
   const SmoothNoise supply(random);
   const SmoothNoise wiping(random);
+  Random plastic(options.seed, 13);
+  const SmoothNoise beads(plastic);
   const auto dry = dryPatches(path, options.dry_patches, random);
   InkLayers ink(sheet.bgr.size(), pxPerMm(sheet));
   ink.lay(options.ghost, [&](double along_mm, double /*across_mm*/) {
@@ -136,6 +150,7 @@ Sheet drawOn(const Sheet& blank, const PenPath& path, const MarkerOptions& optio
     const bool skips = std::ranges::any_of(
         dry, [&](auto patch) { return along_mm > patch.first && along_mm < patch.second; });
     const double streak = fibres(along_mm / 9, across_mm / 0.35) + (0.7 * supply(along_mm / 30));
+    if (beads(along_mm / kBeadMm, across_mm / kBeadMm) > 1 - (2.5 * options.beading)) return kDryLayers;
     return options.strength * (skips ? kDryLayers : 1) * std::max(0.1, 1 + (options.streaks * streak));
   });
   ink.lay(strayDots(path, sheet.map.size, options.stray_dots, random),
@@ -150,6 +165,7 @@ Sheet drawOn(const Sheet& blank, const PenPath& path, const MarkerOptions& optio
       }
     }
   }
+  if (options.shadow_mm > 0) castShadow(ink.layers(), plastic.direction() * options.shadow_mm, sheet);
   return sheet;
 }
 

@@ -20,6 +20,8 @@ struct MarkerOptions {
   PenPath ghost;          // An erased game.
   double ghost_strength = 0.07;
   std::uint64_t seed = 1;
+  double beading = 0;    // The share of the line from which ink draws back on plastic, up to about 0.3.
+  double shadow_mm = 0;  // How far from a line on a sleeve its shadow falls on the print.
 };
 
 // Ink multiplies what lies under it, so it vanishes on black and darkens where it crosses itself.

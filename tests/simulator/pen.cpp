@@ -23,6 +23,7 @@ PenPath penThrough(const std::vector<Polyline>& strokes, const PenOptions& optio
   const SmoothNoise stray_x(random);
   const SmoothNoise stray_y(random);
   const SmoothNoise pressure(random);
+  const PointMm edge = Random(options.seed, 12).direction();
   PenPath path;
   double along_mm = 0;
   for (const Polyline& waypoints : strokes) {
@@ -38,6 +39,13 @@ PenPath penThrough(const std::vector<Polyline>& strokes, const PenOptions& optio
       stroke.push_back(
           {point + PointMm{stray(stray_x), stray(stray_y)} * options.wobble_mm,
            options.width_mm * (1 + (options.width_variation * pressure(along_mm / kPressureMm)))});
+    }
+    // Over a few millimetres, as a tip's corner sweeps round a turn.
+    constexpr std::size_t kReach = 6;
+    for (std::size_t i = 0; i < stroke.size() && options.flatness > 0; ++i) {
+      const PointMm step =
+          stroke[std::min(i + kReach, stroke.size() - 1)].at - stroke[i - std::min(i, kReach)].at;
+      stroke[i].width_mm *= 1 - (options.flatness * std::pow(dot(directionOf(step), edge), 2));
     }
   }
   return path;

@@ -22,6 +22,7 @@ struct PenOptions {
   double width_variation = 0;  // As a share of the width, either way.
   double wobble_mm = 0;        // How far the hand strays.
   std::uint64_t seed = 1;
+  double flatness = 0;  // Of a chisel tip: the share of the width that it loses along its narrowest heading.
 };
 
 // One stroke for each list of waypoints, straight between them. With the default options it is exact.

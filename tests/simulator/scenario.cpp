@@ -34,6 +34,46 @@ Scenario scenarioOf(const BoardMap& map, const std::string& preset, std::uint64_
   return scenario;
 }
 
+Scenario scenarioOfSuite(const BoardMap& map, const std::string& suite, std::uint64_t seed) {
+  Random random(seed);
+  std::string preset = random.chance(0.1) ? "scan" : "everyday";
+  if (suite == "rough" || suite == "scan") preset = suite;
+  Scenario scenario = scenarioOf(map, preset, seed);
+  auto& [play, marker, camera] = scenario;
+  play.abandons_branch = suite == "branches";
+  camera.document_app = suite == "scanner-app";
+  if (suite == "markers") {
+    constexpr std::array kColors = {"black", "green", "blue", "purple"};
+    marker.color = inkColor(kColors.at(random.below(kColors.size())));
+  } else if (suite == "scribbles") {
+    play.loops = 2 + random.below(5);
+    play.dead_ends = random.below(3);
+  } else if (suite == "fidgets") {
+    play.fidgets = 3 + random.below(4);
+  } else if (suite == "home-print") {
+    camera.print_shift = random.between(0.7, 1.2);
+    camera.banding = random.between(0.1, 0.35);
+    camera.creases = random.below(3);
+  } else if (suite == "sleeve") {
+    camera.haze = random.between(0.06, 0.18);
+    marker.shadow_mm = random.between(0.3, 1);
+  } else if (suite == "dry-erase") {
+    marker.beading = random.between(0.1, 0.3);
+    play.pen.flatness = random.chance(0.4) ? random.between(0.4, 0.6) : 0;
+    play.pen.width_mm *= 1 + play.pen.flatness;
+  } else if (suite == "evening") {
+    camera.exposure = random.between(0.4, 0.7);
+    camera.second_lamp = random.between(0.1, 0.35);
+    camera.flicker = random.between(0, 0.2);
+    camera.noise_levels = random.between(4, 8);
+    camera.night_mode = random.chance(0.5);
+  } else if (suite == "spoiled") {
+    if (random.chance(0.3)) play.wall_passes = 1;
+    return partlyHidden(map, scenario);
+  }
+  return scenario;
+}
+
 Scenario partlyHidden(const BoardMap& map, Scenario scenario) {
   Random random(scenario.camera.seed, 11);
   Polyline drawn;

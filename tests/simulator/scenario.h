@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "tests/simulator/camera.h"
 #include "tests/simulator/marker.h"
 #include "tests/simulator/player.h"
@@ -28,6 +30,12 @@ struct AsteroidSimulation {
 
 // Draws a player, a red marker and a camera that suit one of cameraPreset's names.
 Scenario scenarioOf(const BoardMap& map, const std::string& preset, std::uint64_t seed);
+
+// The kinds of photo that accuracy is measured on. docs/accuracy.md says what each is.
+inline constexpr std::array kSuites{"everyday",  "rough",   "scan",       "markers",    "scribbles",
+                                    "fidgets",   "spoiled", "branches",   "home-print", "sleeve",
+                                    "dry-erase", "evening", "scanner-app"};
+Scenario scenarioOfSuite(const BoardMap& map, const std::string& suite, std::uint64_t seed);
 
 // Hides a short stretch of the path with litter, a fingertip or a spot of glare. If the path goes through a
 // wall, that is the stretch.

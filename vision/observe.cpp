@@ -85,7 +85,6 @@ Result<Observation> observePath(const Ink& seen, const BoardMap& map, const Path
   }
   doubtTheUnseen(ink, *path, map, walls, observation);
   doubtWhereRivalsDiffer(*path, map, walls, observation);
-  doubtWherePoor(ink, observation);
   numberEvents(observation.events);
   return observation;
 }

@@ -70,6 +70,18 @@ cv::Mat discOf(int diameter_px) {
   return cv::getStructuringElement(cv::MORPH_ELLIPSE, {diameter_px, diameter_px});
 }
 
+cv::Mat byDisc(const cv::Mat& image, int operation, int diameter_px) {
+  cv::Mat result;
+  cv::morphologyEx(image, result, operation, discOf(diameter_px));
+  return result;
+}
+
+cv::Mat bySquare(const cv::Mat& image, int operation, int side_px) {
+  cv::Mat result;
+  cv::morphologyEx(image, result, operation, cv::Mat::ones(side_px, side_px, CV_8U));
+  return result;
+}
+
 cv::Mat1b darkestChannel(const cv::Mat3b& image) {
   std::array<cv::Mat, 3> planes;
   cv::split(image, planes.data());
@@ -84,8 +96,7 @@ cv::Mat1b largestChannel(const cv::Mat3b& image) {
 
 cv::Mat1b markDepth(const cv::Mat1b& image, int window_px) {
   constexpr int kNoiseFloor = 12;
-  cv::Mat1b ground;
-  cv::morphologyEx(image, ground, cv::MORPH_CLOSE, cv::Mat::ones(window_px, window_px, CV_8U));
+  const cv::Mat1b ground = bySquare(image, cv::MORPH_CLOSE, window_px);
   cv::Mat1b depth;
   cv::divide(ground - image, ground + kNoiseFloor, depth, 255);
   return depth;

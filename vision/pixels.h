@@ -65,6 +65,9 @@ cv::Mat widelyBlurred(const cv::Mat& image, double sigma_px);
 double correlationOf(const cv::Mat& a, const cv::Mat& b);
 
 cv::Mat discOf(int diameter_px);
+// One of cv::MorphTypes, with a disc or with a square, which is far quicker.
+cv::Mat byDisc(const cv::Mat& image, int operation, int diameter_px);
+cv::Mat bySquare(const cv::Mat& image, int operation, int side_px);
 
 cv::Mat1b darkestChannel(const cv::Mat3b& image);
 cv::Mat1b largestChannel(const cv::Mat3b& image);

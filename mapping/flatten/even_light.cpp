@@ -20,8 +20,7 @@ float quantileIn(const cv::Mat1f& image, double share) {
 // Pale inks of any hue leave one channel nearly as bright as the paper, so that channel shows the light.
 cv::Mat1f lightOn(const std::array<cv::Mat1f, 3>& planes) {
   const cv::Mat1f brightest = cv::max(cv::Mat(cv::max(planes[0], planes[1])), cv::Mat(planes[2]));
-  cv::Mat1f light;
-  cv::morphologyEx(brightest, light, cv::MORPH_CLOSE, discOf(kWidestMarkPx));
+  const cv::Mat1f light = byDisc(brightest, cv::MORPH_CLOSE, kWidestMarkPx);
   cv::Mat1b ground = (brightest > light * 0.8) & (light > kDeepestShade * quantileIn(light, 0.9));
   cv::erode(ground, ground, discOf(3));
   if (cv::countNonZero(ground) == 0) return {light.size(), kWhiteLevel};

@@ -3,7 +3,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "mapping/flatten/even_light.h"
-#include "mapping/flatten/perspective.h"
+#include "vision/locate/perspective.h"
 #include "vision/locate/sheet_warp.h"
 #include "vision/pixels.h"
 

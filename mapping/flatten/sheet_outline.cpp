@@ -1,7 +1,6 @@
 #include "mapping/flatten/sheet_outline.h"
 
 #include "mapping/flatten/paper_edge.h"
-#include "mapping/flatten/perspective.h"
 #include "vision/locate/sheet_warp.h"
 #include "vision/pixels.h"
 

@@ -6,13 +6,11 @@
 
 #include "boardmap/geometry.h"
 #include "boardmap/message.h"
+#include "vision/locate/perspective.h"
 #include "vision/photo.h"
 
 // Where a sheet of any game lies in a photo, when there is no map to know it by.
 namespace sleuth {
-
-// The sheet's own top left, top right, bottom right and bottom left corner.
-using Corners = std::array<PointPx, 4>;
 
 struct SheetOutline {
   Corners corners;

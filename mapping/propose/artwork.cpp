@@ -26,19 +26,6 @@ Artwork::Artwork(const cv::Mat3b& blank, SizeMm size, double px_per_mm)
     : grid(size, std::min(px_per_mm, kLongestSidePx / std::max(size.width, size.height))),
       bgr(resized(blank, grid.pixels())) {}
 
-cv::Mat1b Artwork::byDisc(const cv::Mat1b& image, int operation, double diameter_mm) const {
-  cv::Mat1b result;
-  cv::morphologyEx(image, result, operation, discOf(grid.oddWindowPx(diameter_mm)));
-  return result;
-}
-
-cv::Mat1b Artwork::bySquare(const cv::Mat1b& image, int operation, double side_mm) const {
-  cv::Mat1b result;
-  cv::morphologyEx(image, result, operation,
-                   cv::Mat::ones(grid.oddWindowPx(side_mm), grid.oddWindowPx(side_mm), CV_8U));
-  return result;
-}
-
 std::vector<Polygon> Artwork::polygonsOf(const cv::Mat1b& mask) const {
   std::vector<std::vector<cv::Point>> contours;
   std::vector<cv::Vec4i> links;  // Next, previous, first hole, and what it is a hole of.

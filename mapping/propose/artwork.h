@@ -25,9 +25,12 @@ struct Artwork {
     return {grid.nearestPixel(point - reach), grid.nearestPixel(point + reach) + cv::Point(1, 1)};
   }
   [[nodiscard]] double areaMm2(double pixels) const { return pixels / (grid.pxPerMm() * grid.pxPerMm()); }
-  // A morphological operation with a disc, or with a square, which is far quicker.
-  [[nodiscard]] cv::Mat1b byDisc(const cv::Mat1b& image, int operation, double diameter_mm) const;
-  [[nodiscard]] cv::Mat1b bySquare(const cv::Mat1b& image, int operation, double side_mm) const;
+  [[nodiscard]] cv::Mat1b byDisc(const cv::Mat1b& image, int operation, double diameter_mm) const {
+    return sleuth::byDisc(image, operation, grid.oddWindowPx(diameter_mm));
+  }
+  [[nodiscard]] cv::Mat1b bySquare(const cv::Mat1b& image, int operation, double side_mm) const {
+    return sleuth::bySquare(image, operation, grid.oddWindowPx(side_mm));
+  }
   [[nodiscard]] std::vector<Polygon> polygonsOf(const cv::Mat1b& mask) const;
 
   SheetGrid grid;

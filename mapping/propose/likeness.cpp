@@ -37,8 +37,7 @@ std::vector<PointMm> placesLike(const Artwork& fine, const Circle& core) {
     cv::transform(means.mul(means), squared, cv::Matx13f::ones());
     difference += squared;
   }
-  cv::Mat1f least;
-  cv::erode(difference, least, discOf(2 * kRadiusPx + 1));
+  const cv::Mat1f least = byDisc(difference, cv::MORPH_ERODE, 2 * kRadiusPx + 1);
   std::vector<cv::Point> pixels;
   cv::findNonZero(
       (difference <= least) & (difference < kMostDifference * kMostDifference * medianOf(difference)),

@@ -32,8 +32,7 @@ void drawOutline(cv::Mat3b& sheet, const SheetGrid& grid, const Feature& feature
   cv::Mat3b part = sheet(box);
   if (feature.kind == kinds::kWall)
     cv::Mat3b(part * (1 - kWallTint) + colorOf(feature) * kWallTint).copyTo(part, mask(box));
-  cv::Mat1b edge;
-  cv::morphologyEx(mask(box), edge, cv::MORPH_GRADIENT, discOf(3));
+  const cv::Mat1b edge = byDisc(mask(box), cv::MORPH_GRADIENT, 3);
   part.setTo(colorOf(feature), edge);
 }
 

@@ -8,7 +8,7 @@
 #include "press/maquis/kit.h"
 #include "referee/maquis/board_photo.h"
 #include "tests/simulator/maquis_table.h"
-#include "vision/pieces/camera_pose.h"
+#include "vision/locate/perspective.h"
 
 namespace sleuth::maquis {
 namespace {

@@ -53,6 +53,36 @@ TEST(Account, ACreaseIsNoPath) {
   EXPECT_EQ(reasonFor(readingOfSheet(drawOn(room(1), crease, {.color = cv::Vec3d::all(0.35)}))), "no_path");
 }
 
+TEST(Account, ASheetThatWasFoldedInFourHasNoPathButTheOneDrawn) {
+  simulator::Scenario game = plainGame();
+  game.camera.creases = 2;
+  for (game.camera.seed = 1; game.camera.seed <= 3; ++game.camera.seed) {
+    EXPECT_EQ(reasonFor(readingOf({photograph(room(1), game.camera).bgr}, refereeOf({1}))), "no_path");
+    const simulator::Simulation played = simulate(room(1), game);
+    expectRight(readingOf({played.shot.bgr}, refereeOf({1})), played.truth);
+  }
+}
+
+TEST(Account, BeadsOfInkAreOneLine) {
+  simulator::Scenario game = plainGame();
+  game.play.pen.width_mm = 3.2;
+  game.play.pen.flatness = 0.4;
+  game.marker.beading = 0.3;
+  const simulator::Simulation played = simulate(room(1), game);
+  expectRight(readingOf({played.shot.bgr}, refereeOf({1})), played.truth);
+}
+
+TEST(Account, ALineGoesOnStraightWithASecondPenAndAThird) {
+  const PenPath path = simulator::penThrough(
+      {{{70, 115}, {110, 105}, {150, 120}}, {{150, 120}, {160, 95}}, {{160, 95}, {145, 82}}});
+  const Sheet played =
+      drawOn(drawOn(drawOn(room(1), {path[0]}), {path[1]}, {.color = simulator::inkColor("blue")}), {path[2]},
+             {.color = simulator::inkColor("green")});
+  const Ink ink = inkOn(room(1), played);
+  for (const simulator::PenStroke& stroke : path)
+    EXPECT_EQ(ink.mask(ink.grid.nearestPixel(stroke[stroke.size() / 2].at)), 255);
+}
+
 TEST(Account, AStripThatThePrinterLeftWhiteMakesNoInk) {
   Sheet printed = copyOf(room(1));
   printed.bgr.rowRange(0, cvRound(4.5 * pxPerMm(printed))) = cv::Scalar::all(255);

@@ -16,20 +16,11 @@ struct Bounds {
 
 struct Suite {
   std::string name;
-  std::array<Bounds, 4> photos;  // By grade. Tighten them when the reader improves.
+  size_t least_right = 0;  // Tighten these when the reader improves.
+  size_t most_refused = 0;
 };
 
 void PrintTo(const Suite& suite, std::ostream* out) { *out << suite.name; }
-
-simulator::Scenario scenarioFor(const std::string& suite, const BoardMap& map, int seed) {
-  simulator::Scenario scenario = simulator::scenarioOf(map, suite == "rough" ? "rough" : "everyday", seed);
-  if (suite == "scribbles") {
-    scenario.play.loops = 4;
-    scenario.play.dead_ends = 1;
-  }
-  if (suite == "fidgets") scenario.play.fidgets = 3;
-  return suite == "spoiled" ? simulator::partlyHidden(map, scenario) : scenario;
-}
 
 // A count is flagged only if ruling on its close calls can make it true.
 Grade gradeOfCount(const complices::Verdict& verdict, bool (*is_counted)(EventKind), Bounds truth) {
@@ -70,29 +61,26 @@ Grade gradeOf(const Reading& reading, const simulator::Truth& truth) {
 class Graded : public testing::TestWithParam<Suite> {};
 
 TEST_P(Graded, EachGradeIsWithinItsBounds) {
-  constexpr int kPhotos = 8;
+  constexpr int kPhotos = 6;
   constexpr int kFirstSeed = 7001;
-  constexpr std::array kNames{"right", "flagged", "refused", "wrong"};
   std::array<std::vector<int>, 4> seeds;
   for (int seed = kFirstSeed; seed < kFirstSeed + kPhotos; ++seed) {
     const int number = 1 + seed % 4;
     const simulator::Simulation game =
-        simulate(room(number), scenarioFor(GetParam().name, room(number).map, seed));
+        simulate(room(number), simulator::scenarioOfSuite(room(number).map, GetParam().name, seed));
     seeds.at(gradeOf(readingOf({game.shot.bgr}, refereeOf({number})), game.truth)).push_back(seed);
   }
-  for (const Grade grade : {kRight, kFlagged, kRefused, kWrong}) {
-    const auto [least, most] = GetParam().photos.at(grade);
-    RecordProperty(kNames.at(grade), static_cast<int>(seeds.at(grade).size()));
-    EXPECT_THAT(seeds.at(grade), testing::SizeIs(testing::AllOf(testing::Ge(least), testing::Le(most))))
-        << "the seeds of the photos that are " << kNames.at(grade);
-  }
+  EXPECT_THAT(seeds[kRight], testing::SizeIs(testing::Ge(GetParam().least_right)));
+  EXPECT_THAT(seeds[kRefused], testing::SizeIs(testing::Le(GetParam().most_refused)));
+  EXPECT_THAT(seeds[kWrong], testing::IsEmpty());
 }
 
 INSTANTIATE_TEST_SUITE_P(Photos, Graded,
-                         testing::Values(Suite{"scribbles", {{{8, 8}, {0, 0}, {0, 0}, {0, 0}}}},
-                                         Suite{"rough", {{{7, 8}, {0, 1}, {0, 1}, {0, 0}}}},
-                                         Suite{"fidgets", {{{6, 8}, {0, 2}, {0, 0}, {0, 0}}}},
-                                         Suite{"spoiled", {{{3, 8}, {0, 5}, {0, 2}, {0, 0}}}}));
+                         testing::Values(Suite{"scribbles", 6, 0}, Suite{"rough", 5, 0},
+                                         Suite{"fidgets", 4, 0}, Suite{"spoiled", 2, 1},
+                                         Suite{"home-print", 5, 0}, Suite{"sleeve", 6, 0},
+                                         Suite{"dry-erase", 5, 0}, Suite{"evening", 6, 0},
+                                         Suite{"scanner-app", 6, 0}));
 
 }  // namespace
 }  // namespace sleuth

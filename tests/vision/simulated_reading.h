@@ -5,6 +5,7 @@
 #include <map>
 
 #include "platform/store/fingerprint_cache.h"
+#include "platform/store/map_saving.h"
 #include "referee/case/reading.h"
 #include "tests/simulator/scenario.h"
 
@@ -24,7 +25,9 @@ inline KnownMap knownMapIn(const std::filesystem::path& file) {
   return {
       .map = stored.map,
       .fingerprint = std::make_shared<const Fingerprint>(FingerprintCache({}).fingerprintFor(stored).value()),
-      .load_blank = [stored] { return loadBlank(stored); }};
+      .load_blank = [stored] { return loadBlank(stored); },
+      .read_blank =
+          [stored] { return readImageOf(stored).map([](const MapImage& image) { return image.bytes; }); }};
 }
 
 inline Referee refereeAmong(const std::vector<KnownMap>& maps) {

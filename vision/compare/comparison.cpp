@@ -2,7 +2,6 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "vision/compare/sharpness.h"
 #include "vision/locate/hidden.h"
 #include "vision/optics/blur.h"
 #include "vision/optics/color_model.h"
@@ -19,7 +18,7 @@ Comparison compareWithBlank(const SheetView& view) {
   cv::Mat3b blurred;
   cv::GaussianBlur(view.blank, blurred, {window, window}, blur_px);
   const cv::Mat3b expected = ColorModel(blurred, photo, usable).applied(blurred);
-  return {photo, asSharpAs(photo, expected, blur_px, view.grid), areas_blur_px / view.grid.pxPerMm()};
+  return {photo, expected, areas_blur_px / view.grid.pxPerMm()};
 }
 
 }  // namespace sleuth

@@ -17,9 +17,7 @@ constexpr double kRimMm = 2.5;            // Of blur and shadow, round a thing o
 
 cv::Mat1b grown(const cv::Mat1b& image, double by_mm, const SheetGrid& grid) {
   const int window = grid.oddWindowPx(2 * by_mm);
-  cv::Mat1b result;
-  cv::dilate(image, result, cv::Mat::ones(window, window, CV_8U));
-  return result;
+  return bySquare(image, cv::MORPH_DILATE, window);
 }
 
 // The distance of each pixel from the nearest that is zero.
@@ -45,23 +43,6 @@ cv::Mat1b offPaperIn(const cv::Mat1b& unlike, const cv::Mat1b& out_of_frame, con
   cv::Mat1b cores = depthPxIn(world) > radius_px;
   cv::floodFill(cores, {0, 0}, 1);
   return depthPxIn(cores != 1)(cv::Rect({pad, pad}, unlike.size())) < radius_px + grid.pxPerMm();
-}
-
-// Where the light differs from that all round. A median keeps the straight edge of a shadow.
-std::vector<HiddenRegion> spotsOfLight(const Lighting& lighting, SizeMm sheet) {
-  constexpr double kAroundMm = 46;
-  constexpr double kPlainChange = 0.1;  // A natural logarithm.
-  constexpr double kStepsPerLog = 70;
-  constexpr double kStepOfOne = 195;
-  const SheetGrid cells(sheet, 0.5);
-  cv::Mat3f log_gain;
-  cv::log(resized(lighting.gain, cells.pixels()), log_gain);
-  cv::Mat3b steps;
-  log_gain.convertTo(steps, CV_8U, kStepsPerLog, kStepOfOne);
-  cv::Mat3b around;
-  cv::medianBlur(steps, around, cells.oddWindowPx(kAroundMm));
-  cv::absdiff(steps, around, steps);
-  return regionsOf(largestChannel(steps) > kPlainChange * kStepsPerLog, HiddenBy::kCover, cells);
 }
 
 }  // namespace
@@ -98,9 +79,8 @@ Account::Account(const Comparison& comparison, const SheetView& view, bool seeks
 
   // Print that has spread is no darker than the print beside it, and print that has moved leaves as much
   // light behind as it takes.
-  cv::Mat3b darkest;
   const int beside = grid_.oddWindowPx(kRimMm);
-  cv::erode(expected_, darkest, cv::Mat::ones(beside, beside, CV_8U));
+  const cv::Mat3b darkest = bySquare(expected_, cv::MORPH_ERODE, beside);
   cv::Mat1s balance;
   cv::addWeighted(lost - kFaintLevels, 1, gained - kFaintLevels, -3, 0, balance, CV_16S);
   const int around = grid_.oddWindowPx(2 * kNarrowestThingMm);
@@ -138,9 +118,8 @@ std::vector<HiddenRegion> Account::coversIn(cv::Mat1b unlike) const {
   constexpr int kPrintedBelowLevel = 127;
   cv::morphologyEx(unlike, unlike, cv::MORPH_CLOSE, cv::Mat());
   // A thing is not unlike a printed line of its own colour, which would cut it in two.
-  cv::Mat1b joined;
   const int window = grid_.oddWindowPx(kWidestLineMm);
-  cv::morphologyEx(unlike, joined, cv::MORPH_CLOSE, cv::Mat::ones(window, window, CV_8U));
+  const cv::Mat1b joined = bySquare(unlike, cv::MORPH_CLOSE, window);
   unlike |= joined & (darkestChannel(expected_) < kPrintedBelowLevel);
   cv::rectangle(unlike, {{}, unlike.size()}, 0);
   const double radius_px = kNarrowestThingMm / 2 * grid_.pxPerMm();
@@ -206,20 +185,14 @@ cv::Mat1b Account::stainOf(const Pigment& pigment, const cv::Mat1b& inked) const
   return cv::min(strength, Ink::kFull);
 }
 
-cv::Mat1b Account::oddness(const Ink& ink, const Lighting& lighting) const {
-  constexpr int kOddnessOfLight = 40;
+cv::Mat1b Account::oddness(const Ink& ink) const {
   const cv::Mat1b near_ink =
       grown(resized(ink.strength, grid_.pixels()) > kTraceOfInk / 2 * Ink::kFull, kRimMm / 2, grid_);
   // On dark print, ink darkens a little without being found.
   const cv::Mat1b ink_would_show = resized(ink.visibility, grid_.pixels()) > kBarelyVisible * 255;
   const cv::Mat1b odd =
       ((lighter_ > kFaintLevels) | ((darker_ > kFaintLevels) & ink_would_show)) & ~near_ink & seen_;
-  const cv::Size cells = SheetGrid(grid_.size(), 1.0).pixels();
-  // The corner of a shadow is such a spot too, but the print shows in it.
-  std::vector<HiddenRegion> spots = spotsOfLight(lighting, grid_.size());
-  std::erase_if(spots,
-                [&](const HiddenRegion& spot) { return printShowsIn(maskOf({spot}, grid_) & ~near_ink); });
-  return cv::max(resized(odd, cells), resized(maskOf(spots, grid_) & kOddnessOfLight, cells));
+  return resized(odd, SheetGrid(grid_.size(), 1.0).pixels());
 }
 
 bool looksOdd(const cv::Mat1b& oddness, const SheetGrid& cells) {

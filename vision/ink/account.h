@@ -30,7 +30,7 @@ class Account {
   [[nodiscard]] cv::Mat1b stainOf(const Pigment& pigment, const cv::Mat1b& inked) const;
 
   // For Ink::oddness. A pale thing shows only by its rim, its shadow, its marks or the print that it hides.
-  [[nodiscard]] cv::Mat1b oddness(const Ink& ink, const Lighting& lighting) const;
+  [[nodiscard]] cv::Mat1b oddness(const Ink& ink) const;
 
  private:
   [[nodiscard]] bool printShowsIn(const cv::Mat1b& region) const;

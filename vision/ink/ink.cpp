@@ -13,6 +13,7 @@ namespace sleuth {
 namespace {
 
 constexpr float kLightFloorLevel = 175;
+constexpr float kDeepestCrease = 0.65F;  // Of the light. A black marker takes more.
 
 // A change of colour, split into the brightness that it takes away and the tint that it has beyond dimming.
 // Photos hold brightness sharply and tint blurred, so one places the ink's edge and the other says what it
@@ -122,29 +123,12 @@ cv::Mat1b visibilityOf(const cv::Mat3b& expected, const Pigment& pigment, const 
   return visibility;
 }
 
-// 255 where the light changes colour abruptly. A plain thing that lies on bare paper shows only so.
-cv::Mat1b edgesOfTint(const Lighting& lighting, const SheetGrid& cells) {
-  constexpr double kPlainChange = 0.19;  // A natural logarithm.
-  constexpr double kAcrossMm = 5;
-  cv::Mat3f log_gain;
-  cv::log(lighting.gain, log_gain);
-  cv::Mat2f tint;
-  cv::transform(log_gain, tint, cv::Matx23f(-1, 0, 1, -0.5F, 1, -0.5F));
-  const int window = SheetGrid(cells.size(), tint.size()).oddWindowPx(kAcrossMm);
-  cv::morphologyEx(tint, tint, cv::MORPH_GRADIENT, cv::Mat::ones(window, window, CV_8U));
-  cv::Mat1b even;
-  cv::inRange(tint, cv::Scalar::all(0), cv::Scalar::all(kPlainChange), even);
-  cv::resize(even, even, cells.pixels(), 0, 0, cv::INTER_AREA);
-  return even < 0.9 * 255;
-}
-
 // The terms are set so that the true gap lies within the whole; docs/accuracy.md says how often it does.
 cv::Mat1f uncertaintyOf(const SheetView& view, const cv::Mat1f& areas_blur_mm) {
   constexpr double kAtBestMm = 0.2;
   constexpr double kPerPixel = 0.4;
   constexpr double kPerBlur = 0.45;
   constexpr double kPerMisfit = 1.3;
-  constexpr double kAtEdgeOfTintMm = 0.7;
   constexpr double kUnderFullGlareMm = 0.8;
   const SheetGrid cells(view.grid.size(), view.misfit_mm.size());
   const cv::Mat1f veil = resized(view.lighting.veil, cells.pixels());
@@ -158,9 +142,7 @@ cv::Mat1f uncertaintyOf(const SheetView& view, const cv::Mat1f& areas_blur_mm) {
       uncertainty_mm(y, x) = static_cast<float>(cv::norm(terms));
     }
   }
-  cv::Mat1f at_least(cells.pixels(), 0.F);
-  at_least.setTo(kAtEdgeOfTintMm, edgesOfTint(view.lighting, cells));
-  return cv::max(uncertainty_mm, at_least);
+  return uncertainty_mm;
 }
 
 }  // namespace
@@ -171,7 +153,9 @@ Ink findInk(const SheetView& view, const InkOptions& options) {
   const cv::Mat1b seen = resized(account.seen(), view.grid.pixels()) > 127;
   const cv::Mat1f shadow_edges = shadowEdgesOf(view.lighting, view.grid.size());
   const auto strength_of = [&](const Pigment& pigment) -> cv::Mat1b {
-    const cv::Mat strength = strengthOf(comparison, pigment, shadow_edges);
+    cv::Mat strength = strengthOf(comparison, pigment, shadow_edges);
+    if (pigment.color == MarkerColor::kBlack && pigment.absorbed[1] < kDeepestCrease)
+      strength.setTo(0, creasesAmong(account.marked(), view.grid));
     return cv::max(strength, resized(account.stainOf(pigment, strength > Ink::kFull / 2.0), seen.size())) &
            seen;
   };
@@ -191,12 +175,15 @@ Ink findInk(const SheetView& view, const InkOptions& options) {
     for (cv::Mat1b image : {ink.strength, ink.coverage, ink.mask}) image = 0;
   }
   // The marker may have run dry, and the line gone on with whatever was at hand.
-  if (const auto other =
-          findPigment(comparison, marksLeftBy(ink, account.marked()), view.grid, options.marker))
-    addSequel(options, {.grid = view.grid, .strength = strength_of(*other), .visibility = ink.visibility},
-              ink);
+  for (int pen = 0; pen < 2; ++pen) {
+    const auto other = findPigment(comparison, marksLeftBy(ink, account.marked()), view.grid, options.marker);
+    if (!other ||
+        !addSequel(options,
+                   {.grid = view.grid, .strength = strength_of(*other), .visibility = ink.visibility}, ink))
+      break;
+  }
   widenFineLines(ink);
-  ink.oddness = account.oddness(ink, view.lighting);
+  ink.oddness = account.oddness(ink);
   return ink;
 }
 

@@ -30,10 +30,9 @@ std::vector<HiddenRegion> coversOver(const cv::Mat1b& missing, const Ink& ink) {
   constexpr int kMostlyMissing = 127;
   const SheetGrid cells(ink.grid.size(), ink.oddness.size());
   const cv::Mat1b missing_cells = resized(missing, cells.pixels()) > kMostlyMissing;
-  cv::Mat1b around;
-  cv::dilate(missing_cells, around, discOf(cells.oddWindowPx(kAroundMm)));
-  cv::Mat1b near_odd;
-  cv::dilate(ink.oddness > kOddAbove, near_odd, discOf(cells.oddWindowPx(kWidestPaleThingMm)));
+  const cv::Mat1b around = byDisc(missing_cells, cv::MORPH_DILATE, cells.oddWindowPx(kAroundMm));
+  const cv::Mat1b near_odd =
+      byDisc(ink.oddness > kOddAbove, cv::MORPH_DILATE, cells.oddWindowPx(kWidestPaleThingMm));
   std::vector<HiddenRegion> covers = regionsOf(around, HiddenBy::kCover, cells);
   std::erase_if(covers, [&](const HiddenRegion& cover) {
     const cv::Mat1b own_cells = maskOf({cover}, cells);

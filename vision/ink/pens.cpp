@@ -12,11 +12,7 @@ using Outline = std::vector<cv::Point>;
 
 constexpr double kHandoverMm = 5;  // How near the end of its line a player puts the next pen down.
 
-cv::Mat1b grown(const cv::Mat1b& mask, int window_px) {
-  cv::Mat1b result;
-  cv::dilate(mask, result, cv::Mat::ones(window_px, window_px, CV_8U));
-  return result;
-}
+cv::Mat1b grown(const cv::Mat1b& mask, int window_px) { return bySquare(mask, cv::MORPH_DILATE, window_px); }
 
 // A line that ends near a place crosses a circle round it once, and one that passes by twice.
 bool endsNear(const cv::Mat1b& mask, cv::Point place, int radius_px) {
@@ -31,26 +27,26 @@ bool endsNear(const cv::Mat1b& mask, cv::Point place, int radius_px) {
   return crossings % 2 == 1;
 }
 
-// The patches that stray from the straight and leave most of their box bare, as a hand's line does.
-cv::Mat1b windingIn(const cv::Mat1b& mask, const SheetGrid& grid) {
-  constexpr double kStraightWithinMm = 8;
+// The patches that are long or leave most of their box bare, and reach so far across: lines, and no blotches.
+cv::Mat1b linesIn(const cv::Mat1b& mask, const SheetGrid& grid, double least_across_mm = 0) {
   std::vector<Outline> outlines;
   cv::findContours(mask, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
-  cv::Mat1b winding(mask.size(), 0);
+  cv::Mat1b lines(mask.size(), 0);
   for (const Outline& outline : outlines) {
     const cv::Size2f box = cv::minAreaRect(outline).size;
-    if (std::min(box.width, box.height) < kStraightWithinMm * grid.pxPerMm()) continue;
+    const auto [across_px, along_px] = std::minmax(box.width, box.height);
+    if (across_px < least_across_mm * grid.pxPerMm() || along_px < 2 * kHandoverMm * grid.pxPerMm()) continue;
     const cv::Rect bounds = cv::boundingRect(outline);
     cv::Mat1b patch(bounds.size(), 0);
     cv::fillPoly(patch, std::vector{outline}, 255, cv::LINE_8, 0, -bounds.tl());
     patch &= mask(bounds);
-    if (3 * cv::countNonZero(patch) < cvRound(box.area())) winding(bounds) |= patch;
+    if (along_px > 4 * across_px || 3 * cv::countNonZero(patch) < cvRound(box.area())) lines(bounds) |= patch;
   }
-  return winding;
+  return lines;
 }
 
 bool anyWinds(const cv::Mat1b& mask, const SheetGrid& grid) {
-  return cv::countNonZero(windingIn(mask, grid)) > 0;
+  return cv::countNonZero(linesIn(mask, grid, 1.6 * kHandoverMm)) > 0;
 }
 
 }  // namespace
@@ -61,15 +57,30 @@ bool isDrawn(const Ink& ink, const cv::Mat1b& marked) {
          (ink.color != MarkerColor::kBlack || anyWinds(ink.mask, ink.grid));
 }
 
-cv::Mat1b marksLeftBy(const Ink& ink, const cv::Mat1b& marked) {
-  const SheetGrid grid(ink.grid.size(), marked.size());
-  const int window = grid.oddWindowPx(kHandoverMm / 2);
-  cv::Mat1b left = marked & (grown(resized(ink.mask, marked.size()), window) == 0);
-  if (!anyWinds(grown(left, 3), grid)) left = 0;
-  return left;
+cv::Mat1b creasesAmong(const cv::Mat1b& marked, const SheetGrid& grid) {
+  const int least_px = std::min(marked.cols, marked.rows) / 2;
+  std::vector<cv::Vec2f> lines;
+  cv::HoughLines(marked, lines, 1, std::atan(0.5 / least_px), least_px);
+  cv::Mat1b creases(marked.size(), 0);
+  for (const cv::Vec2f& line : lines) {
+    const auto [offset, angle] = line.val;
+    const cv::Point2f normal(std::cos(angle), std::sin(angle));
+    const cv::Point2f along = cv::Point2f(-normal.y, normal.x) * (marked.cols + marked.rows);
+    cv::line(creases, normal * offset - along, normal * offset + along, 255, 3);
+  }
+  return resized(creases, grid.pixels());
 }
 
-void addSequel(const InkOptions& options, Ink other, Ink& ink) {
+cv::Mat1b marksLeftBy(const Ink& ink, const cv::Mat1b& marked) {
+  const SheetGrid grid(ink.grid.size(), marked.size());
+  const cv::Mat1b near_ink = grown(resized(ink.mask, marked.size()), grid.oddWindowPx(kHandoverMm / 2));
+  const cv::Mat1b left = marked & (near_ink == 0);
+  const bool meets = cv::countNonZero(linesIn(grown(left, 3), grid) &
+                                      grown(near_ink, grid.oddWindowPx(2 * kHandoverMm))) > 0;
+  return meets ? left : cv::Mat1b(marked.size(), 0);
+}
+
+bool addSequel(const InkOptions& options, Ink other, Ink& ink) {
   const SheetGrid& grid = ink.grid;
   const int reach_px = grid.oddWindowPx(kHandoverMm);
   // Pens of like colour answer to each other's pigment, and the bolder would drown the finer.
@@ -77,30 +88,29 @@ void addSequel(const InkOptions& options, Ink other, Ink& ink) {
   other.strength.setTo(0, grown(ink.mask, grid.oddWindowPx(1)));
   findLines(options, other);
   std::vector<cv::Point> meetings;
-  cv::findNonZero(grown(windingIn(other.mask, grid), reach_px) & ink.mask, meetings);
+  cv::findNonZero(grown(linesIn(other.mask, grid), reach_px) & ink.mask, meetings);
   const auto is_handover = [&](cv::Point place) {
     return endsNear(ink.mask, place, reach_px) && endsNear(other.mask, place, reach_px);
   };
-  if (std::ranges::none_of(meetings, is_handover)) return;
+  if (std::ranges::none_of(meetings, is_handover)) return false;
   const cv::Mat1b near_other = grown(other.mask, reach_px);
   ink.mask |= other.mask;
   cv::max(ink.coverage, cv::Mat(other.coverage & near_other), ink.coverage);
   cv::max(ink.strength, cv::Mat(answer & near_other), ink.strength);
+  return true;
 }
 
 void widenFineLines(Ink& ink) {
   constexpr double kFinestMarkerMm = 1.3;
   const SheetGrid& grid = ink.grid;
   const int window = grid.oddWindowPx(kFinestMarkerMm);
-  cv::Mat1b broad;
-  cv::morphologyEx(ink.mask, broad, cv::MORPH_OPEN, discOf(window - 2));
+  const cv::Mat1b broad = byDisc(ink.mask, cv::MORPH_OPEN, window - 2);
   const cv::Mat1b fine = ink.mask & ~grown(broad, window);
   if (!anyWinds(fine, grid) || !anyWinds(broad, grid)) return;
   const double fine_mm = meanWidthMm(fine, grid);
   const double lacking_mm = meanWidthMm(broad, grid) - fine_mm;
   if (lacking_mm < fine_mm) return;  // No more than a second pass would add.
-  cv::Mat1b widened;
-  cv::dilate(fine, widened, discOf(grid.oddWindowPx(lacking_mm)));
+  cv::Mat1b widened = byDisc(fine, cv::MORPH_DILATE, grid.oddWindowPx(lacking_mm));
   ink.mask |= widened;
   cv::blur(widened & Ink::kFull, widened, {3, 3});
   for (cv::Mat1b image : {ink.strength, ink.coverage}) cv::max(image, cv::Mat(widened), image);

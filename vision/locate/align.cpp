@@ -69,8 +69,7 @@ Cells cellsOf(const cv::Mat3b& photo, const cv::Mat3b& expected, const cv::Mat1b
   const int side = std::max(6, cvRound(kCellMm * grid.pxPerMm()));
   Cells cells{{(photo.cols + side - 1) / side, (photo.rows + side - 1) / side}, {}};
   cells.clues.resize(cells.count.area());
-  cv::Mat1b usable;
-  cv::erode(in_frame, usable, cv::Mat::ones(5, 5, CV_8U));
+  const cv::Mat1b usable = bySquare(in_frame, cv::MORPH_ERODE, 5);
   inParallel(cells.clues.size(), [&](int i) {
     const cv::Rect cell(i % cells.count.width * side, i / cells.count.width * side, side, side);
     cells.clues[i] = clueIn(photo, expected, usable, cell & inner, grid, pass);

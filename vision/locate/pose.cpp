@@ -4,10 +4,10 @@
 #include <complex>
 #include <limits>
 #include <opencv2/calib3d.hpp>
+#include <opencv2/core/hal/intrin.hpp>
 #include <optional>
 #include <set>
 
-#include "vision/locate/difference.h"
 #include "vision/pixels.h"
 
 namespace sleuth {
@@ -31,6 +31,14 @@ struct Match {
   Complex photo_from_sheet;  // The turn and the scale that this match alone implies.
   float ambiguity = 0;       // Its difference over that of the next best.
 };
+
+// Matching spends most of its time here, and compilers leave a plain loop at half the speed.
+int differenceOf(const Descriptor& a, const Descriptor& b) {
+  unsigned sum = 0;
+  for (size_t i = 0; i < a.size(); i += cv::v_uint8x16::nlanes)
+    sum += cv::v_reduce_sad(cv::v_load(&a[i]), cv::v_load(&b[i]));
+  return static_cast<int>(sum);
+}
 
 Complex asComplex(cv::Point2f point) { return {point.x, point.y}; }
 
@@ -188,9 +196,7 @@ std::vector<Match> guidedMatches(const Fingerprint& sheet, std::span<const Landm
   return matches;
 }
 
-// Starts from the curl that `guess` has.
-Pose curledPose(const SheetWarp& guess, const std::vector<Match>& matches) {
-  const SheetWarp flat(guess.photoFromPlane(), guess.size());
+Pose curledPose(const SheetWarp& flat, const std::vector<Match>& matches) {
   constexpr double kStiffness = 3;
   constexpr double kAgreesWithinMm = 1.5;
   std::vector<std::pair<PointMm, PointMm>> shifts;
@@ -198,7 +204,7 @@ Pose curledPose(const SheetWarp& guess, const std::vector<Match>& matches) {
     const PointMm at{match.sheet_mm.x, match.sheet_mm.y};
     shifts.emplace_back(at, flat.sheetFromPhoto({match.photo_px.x, match.photo_px.y}) - at);
   }
-  Curl curl = guess.curl();
+  Curl curl;
   for (const double outlier_mm : {3.0, 1.5}) {
     std::vector<CurlClue> clues;
     for (const auto& [at, shift] : shifts) {
@@ -212,12 +218,6 @@ Pose curledPose(const SheetWarp& guess, const std::vector<Match>& matches) {
     return distanceMm(shift.second, curl.shiftAt(shift.first)) < kAgreesWithinMm;
   });
   return {{flat.photoFromPlane(), flat.size(), curl}, static_cast<int>(support)};
-}
-
-std::vector<Landmark> sortedByX(std::span<const Landmark> landmarks) {
-  std::vector<Landmark> sorted(landmarks.begin(), landmarks.end());
-  std::ranges::sort(sorted, {}, [](const Landmark& landmark) { return landmark.at.x; });
-  return sorted;
 }
 
 bool placesAlike(const SheetWarp& a, const SheetWarp& b) {
@@ -244,7 +244,8 @@ std::vector<Pose> posesOf(const Fingerprint& sheet, std::span<const Landmark> ph
   const std::vector<Match> unguided = bestMatches(sheet.landmarks, photo);
   const double slack_mm = slackMmOf(sheet.size);
   std::vector<Match> matches = unguided;
-  const std::vector<Landmark> photo_by_x = sortedByX(photo);
+  std::vector<Landmark> photo_by_x(photo.begin(), photo.end());
+  std::ranges::sort(photo_by_x, {}, [](const Landmark& landmark) { return landmark.at.x; });
   std::vector<Pose> poses;
   for (size_t i = 0; i < kMostPoses; ++i) {
     std::vector<Match> cluster = takeLargestCluster(matches);
@@ -270,15 +271,6 @@ std::vector<Pose> posesOf(const Fingerprint& sheet, std::span<const Landmark> ph
   }
   std::ranges::sort(poses, std::greater{}, &Pose::support);
   return poses;
-}
-
-SheetWarp followedOutwards(const SheetWarp& warp, const Fingerprint& sheet, std::span<const Landmark> photo) {
-  constexpr double kReachMm = 9;
-  const std::vector<Landmark> photo_by_x = sortedByX(photo);
-  SheetWarp followed = warp;
-  for (int round = 0; round < 2; ++round)
-    followed = curledPose(followed, guidedMatches(sheet, photo_by_x, followed, kReachMm)).warp;
-  return followed;
 }
 
 }  // namespace sleuth

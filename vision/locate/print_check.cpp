@@ -8,7 +8,6 @@
 namespace sleuth {
 namespace {
 
-constexpr double kWidestPrintMm = 14;
 constexpr int kLeastPrintDepth = 65;
 constexpr double kMissingBelowShare = 0.3;  // Of the depth that print usually keeps in this photo.
 constexpr double kGoneBelowShare = 0.12;
@@ -30,18 +29,13 @@ cv::Mat1b depthOf(const cv::Mat3b& image, const SheetGrid& grid) {
   return markDepth(tone, grid.oddWindowPx(kWidestPrintMm));
 }
 
-cv::Mat1b grown(const cv::Mat1b& image, int window_px) {
-  cv::Mat1b result;
-  cv::dilate(image, result, discOf(window_px));
-  return result;
-}
+cv::Mat1b grown(const cv::Mat1b& image, int window_px) { return byDisc(image, cv::MORPH_DILATE, window_px); }
 
 // Print that is only dark on dark drowns in the haze of a sleeve, so nothing can be told from its loss.
 cv::Mat1b standingOut(const cv::Mat3b& blank, const SheetGrid& grid) {
   const cv::Mat1b tone = darkestChannel(blank);
   const int window = grid.oddWindowPx(kWidestPrintMm);
-  cv::Mat1b contrast;
-  cv::morphologyEx(tone, contrast, cv::MORPH_BLACKHAT, cv::Mat::ones(window, window, CV_8U));
+  const cv::Mat1b contrast = bySquare(tone, cv::MORPH_BLACKHAT, window);
   return contrast > cv::mean(tone)[0] * kLeastPrintDepth / 255;
 }
 
@@ -91,8 +85,7 @@ Oddities odditiesOf(const Alignment& alignment) {
   cv::Mat1f tint;
   cv::magnitude(planes[1], planes[2], tint);
   const auto enlarged = [&](const cv::Mat& mask) {
-    cv::Mat1b opened;
-    cv::morphologyEx(mask, opened, cv::MORPH_OPEN, discOf(7));
+    const cv::Mat1b opened = byDisc(mask, cv::MORPH_OPEN, 7);
     return cv::Mat1b((resized(opened, alignment.grid.pixels()) > 127) & alignment.in_frame);
   };
   const cv::Mat dark = planes[0] < kOddDarkness;
@@ -139,8 +132,7 @@ cv::Mat1b burntOf(const Alignment& alignment, const cv::Mat1b& bright, const Pri
   constexpr double kWhitenedShare = 0.75;
   const int margin = alignment.grid.oddWindowPx(2 * kHiddenMarginMm);
   const cv::Mat1b tone = darkestChannel(alignment.flat);
-  cv::Mat1b plateaus;
-  cv::erode(tone, plateaus, cv::Mat::ones(margin, margin, CV_8U));
+  const cv::Mat1b plateaus = bySquare(tone, cv::MORPH_ERODE, margin);
   double brightest = 0;
   cv::minMaxLoc(plateaus, nullptr, &brightest);
   const int usual = quantileOf(std::vector<uchar>(plateaus.datastart, plateaus.dataend), kUsualShare);

@@ -91,8 +91,7 @@ std::vector<HiddenRegion> coversAhead(std::vector<LooseEnd> ends, const Ink& ink
 
 Ink withCovers(Ink ink, const std::vector<HiddenRegion>& covers) {
   constexpr double kRimOfInkMm = 2;
-  cv::Mat1b near_ink;
-  cv::dilate(ink.mask, near_ink, discOf(ink.grid.oddWindowPx(kRimOfInkMm)));
+  const cv::Mat1b near_ink = byDisc(ink.mask, cv::MORPH_DILATE, ink.grid.oddWindowPx(kRimOfInkMm));
   ink.visibility = ink.visibility.clone();
   ink.visibility.setTo(0, maskOf(covers, ink.grid) & ~near_ink);
   ink.hidden.insert(ink.hidden.end(), covers.begin(), covers.end());

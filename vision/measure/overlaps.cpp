@@ -203,7 +203,11 @@ std::vector<PathEvent> findOverlaps(const Path& path, const Ink& ink) {
     for (size_t i = 0; i < runs.size(); ++i) {
       PathEvent event = eventOf(walk, nearness, runs[i], retrace_mm);
       const std::vector<Run> sure = within(strict, runs[i]);
-      if (sure.empty()) {
+      // A way out and back that is in part only assumed may be none.
+      const auto is_assumed = [&](const PathPoint& point) {
+        return point.inferred && point.uncertainty_mm > path.pen_width_mm / 2;
+      };
+      if (sure.empty() || std::any_of(&walk.points[runs[i].first], &walk.points[runs[i].last], is_assumed)) {
         event.doubt = whyUnsure(event);
       } else if (i > 0) {
         event.doubt = message("close.same_overlap",

@@ -201,13 +201,4 @@ void doubtTheUnseen(const Ink& ink, const Path& path, const BoardMap& map,
   }
 }
 
-void doubtWherePoor(const Ink& ink, Observation& observation) {
-  constexpr double kPoorBeyondMm = 0.65;
-  for (PathEvent& event : observation.events) {
-    if (!event.doubt &&
-        std::max(uncertaintyMmAt(ink, event.at), uncertaintyMmAt(ink, event.to)) > kPoorBeyondMm)
-      event.doubt = message("close.poor_photo", "the photo is too unclear here to be sure of the line");
-  }
-}
-
 }  // namespace sleuth

@@ -17,7 +17,4 @@ std::optional<Message> hiddenFault(const std::vector<HiddenRegion>& hidden, cons
 void doubtTheUnseen(const Ink& ink, const Path& path, const BoardMap& map,
                     const std::vector<const Feature*>& walls, Observation& observation);
 
-// Where the photo is this poor, print can pass for ink and ink can fade, so no event there is sure.
-void doubtWherePoor(const Ink& ink, Observation& observation);
-
 }  // namespace sleuth

@@ -6,6 +6,8 @@
 
 namespace sleuth {
 
+inline constexpr double kWidestPrintMm = 14;  // Whatever is wider counts as the ground that print lies on.
+
 // The light on a sheet, at about a pixel to the millimetre.
 struct Lighting {
   cv::Mat3f gain;  // Photo over expected: lamps, shadows and colour casts. Shadows keep their edges.

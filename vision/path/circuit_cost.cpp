@@ -11,7 +11,6 @@ namespace {
 
 // A corner just at a fork is a coincidence, and hardly more of one for being sharp.
 double cornerCost(double turn_rad) {
-  constexpr double kGentleRad = 0.15;
   return std::log1p(turn_rad * turn_rad / (kGentleRad * kGentleRad)) + 0.3 * std::abs(turn_rad);
 }
 

@@ -15,7 +15,6 @@ struct WidthEvidence {
 };
 
 WidthEvidence evidenceOf(const InkEdge& edge, double pen_width_mm) {
-  constexpr double kWithinFork = 0.7;  // In pen widths, as are the widths below.
   const double step = edge.length_mm / pen_width_mm / static_cast<double>(edge.widths_mm.size());
   WidthEvidence evidence;
   for (size_t i = 0; i < edge.widths_mm.size(); ++i) {
@@ -25,7 +24,7 @@ WidthEvidence evidenceOf(const InkEdge& edge, double pen_width_mm) {
       evidence.unknown += step;
       continue;
     }
-    evidence.single += step * share(width, 1.3, 1.08);
+    evidence.single += step * singleness(width);
     evidence.wide += step * share(width, 1.25, 1.6);
     evidence.very_wide += step * share(width, 2.15, 2.5);
   }
@@ -54,7 +53,6 @@ double crossingCost(const InkEdge& edge, double pen_width_mm) {
 }
 
 Outset outsetOf(const InkEdge& edge, bool forward, double pen_mm) {
-  constexpr double kWithinFork = 0.7;  // In pen widths.
   constexpr double kHeadingOver = 1.5;
   constexpr double kWidestSingle = 1.25;
   const double clear_mm = std::min(kWithinFork * pen_mm, edge.length_mm / 4);

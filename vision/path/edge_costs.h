@@ -29,10 +29,6 @@ struct EdgeCosts {
   bool joins_forks = false;
 };
 
-inline double share(double value, double none, double all) {
-  return std::clamp((value - none) / (all - none), 0.0, 1.0);
-}
-
 // One for each dart that is no flight.
 std::vector<Outset> outsetsOf(const InkGraph& graph);
 std::vector<EdgeCosts> edgeCostsOf(const InkGraph& graph, const Darts& darts,

@@ -9,8 +9,6 @@
 namespace sleuth {
 namespace {
 
-constexpr double kStepMm = 0.3;
-
 PointMm turned(PointMm heading, double angle_rad) {
   return heading * std::cos(angle_rad) + quarterTurned(heading) * std::sin(angle_rad);
 }
@@ -21,8 +19,8 @@ double strengthAhead(PointMm from, PointMm heading, double pen_width_mm, const I
   double sum = 0;
   for (int step = 1; step <= kSteps; ++step) {
     for (const double aside : {-0.25, 0.0, 0.25})
-      sum += strengthAt(ink,
-                        from + heading * (step * kStepMm) + quarterTurned(heading) * (aside * pen_width_mm));
+      sum += strengthAt(
+          ink, from + heading * (step * kProbeStepMm) + quarterTurned(heading) * (aside * pen_width_mm));
   }
   return sum / (3 * kSteps);
 }
@@ -41,7 +39,7 @@ PointMm strongestHeading(PointMm from, PointMm heading, double pen_width_mm, con
 // Noise and shadows are as strong beside the line as on it. Real ink may lie on one side.
 bool isRidge(PointMm place, PointMm heading, double pen_width_mm, const Ink& ink) {
   constexpr double kLeastRise = 0.06;
-  const PointMm start = place - heading * (4 * kStepMm);
+  const PointMm start = place - heading * (4 * kProbeStepMm);
   const PointMm aside = quarterTurned(heading) * (1.1 * pen_width_mm);
   const double beside = std::min(strengthAhead(start + aside, heading, pen_width_mm, ink),
                                  strengthAhead(start - aside, heading, pen_width_mm, ink));
@@ -56,9 +54,9 @@ std::optional<Polyline> faintTrailFrom(PointMm tip, PointMm heading, double pen_
   Polyline points{tip};
   double lost_mm = 0;
   bool left_own_ink = false;
-  while (static_cast<double>(points.size()) * kStepMm < kLongestMm) {
+  while (static_cast<double>(points.size()) * kProbeStepMm < kLongestMm) {
     if (left_own_ink) heading = strongestHeading(points.back(), heading, pen_width_mm, ink);
-    const PointMm place = points.back() + heading * kStepMm;
+    const PointMm place = points.back() + heading * kProbeStepMm;
     points.push_back(place);
     if (isInked(ink, place)) {
       if (!left_own_ink) continue;
@@ -66,8 +64,8 @@ std::optional<Polyline> faintTrailFrom(PointMm tip, PointMm heading, double pen_
       return points;
     }
     left_own_ink = true;
-    lost_mm =
-        isRidge(place, heading, pen_width_mm, ink) ? std::max(0.0, lost_mm - kStepMm / 4) : lost_mm + kStepMm;
+    lost_mm = isRidge(place, heading, pen_width_mm, ink) ? std::max(0.0, lost_mm - kProbeStepMm / 4)
+                                                         : lost_mm + kProbeStepMm;
     if (lost_mm > kMostLostMm) break;
   }
   return std::nullopt;

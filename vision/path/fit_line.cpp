@@ -11,15 +11,14 @@
 namespace sleuth {
 namespace {
 
-constexpr double kStepMm = 0.4;
 constexpr double kReachWidths = 1.7;  // An edge further than this from every line is other ink's.
 
+constexpr size_t kTurnPoints = 5;  // To each side of a point, for the turn there.
+
 double bendingCost(std::span<const PointMm> line) {
-  constexpr size_t kReach = 5;
-  constexpr double kGentleRad = 0.15;
   double sum = 0;
-  for (size_t i = kReach; i + kReach < line.size(); ++i) {
-    const double turn_rad = angleBetween(line[i] - line[i - kReach], line[i + kReach] - line[i]);
+  for (size_t i = kTurnPoints; i + kTurnPoints < line.size(); ++i) {
+    const double turn_rad = angleBetween(line[i] - line[i - kTurnPoints], line[i + kTurnPoints] - line[i]);
     sum += turn_rad * turn_rad / (std::abs(turn_rad) + kGentleRad);
   }
   return sum;
@@ -27,12 +26,11 @@ double bendingCost(std::span<const PointMm> line) {
 
 // The tip of a corner that lies under other ink leaves no edge, so it may reach further than it was fitted.
 bool isBuriedCorner(std::span<const PointMm> line, size_t i, double width_mm, const Ink& ink) {
-  constexpr size_t kReach = 5;
   constexpr double kCornerRad = 0.9;
   constexpr double kBeyondEdgeMm = 0.3;
-  if (i < kReach || i + kReach >= line.size()) return false;
-  const PointMm in = line[i] - line[i - kReach];
-  const PointMm out = line[i + kReach] - line[i];
+  if (i < kTurnPoints || i + kTurnPoints >= line.size()) return false;
+  const PointMm in = line[i] - line[i - kTurnPoints];
+  const PointMm out = line[i + kTurnPoints] - line[i];
   return std::abs(angleBetween(in, out)) > kCornerRad &&
          coverageAt(ink, line[i] + directionOf(in - out) * (width_mm / 2 + kBeyondEdgeMm)) > 0.75;
 }
@@ -50,9 +48,9 @@ void widenWhereUnseen(Stroke& stroke) {
   constexpr double kStraysPerMm = 0.4;
   std::vector<double> unseen_mm(stroke.size());
   for (size_t i = 1; i < stroke.size(); ++i)
-    unseen_mm[i] = stroke[i].inferred ? unseen_mm[i - 1] + kStepMm : 0;
+    unseen_mm[i] = stroke[i].inferred ? unseen_mm[i - 1] + kPointsApartMm : 0;
   for (size_t i = stroke.size() - 1; i-- > 0;)
-    unseen_mm[i] = std::min(unseen_mm[i], unseen_mm[i + 1] + kStepMm);
+    unseen_mm[i] = std::min(unseen_mm[i], unseen_mm[i + 1] + kPointsApartMm);
   for (size_t i = 0; i < stroke.size(); ++i)
     stroke[i].uncertainty_mm = std::hypot(stroke[i].uncertainty_mm, kStraysPerMm * unseen_mm[i]);
 }
@@ -84,7 +82,7 @@ void LineFit::spread(const std::vector<Polyline>& lines) {
   points_.clear();
   starts_ = {0};
   for (const Polyline& line : lines) {
-    std::ranges::copy(resampled(line, kStepMm), std::back_inserter(points_));
+    std::ranges::copy(resampled(line, kPointsApartMm), std::back_inserter(points_));
     starts_.push_back(points_.size());
   }
 }
@@ -105,9 +103,9 @@ void LineFit::measureWidths(const Ink& ink) {
     bool alone = std::abs(angleBetween(points_[i] - points_[i - kClear], points_[i + kClear] - points_[i])) <
                  kStraightRad;
     index.forPointsNear(points_[i], [&](size_t j) {
-      const double along_mm = kStepMm * static_cast<double>(std::max(i, j) - std::min(i, j));
+      const double along_mm = kPointsApartMm * static_cast<double>(std::max(i, j) - std::min(i, j));
       const double apart_mm = distanceMm(points_[i], points_[j]);
-      alone = alone && (apart_mm > alone_mm || along_mm < 1.25 * apart_mm + kStepMm);
+      alone = alone && (apart_mm > alone_mm || along_mm < 1.25 * apart_mm + kPointsApartMm);
     });
     const auto cut = alone ? crossSectionAt(ink, points_[i], directionAt(points_, i, 2)) : std::nullopt;
     const double share = cut ? cut->width_mm / usual_mm(i) : 0;

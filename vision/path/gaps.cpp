@@ -10,7 +10,6 @@
 namespace sleuth {
 namespace {
 
-constexpr double kStepMm = 0.3;
 // Over black print or under a hand the line is assumed to go on, this far at the most.
 constexpr double kLongestUnseenMm = 70;
 
@@ -54,7 +53,7 @@ Polyline curveBetween(const Tip& a, const Tip& b, double swing) {
     points.push_back(a.at * (u * u * u) + near_a * (3 * u * u * t) + near_b * (3 * u * t * t) +
                      b.at * (t * t * t));
   }
-  return resampled(points, kStepMm);
+  return resampled(points, kProbeStepMm);
 }
 
 Bridge bridgeAlong(Polyline points, const Ink& ink) {
@@ -62,13 +61,11 @@ Bridge bridgeAlong(Polyline points, const Ink& ink) {
   double bare_mm = 0;
   for (size_t i = 0; i < points.size(); ++i) {
     const PointMm point = points[i];
-    const PointMm aside = quarterTurned(directionAt(points, i, 1)) * kStepMm;
+    const PointMm aside = quarterTurned(directionAt(points, i, 1)) * kProbeStepMm;
     const double strength =
         std::max({strengthAt(ink, point - aside), strengthAt(ink, point), strengthAt(ink, point + aside)});
-    const double seen = std::clamp(
-        (visibilityAt(ink, point) - kBarelyVisible) / (2 * (kClearlyVisible - kBarelyVisible)), 0.0, 1.0);
-    const double trace = std::clamp((strength - kNoTraceBelow) / (kTraceOfInk - kNoTraceBelow), 0.0, 1.0);
-    bare_mm += kStepMm * seen * (1 - trace);
+    const double seen = share(visibilityAt(ink, point), kBarelyVisible, 2 * kClearlyVisible - kBarelyVisible);
+    bare_mm += kProbeStepMm * seen * share(strength, kTraceOfInk, kNoTraceBelow);
   }
   return {std::move(points), bare_mm};
 }
@@ -76,7 +73,7 @@ Bridge bridgeAlong(Polyline points, const Ink& ink) {
 // Ink that is there already must not be taken for the missing stretch: two dead ends would be joined along
 // it.
 double inkedMm(const Bridge& bridge, const Ink& ink) {
-  return kStepMm * static_cast<double>(std::ranges::count_if(bridge.points, [&](PointMm point) {
+  return kProbeStepMm * static_cast<double>(std::ranges::count_if(bridge.points, [&](PointMm point) {
            return isInked(ink, point) && visibilityAt(ink, point) > kClearlyVisible;
          }));
 }
@@ -112,7 +109,7 @@ std::optional<Gap> gapBetween(const Tip& a, const Tip& b, double pen_mm, const I
   Bridge best = bridgeAlong(curveBetween(a, b, 0.3), ink);
   for (const double swing : {0.0, 0.6}) {
     Bridge other = bridgeAlong(curveBetween(a, b, swing), ink);
-    if (other.bare_mm < best.bare_mm - kStepMm) best = std::move(other);
+    if (other.bare_mm < best.bare_mm - kProbeStepMm) best = std::move(other);
   }
   if (inkedMm(best, ink) > 5 * pen_mm) return std::nullopt;
   return gapAlong(std::move(best), a, b, bendOf(a, b), pen_mm);
@@ -169,10 +166,10 @@ std::vector<Gap> gapsOf(const InkGraph& graph, const Ink& ink) {
     if (!gap) return;
     // Not back along the line that it leaves.
     const InkEdge& edge = graph.edges[gap->from.edge];
-    const double share = std::abs(static_cast<double>(gap->from.point) - static_cast<double>(gap->to.point)) /
+    const double apart = std::abs(static_cast<double>(gap->from.point) - static_cast<double>(gap->to.point)) /
                          static_cast<double>(edge.points.size());
     const double span_mm = distanceMm(gap->bridge.points.front(), gap->bridge.points.back());
-    if (gap->from.edge != gap->to.edge || share * edge.length_mm > 3 * span_mm)
+    if (gap->from.edge != gap->to.edge || apart * edge.length_mm > 3 * span_mm)
       gaps.push_back(std::move(*gap));
   };
   for (size_t i = 0; i < tips.size(); ++i) {
@@ -185,7 +182,7 @@ std::vector<Gap> gapsOf(const InkGraph& graph, const Ink& ink) {
 }
 
 double bareMmBetween(PointMm from, PointMm to, const Ink& ink) {
-  return bridgeAlong(resampled({from, to}, kStepMm), ink).bare_mm;
+  return bridgeAlong(resampled({from, to}, kProbeStepMm), ink).bare_mm;
 }
 
 }  // namespace sleuth

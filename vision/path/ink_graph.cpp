@@ -13,12 +13,11 @@
 namespace sleuth {
 namespace {
 
-constexpr double kStepMm = 0.4;
 // In pen widths. Thinning alone leaves a twig of about half a width at every corner.
 constexpr double kLongestTwig = 0.9;
 
 void measure(InkEdge& edge, const Ink& ink) {
-  edge.points = resampled(edge.points, kStepMm);
+  edge.points = resampled(edge.points, kPointsApartMm);
   edge.length_mm = lengthMm(edge.points);
   edge.widths_mm.assign(edge.points.size(), 0);
   edge.strengths.assign(edge.points.size(), 0);

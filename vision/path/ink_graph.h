@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
 
@@ -8,6 +9,15 @@
 #include "vision/path/nib.h"
 
 namespace sleuth {
+
+inline constexpr double kWithinFork = 0.7;  // In pen widths: so far from a fork, thinning bends a line.
+
+inline double share(double value, double none, double all) {
+  return std::clamp((value - none) / (all - none), 0.0, 1.0);
+}
+
+// How plainly ink of so many pen widths is a single pass, from 0 to 1.
+inline double singleness(double widths) { return share(widths, 1.33, 1.08); }
 
 // A run of ink between two ends or forks. The pen may have gone along it more than once.
 struct InkEdge {

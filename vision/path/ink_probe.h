@@ -6,6 +6,8 @@
 
 namespace sleuth {
 
+inline constexpr double kProbeStepMm = 0.3;  // Under two pixels, so that no crack is stepped over.
+
 // Readings of an Ink at places between its pixels. All but the last two are shares, from 0 to about 1.
 double coverageAt(const Ink& ink, PointMm place);
 double strengthAt(const Ink& ink, PointMm place);

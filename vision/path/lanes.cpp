@@ -23,8 +23,7 @@ Polyline laneOf(const InkEdge& edge, Step step, double pen_width_mm) {
 
 // The lane without its ends, which thinning bends towards a fork.
 Polyline clearOfForks(const Polyline& lane, bool from_fork, bool to_fork, double pen_width_mm) {
-  constexpr double kBentWithinWidths = 0.7;
-  const double share = std::min(0.4, kBentWithinWidths * pen_width_mm / (lengthMm(lane) + 1e-9));
+  const double share = std::min(0.4, kWithinFork * pen_width_mm / (lengthMm(lane) + 1e-9));
   const auto within = static_cast<std::ptrdiff_t>(share * static_cast<double>(lane.size()));
   return {lane.begin() + (from_fork ? within : 0), lane.end() - (to_fork ? within : 0)};
 }
@@ -34,7 +33,6 @@ Polyline clearOfForks(const Polyline& lane, bool from_fork, bool to_fork, double
 std::optional<PointMm> cornerBetween(const Polyline& before, const Polyline& after, double pen_width_mm,
                                      const Ink& ink) {
   constexpr double kSharpBelow = 0.5;  // A cosine.
-  constexpr double kStepMm = 0.3;
   constexpr double kFurthestWidths = 5;
   const double reach_mm = 2.5 * pen_width_mm;
   const PointMm in = directionOf(before.back() - pointAlong(reversed(before), reach_mm));
@@ -49,7 +47,7 @@ std::optional<PointMm> cornerBetween(const Polyline& before, const Polyline& aft
   double gone_mm = std::min(lengthMm(to_corner), kFurthestWidths * pen_width_mm);
   while (gone_mm > 0 &&
          !(isInked(ink, middle + way * gone_mm) && isInked(ink, middle + way * (gone_mm + pen_width_mm / 3))))
-    gone_mm -= kStepMm;
+    gone_mm -= kProbeStepMm;
   return gone_mm > 0 ? std::optional(middle + way * gone_mm) : std::nullopt;
 }
 

@@ -67,16 +67,12 @@ std::vector<OddNode> oddNodesOf(const Network& network) {
 }  // namespace
 
 double retraceCost(const InkEdge& edge, size_t first, size_t last, double pen_width_mm) {
-  constexpr double kPlainlySingle = 1.08;  // In pen widths.
-  constexpr double kPlainlyDouble = 1.35;
   constexpr double kWhereDouble = 0.08;
   constexpr double kWhereUnknown = 0.5;
   double sum = 0;
   for (size_t i = first; i <= last; ++i) {
     const double width = edge.widths_mm[i] / pen_width_mm;
-    const double single =
-        std::clamp((kPlainlyDouble - width) / (kPlainlyDouble - kPlainlySingle), kWhereDouble, 1.0);
-    sum += width > 0 ? single : kWhereUnknown;
+    sum += width > 0 ? std::max(kWhereDouble, singleness(width)) : kWhereUnknown;
   }
   return edge.length_mm * sum / static_cast<double>(edge.widths_mm.size());
 }

@@ -7,6 +7,10 @@
 
 namespace sleuth {
 
+inline constexpr double kPointsApartMm = 0.4;  // On a traced line.
+
+inline constexpr double kGentleRad = 0.15;  // A turn that a hand makes without meaning to.
+
 // In radians; positive for a clockwise turn.
 inline double angleBetween(PointMm from, PointMm to) { return std::atan2(cross(from, to), dot(from, to)); }
 

@@ -10,8 +10,6 @@ namespace {
 
 using Strokes = std::vector<Stroke>;
 
-constexpr double kStepMm = 0.4;
-
 Strokes measuredAlong(Strokes strokes) {
   double along_mm = 0;
   for (Stroke& stroke : strokes) {
@@ -23,7 +21,7 @@ Strokes measuredAlong(Strokes strokes) {
 
 void drawOn(Stroke& stroke, const Polyline& line) {
   PathPoint pen = stroke.back();
-  for (const PointMm place : resampled(line, kStepMm)) {
+  for (const PointMm place : resampled(line, kPointsApartMm)) {
     pen.at = place;
     stroke.push_back(pen);
   }
@@ -59,7 +57,7 @@ struct Flight {
 
 // The pass that best fits a stretch, from its first point to its last.
 std::optional<Flight> passAlong(const Polyline& stretch, const Strokes& strokes) {
-  const auto steps = static_cast<std::ptrdiff_t>(lengthMm(stretch) / kStepMm);
+  const auto steps = static_cast<std::ptrdiff_t>(lengthMm(stretch) / kPointsApartMm);
   std::optional<Flight> best;
   double least_mm = 3 * strokes.front().front().width_mm + 1;
   for (size_t s = 0; s < strokes.size(); ++s) {
@@ -137,6 +135,23 @@ std::vector<Rival> rivalsWithLifts(const Strokes& strokes, const std::vector<Bri
          message("close.single_pass", "the line shows only one pass here: an exact retrace, or a lift")});
   }
   return rivals;
+}
+
+std::optional<Rival> rivalWithPlainEnd(Strokes strokes) {
+  Stroke& stroke = strokes.back();
+  const PathPoint end = stroke.back();
+  const auto away_mm = [&](const PathPoint& point) { return distanceMm(point.at, end.at); };
+  auto turn = stroke.rbegin();
+  for (auto point = turn; point != stroke.rend(); ++point) {
+    if (away_mm(*point) > away_mm(*turn)) turn = point;
+    if (end.along_mm - turn->along_mm > away_mm(*turn) + 2 * end.width_mm) break;
+    if (away_mm(*point) > end.width_mm || away_mm(*turn) < 2 * end.width_mm) continue;
+    stroke.erase(turn.base(), stroke.end());
+    return Rival{
+        std::move(strokes),
+        message("close.way_back", "the pen may or may not have gone a short way back over its line here")};
+  }
+  return std::nullopt;
 }
 
 Rival rivalDrawnBackwards(Strokes strokes) {

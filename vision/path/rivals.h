@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "boardmap/observation.h"
@@ -22,6 +23,9 @@ std::vector<Rival> rivalsWithFewerStrokes(const std::vector<Stroke>& strokes, co
 // The marker was in the air over a dry patch, or in place of a second pass that does not show.
 std::vector<Rival> rivalsWithLifts(const std::vector<Stroke>& strokes, const std::vector<Bridge>& bridges,
                                    const std::vector<UnseenRetrace>& retraces);
+
+// The line ends at its tip, and does not come back from there along itself.
+std::optional<Rival> rivalWithPlainEnd(std::vector<Stroke> strokes);
 
 Rival rivalDrawnBackwards(std::vector<Stroke> strokes);
 

@@ -164,7 +164,10 @@ std::vector<Rival> variantsOf(const Path& path, const Tracing& tracing, const st
   });
   std::vector<Rival> rivals = rivalsWithLifts(strokes, bridges, retraces);
   std::ranges::move(rivalsWithFewerStrokes(strokes, ink), std::back_inserter(rivals));
-  rivals.push_back(rivalDrawnBackwards(strokes));
+  const Rival backwards = rivals.emplace_back(rivalDrawnBackwards(strokes));
+  for (const auto& plain : {rivalWithPlainEnd(strokes), rivalWithPlainEnd(backwards.strokes)}) {
+    if (plain) rivals.push_back(*plain);
+  }
   for (const Polyline& stray : tracing.strays) rivals.push_back(rivalWith(stray, strokes));
   for (const Polyline& twig : tracing.graph.faint_twigs) {
     if (isOnPath(twig.front(), strokes)) rivals.push_back(rivalWith(twig, strokes));

@@ -38,8 +38,7 @@ std::vector<HiddenRegion> hiddenRegions(const SheetView& view, const Silhouettes
   for (const Silhouette& silhouette : silhouettes.all) explained(silhouette.box).setTo(255, silhouette.mask);
   cv::dilate(explained, explained, discOf(grid.oddWindowPx(kAuraMm)));
   const auto hide = [&](const cv::Mat1b& mask, HiddenBy cause) {
-    cv::Mat1b wide;
-    cv::morphologyEx(mask & ~explained, wide, cv::MORPH_OPEN, discOf(grid.oddWindowPx(kNarrowestMm)));
+    const cv::Mat1b wide = byDisc(mask & ~explained, cv::MORPH_OPEN, grid.oddWindowPx(kNarrowestMm));
     std::ranges::copy(regionsOf(wide, cause, grid), std::back_inserter(hidden));
     explained |= wide;
   };

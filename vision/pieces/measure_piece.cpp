@@ -120,8 +120,7 @@ bool isFaint(const Silhouette& silhouette, const Changes& changes, const Span& s
   constexpr double kLeastEdgesPerRim =
       0.45;  // Square millimetres for each millimetre round a disc this large.
   const double px_per_mm2 = changes.grid.pxPerMm() * changes.grid.pxPerMm();
-  cv::Mat1b around;
-  cv::dilate(silhouette.mask, around, discOf(changes.grid.oddWindowPx(kRimMm)));
+  const cv::Mat1b around = byDisc(silhouette.mask, cv::MORPH_DILATE, changes.grid.oddWindowPx(kRimMm));
   const double changed_mm2 = cv::countNonZero(silhouette.mask & changes.changed(silhouette.box)) / px_per_mm2;
   const double edges_mm2 = cv::countNonZero(around & changes.edges(silhouette.box)) / px_per_mm2;
   return span.area_mm2 < kLeastAreaMm2 || changed_mm2 < kLeastChangedMm2 ||

@@ -3,7 +3,7 @@
 #include <opencv2/core/mat.hpp>
 #include <vector>
 
-#include "vision/pieces/camera_pose.h"
+#include "vision/locate/perspective.h"
 #include "vision/pieces/changes.h"
 
 namespace sleuth {

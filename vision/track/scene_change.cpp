@@ -28,8 +28,7 @@ int unmatchedPx(const cv::Mat1b& depth, const cv::Mat1b& other_depth) {
   constexpr int kPlainMarkDepth = 55;
   constexpr double kTraceShare = 0.35;
   constexpr int kNearbyPx = 5;
-  cv::Mat1b nearby;
-  cv::dilate(other_depth, nearby, discOf(kNearbyPx));
+  const cv::Mat1b nearby = byDisc(other_depth, cv::MORPH_DILATE, kNearbyPx);
   return cv::countNonZero(withoutRim((depth > kPlainMarkDepth) & (nearby < depth * kTraceShare)));
 }
 

@@ -1,4 +1,4 @@
-#include "mapping/flatten/perspective.h"
+#include "vision/locate/perspective.h"
 
 #include <limits>
 #include <opencv2/imgproc.hpp>
@@ -36,9 +36,22 @@ Perspective perspectiveOf(cv::Size photo, const Corners& corners, std::optional<
     if (cost >= least_cost) continue;
     least_cost = cost;
     const cv::Vec3d foot = rays.inv() * across.cross(down);
-    best = {proportions, {foot[0] / foot[2], foot[1] / foot[2]}};
+    best = {proportions,
+            {foot[0] / foot[2], foot[1] / foot[2]},
+            std::abs(cv::normalize(across.cross(down)).dot(cv::Vec3d(rays.col(2).val))) / cv::norm(across)};
   }
   return best;
+}
+
+CameraPose cameraPoseOf(const SheetWarp& warp, cv::Size photo_px) {
+  // The middle of the sheet, since its corners may curl.
+  const PointMm inset = PointMm{warp.size().width, warp.size().height} * 0.15;
+  const PointMm inner = PointMm{warp.size().width, warp.size().height} - inset * 2;
+  const auto at = [&](double x, double y) { return inset + PointMm{x * inner.x, y * inner.y}; };
+  const auto seen = [&](double x, double y) { return warp.photoFromSheet(at(x, y)); };
+  const Perspective view =
+      perspectiveOf(photo_px, {seen(0, 0), seen(1, 0), seen(1, 1), seen(0, 1)}, inner.x / inner.y);
+  return {at(view.foot.x, view.foot.y), std::max(1.0, view.height * inner.x)};
 }
 
 }  // namespace sleuth

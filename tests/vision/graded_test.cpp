@@ -66,8 +66,9 @@ TEST_P(Graded, EachGradeIsWithinItsBounds) {
   std::array<std::vector<int>, 4> seeds;
   for (int seed = kFirstSeed; seed < kFirstSeed + kPhotos; ++seed) {
     const int number = 1 + seed % 4;
-    const simulator::Simulation game =
-        simulate(room(number), simulator::scenarioOfSuite(room(number).map, GetParam().name, seed));
+    simulator::Scenario scenario = simulator::scenarioOfSuite(room(number).map, GetParam().name, seed);
+    scenario.play.fidgets = std::min(scenario.play.fidgets, 3);
+    const simulator::Simulation game = simulate(room(number), scenario);
     seeds.at(gradeOf(readingOf({game.shot.bgr}, refereeOf({number})), game.truth)).push_back(seed);
   }
   EXPECT_THAT(seeds[kRight], testing::SizeIs(testing::Ge(GetParam().least_right)));

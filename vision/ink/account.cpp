@@ -59,10 +59,11 @@ Account::Account(const Comparison& comparison, const SheetView& view, bool seeks
   lighter_ = gained - tolerance;
 
   constexpr double kMostVeil = 0.2;
-  const cv::Mat1b unveiled = resized(view.lighting.veil < kMostVeil, grid_.pixels()) == 255;
-  // A scanner bleaches pale print as glare does, but leaves the rest of the print, and so the ink, unveiled.
+  const double haze = std::max(0.F, medianOf(view.lighting.veil));  // Of a sleeve, all over.
+  const cv::Mat1b unveiled = resized(view.lighting.veil < haze + kMostVeil, grid_.pixels()) == 255;
+  // A scanner bleaches pale print, and a printer runs low on one ink. Neither hides the rest of the print.
   std::erase_if(hidden_, [&](const HiddenRegion& region) {
-    if (region.cause != HiddenBy::kGlare) return false;
+    if (region.cause == HiddenBy::kFrame) return false;
     const cv::Mat1b inside = maskOf({region}, grid_);
     return cv::countNonZero(inside & (~unveiled | (lighter_ > kPlainLevels))) == 0 && printShowsIn(inside);
   });

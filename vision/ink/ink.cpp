@@ -175,12 +175,20 @@ Ink findInk(const SheetView& view, const InkOptions& options) {
     for (cv::Mat1b image : {ink.strength, ink.coverage, ink.mask}) image = 0;
   }
   // The marker may have run dry, and the line gone on with whatever was at hand.
-  for (int pen = 0; pen < 2; ++pen) {
-    const auto other = findPigment(comparison, marksLeftBy(ink, account.marked()), view.grid, options.marker);
-    if (!other ||
-        !addSequel(options,
-                   {.grid = view.grid, .strength = strength_of(*other), .visibility = ink.visibility}, ink))
-      break;
+  cv::Mat1b untried = account.marked().clone();
+  for (int attempt = 0; attempt < 3; ++attempt) {
+    const auto other = findPigment(comparison, marksLeftBy(ink, untried), view.grid, options.marker);
+    if (!other) break;
+    const cv::Mat1b strength = strength_of(*other);
+    const cv::Mat its_marks =
+        resized(bySquare(strength, cv::MORPH_DILATE, 5), untried.size()) > kTraceOfInk * Ink::kFull;
+    if (addSequel(
+            options,
+            {.color = other->color, .grid = view.grid, .strength = strength, .visibility = ink.visibility},
+            ink))
+      untried = account.marked().clone();
+    else
+      untried.setTo(0, its_marks);
   }
   widenFineLines(ink);
   ink.oddness = account.oddness(ink);

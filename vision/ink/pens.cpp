@@ -10,6 +10,7 @@ namespace {
 
 using Outline = std::vector<cv::Point>;
 
+constexpr double kStraightWithinMm = 8;
 constexpr double kHandoverMm = 5;  // How near the end of its line a player puts the next pen down.
 
 cv::Mat1b grown(const cv::Mat1b& mask, int window_px) { return bySquare(mask, cv::MORPH_DILATE, window_px); }
@@ -27,7 +28,7 @@ bool endsNear(const cv::Mat1b& mask, cv::Point place, int radius_px) {
   return crossings % 2 == 1;
 }
 
-// The patches that are long or leave most of their box bare, and reach so far across: lines, and no blotches.
+// The long patches. Those that reach some way across must leave most of their box bare, as no blotch does.
 cv::Mat1b linesIn(const cv::Mat1b& mask, const SheetGrid& grid, double least_across_mm = 0) {
   std::vector<Outline> outlines;
   cv::findContours(mask, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
@@ -40,13 +41,13 @@ cv::Mat1b linesIn(const cv::Mat1b& mask, const SheetGrid& grid, double least_acr
     cv::Mat1b patch(bounds.size(), 0);
     cv::fillPoly(patch, std::vector{outline}, 255, cv::LINE_8, 0, -bounds.tl());
     patch &= mask(bounds);
-    if (along_px > 4 * across_px || 3 * cv::countNonZero(patch) < cvRound(box.area())) lines(bounds) |= patch;
+    if (least_across_mm == 0 || 3 * cv::countNonZero(patch) < cvRound(box.area())) lines(bounds) |= patch;
   }
   return lines;
 }
 
 bool anyWinds(const cv::Mat1b& mask, const SheetGrid& grid) {
-  return cv::countNonZero(linesIn(mask, grid, 1.6 * kHandoverMm)) > 0;
+  return cv::countNonZero(linesIn(mask, grid, kStraightWithinMm)) > 0;
 }
 
 }  // namespace
@@ -88,7 +89,9 @@ bool addSequel(const InkOptions& options, Ink other, Ink& ink) {
   other.strength.setTo(0, grown(ink.mask, grid.oddWindowPx(1)));
   findLines(options, other);
   std::vector<cv::Point> meetings;
-  cv::findNonZero(grown(linesIn(other.mask, grid), reach_px) & ink.mask, meetings);
+  // The rim of a shadow is as grey as pencil, but straight.
+  const double across_mm = other.color == MarkerColor::kBlack ? kStraightWithinMm : 0;
+  cv::findNonZero(grown(linesIn(other.mask, grid, across_mm), reach_px) & ink.mask, meetings);
   const auto is_handover = [&](cv::Point place) {
     return endsNear(ink.mask, place, reach_px) && endsNear(other.mask, place, reach_px);
   };

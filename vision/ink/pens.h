@@ -15,7 +15,7 @@ cv::Mat1b creasesAmong(const cv::Mat1b& marked, const SheetGrid& grid);
 cv::Mat1b marksLeftBy(const Ink& ink, const cv::Mat1b& marked);
 
 // Adds to `ink` the lines of another pen, and says so, if one of them goes on from where a line of `ink`
-// stops. `other` needs only its grid, strength and visibility.
+// stops. `other` needs only its colour, grid, strength and visibility.
 bool addSequel(const InkOptions& options, Ink other, Ink& ink);
 
 // The path is traced with one pen's width. Where it goes on with a far finer pen, this widens that line, and

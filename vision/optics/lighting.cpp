@@ -40,6 +40,18 @@ cv::Mat3b filledWhereUnknown(const cv::Mat3b& ratio, const cv::Mat1b& known) {
   return filledIn(cv::Mat3f(ratio), weight);
 }
 
+// Ink that runs along the edge of a shadow is no darker than the shadow, but has a colour of its own.
+cv::Mat1b usualInColor(const cv::Mat3b& ratio, int window_px) {
+  cv::Mat3b opponent;
+  cv::transform(ratio, opponent, cv::Matx34f(0, -1, 1, 128, 1, -1, 0, 128, 0, 0, 0, 0));
+  cv::Mat3b usual;
+  cv::medianBlur(resized(opponent, (opponent.size() + cv::Size(1, 1)) / 2), usual, window_px);
+  cv::absdiff(opponent, resized(usual, opponent.size()), opponent);
+  cv::Mat1b alike;
+  cv::inRange(opponent, cv::Scalar::all(0), cv::Scalar::all(kInkSteps), alike);
+  return alike;
+}
+
 cv::Mat3f gainOf(const cv::Mat3b& flat, const cv::Mat3b& expected, const cv::Mat1b& in_frame,
                  const SheetGrid& grid) {
   cv::Mat1b luma;
@@ -52,12 +64,13 @@ cv::Mat3f gainOf(const cv::Mat3b& flat, const cv::Mat3b& expected, const cv::Mat
   cv::Mat3b rough;
   const int window = grid.oddWindowPx(kWidestInkMm);
   cv::medianBlur(filledWhereUnknown(ratio, known), rough, 3);
+  const cv::Mat1b untinted = usualInColor(rough, window);
   cv::morphologyEx(rough, rough, cv::MORPH_CLOSE, cv::Mat::ones(window, window, CV_8U));
   cv::medianBlur(rough, rough, 5);
 
   cv::Mat1b clean;
   cv::inRange(rough - ratio, cv::Scalar::all(0), cv::Scalar::all(kInkSteps), clean);
-  cv::erode(clean, clean, cv::Mat());
+  cv::erode(clean & untinted, clean, cv::Mat());
   cv::Mat3b fine;
   cv::medianBlur(filledWhereUnknown(ratio, known & clean), fine, 5);
   cv::medianBlur(fine, fine, 5);

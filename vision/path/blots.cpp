@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "vision/path/ink_graph.h"
 #include "vision/path/polyline.h"
 #include "vision/pixels.h"
 
@@ -16,6 +17,7 @@ struct Sample {
   double surplus = 0;   // The logarithm of how much wider it is, and of how much more of it there is.
   double solidity = 0;  // The share of a disc, well over two lines wide, that is inked.
   bool is_seen = false;
+  bool is_alone = true;  // No other part of the path comes here.
 };
 
 double weightAt(PointMm step, double reach_mm) {
@@ -69,9 +71,15 @@ std::vector<Sample> samplesAlong(const std::vector<Stroke>& strokes, const Nib& 
   std::vector<Sample> samples;
   for (size_t i = 0; i < places.size(); i += kEvery) {
     double swept_mm2 = 1e-9;
-    index.forPointsNear(
-        places[i], [&](size_t j) { swept_mm2 += weightAt(places[j] - places[i], reach_mm) * steps_mm2[j]; });
+    bool is_alone = true;
+    index.forPointsNear(places[i], [&](size_t j) {
+      const double weight = weightAt(places[j] - places[i], reach_mm);
+      swept_mm2 += weight * steps_mm2[j];
+      const double along_mm = kPointsApartMm * static_cast<double>(std::max(i, j) - std::min(i, j));
+      is_alone = is_alone && (weight == 0 || along_mm < 6 * reach_mm);
+    });
     samples.push_back(sampleAt(places[i], swept_mm2, reach_mm, ink));
+    samples.back().is_alone = is_alone;
   }
   return samples;
 }
@@ -98,6 +106,7 @@ Shape surroundingsOf(const Blot& blot, double pen_width_mm) {
 std::vector<Blot> findBlots(const std::vector<Stroke>& strokes, const Nib& nib, const Ink& ink) {
   constexpr double kSteadiestFlow = 0.1;
   constexpr double kMostSolidCrossing = 0.82;
+  constexpr double kMostSolidCorner = 0.7;
   const std::vector<Sample> samples = samplesAlong(strokes, nib, ink);
   std::vector<double> rises;
   std::vector<double> swings;
@@ -106,9 +115,13 @@ std::vector<Blot> findBlots(const std::vector<Stroke>& strokes, const Nib& nib, 
   const double usual = kSteadiestFlow + quantileOf(swings, 0.5);
   std::vector<Blot> blots;
   for (size_t i = 0; i < samples.size(); ++i) {
+    const auto evidence_beyond = [&](double solidity) {
+      return std::max(0.0, rises[i]) / usual + kSureBlot * share(samples[i].solidity, solidity, 1);
+    };
+    // With no other line there, less ink is enough for a suspicion.
     const double evidence =
-        std::max(0.0, rises[i]) / usual +
-        kSureBlot * std::max(0.0, samples[i].solidity - kMostSolidCrossing) / (1 - kMostSolidCrossing);
+        std::max(evidence_beyond(kMostSolidCrossing),
+                 samples[i].is_alone ? std::min(evidence_beyond(kMostSolidCorner), kSuspectedBlot) : 0);
     if (evidence < kSuspectedBlot) continue;
     const auto near = std::ranges::find_if(blots, [&](const Blot& blot) {
       return signedDistanceMm(surroundingsOf(blot, nib.width_mm), samples[i].at) < 1;

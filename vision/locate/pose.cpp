@@ -196,7 +196,9 @@ std::vector<Match> guidedMatches(const Fingerprint& sheet, std::span<const Landm
   return matches;
 }
 
-Pose curledPose(const SheetWarp& flat, const std::vector<Match>& matches) {
+// Starts from the curl that `guess` has.
+Pose curledPose(const SheetWarp& guess, const std::vector<Match>& matches) {
+  const SheetWarp flat(guess.photoFromPlane(), guess.size());
   constexpr double kStiffness = 3;
   constexpr double kAgreesWithinMm = 1.5;
   std::vector<std::pair<PointMm, PointMm>> shifts;
@@ -204,7 +206,7 @@ Pose curledPose(const SheetWarp& flat, const std::vector<Match>& matches) {
     const PointMm at{match.sheet_mm.x, match.sheet_mm.y};
     shifts.emplace_back(at, flat.sheetFromPhoto({match.photo_px.x, match.photo_px.y}) - at);
   }
-  Curl curl;
+  Curl curl = guess.curl();
   for (const double outlier_mm : {3.0, 1.5}) {
     std::vector<CurlClue> clues;
     for (const auto& [at, shift] : shifts) {
@@ -218,6 +220,12 @@ Pose curledPose(const SheetWarp& flat, const std::vector<Match>& matches) {
     return distanceMm(shift.second, curl.shiftAt(shift.first)) < kAgreesWithinMm;
   });
   return {{flat.photoFromPlane(), flat.size(), curl}, static_cast<int>(support)};
+}
+
+std::vector<Landmark> sortedByX(std::span<const Landmark> landmarks) {
+  std::vector<Landmark> sorted(landmarks.begin(), landmarks.end());
+  std::ranges::sort(sorted, {}, [](const Landmark& landmark) { return landmark.at.x; });
+  return sorted;
 }
 
 bool placesAlike(const SheetWarp& a, const SheetWarp& b) {
@@ -244,8 +252,7 @@ std::vector<Pose> posesOf(const Fingerprint& sheet, std::span<const Landmark> ph
   const std::vector<Match> unguided = bestMatches(sheet.landmarks, photo);
   const double slack_mm = slackMmOf(sheet.size);
   std::vector<Match> matches = unguided;
-  std::vector<Landmark> photo_by_x(photo.begin(), photo.end());
-  std::ranges::sort(photo_by_x, {}, [](const Landmark& landmark) { return landmark.at.x; });
+  const std::vector<Landmark> photo_by_x = sortedByX(photo);
   std::vector<Pose> poses;
   for (size_t i = 0; i < kMostPoses; ++i) {
     std::vector<Match> cluster = takeLargestCluster(matches);
@@ -271,6 +278,15 @@ std::vector<Pose> posesOf(const Fingerprint& sheet, std::span<const Landmark> ph
   }
   std::ranges::sort(poses, std::greater{}, &Pose::support);
   return poses;
+}
+
+SheetWarp followedOutwards(const SheetWarp& warp, const Fingerprint& sheet, std::span<const Landmark> photo) {
+  constexpr double kReachMm = 9;
+  const std::vector<Landmark> photo_by_x = sortedByX(photo);
+  SheetWarp followed = warp;
+  for (int round = 0; round < 2; ++round)
+    followed = curledPose(followed, guidedMatches(sheet, photo_by_x, followed, kReachMm)).warp;
+  return followed;
 }
 
 }  // namespace sleuth

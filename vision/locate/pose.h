@@ -21,4 +21,7 @@ int likenessOf(const Fingerprint& sheet, std::span<const Landmark> photo, double
 // Those that chance cannot explain, best first. A nearly symmetric sheet gives one for each way up.
 std::vector<Pose> posesOf(const Fingerprint& sheet, std::span<const Landmark> photo);
 
+// Matches again from a pose's curl, which reaches the landmarks on a corner that lifts far off the table.
+SheetWarp followedOutwards(const SheetWarp& warp, const Fingerprint& sheet, std::span<const Landmark> photo);
+
 }  // namespace sleuth

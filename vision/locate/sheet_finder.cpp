@@ -227,7 +227,8 @@ class Search {
       const Result<cv::Mat3b>& blank = blankOf(guess.sheet);
       if (!blank) return failure(blank.error());
       const KnownSheet& known = catalog_[guess.sheet];
-      guess.pose.warp = guess.pose.warp.into(view_.photo_from_view);
+      guess.pose.warp =
+          followedOutwards(guess.pose.warp, *known.fingerprint, view_.landmarks).into(view_.photo_from_view);
       Fit fit = fitOf(photo_, known, *blank, guess);
       if (isBetter(fit, best_)) best_ = std::move(fit);
     }

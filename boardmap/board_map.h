@@ -17,6 +17,7 @@ struct Feature {
   std::string color;  // Empty where the map gives none.
   // The keys that Sleuth does not know, as the text of a JSON object, so that a save keeps them.
   std::string other_keys;
+  bool guessed = false;  // It counts, but is a close call until somebody confirms it.
 
   friend bool operator==(const Feature&, const Feature&) = default;
 };
@@ -31,14 +32,19 @@ struct BoardMap {
   std::vector<Feature> features;
   std::vector<std::pair<std::string, std::string>> links;
   std::string other_keys;  // As in Feature.
+  // Print that is like a feature. It does not count, but is a close call for a path that touches it.
+  std::vector<Feature> suspects;
+  bool size_assumed = false;  // Nobody has measured the sheet.
 
   friend bool operator==(const BoardMap&, const BoardMap&) = default;
 };
 
-// Null if there is none.
+// Among the suspects too. Null if there is none.
 inline const Feature* findFeature(const BoardMap& map, std::string_view id) {
-  const auto found = std::ranges::find(map.features, id, &Feature::id);
-  return found == map.features.end() ? nullptr : &*found;
+  for (const std::vector<Feature>* list : {&map.features, &map.suspects}) {
+    if (const auto found = std::ranges::find(*list, id, &Feature::id); found != list->end()) return &*found;
+  }
+  return nullptr;
 }
 
 inline std::vector<const Feature*> featuresOfKind(const BoardMap& map, std::string_view kind) {

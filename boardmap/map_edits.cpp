@@ -45,7 +45,27 @@ std::string addFeature(BoardMap& map, Feature feature) {
 bool removeFeature(BoardMap& map, std::string_view id) {
   const std::string gone(id);  // The view may be of the feature's own id.
   std::erase_if(map.links, [&](const auto& link) { return link.first == gone || link.second == gone; });
-  return std::erase_if(map.features, [&](const Feature& feature) { return feature.id == gone; }) > 0;
+  const auto is_gone = [&](const Feature& feature) { return feature.id == gone; };
+  return std::erase_if(map.features, is_gone) + std::erase_if(map.suspects, is_gone) > 0;
+}
+
+void confirmFeature(BoardMap& map, std::string_view id) {
+  const std::string sure(id);
+  if (const auto suspect = std::ranges::find(map.suspects, sure, &Feature::id);
+      suspect != map.suspects.end()) {
+    map.features.push_back(std::move(*suspect));
+    map.suspects.erase(suspect);
+  }
+  for (Feature& feature : map.features) feature.guessed = feature.guessed && feature.id != sure;
+}
+
+std::vector<const Feature*> unconfirmedOf(const BoardMap& map) {
+  std::vector<const Feature*> unconfirmed;
+  for (const Feature& feature : map.features) {
+    if (feature.guessed) unconfirmed.push_back(&feature);
+  }
+  for (const Feature& suspect : map.suspects) unconfirmed.push_back(&suspect);
+  return unconfirmed;
 }
 
 std::optional<std::string> retypeFeature(BoardMap& map, std::string_view id, std::string_view kind) {
@@ -104,6 +124,20 @@ Shape placed(Shape shape, double turn_radians, PointMm shift) {
   });
 }
 
+Shape scaled(Shape shape, double factor) {
+  if (auto* circle = std::get_if<Circle>(&shape)) circle->radius_mm *= factor;
+  if (auto* line = std::get_if<Line>(&shape)) line->width_mm *= factor;
+  return rounded(withPointsMoved(std::move(shape), [&](PointMm point) { return point * factor; }));
+}
+
+BoardMap scaled(BoardMap map, double factor) {
+  for (std::vector<Feature>* list : {&map.features, &map.suspects}) {
+    for (Feature& feature : *list) feature.shape = scaled(feature.shape, factor);
+  }
+  map.size = {toHundredths(map.size.width * factor), toHundredths(map.size.height * factor)};
+  return map;
+}
+
 Shape rounded(Shape shape) {
   constexpr double kLeastMm = 0.01;
   if (auto* circle = std::get_if<Circle>(&shape))
@@ -117,10 +151,9 @@ Shape rounded(Shape shape) {
 
 BoardMap turnedClockwise(BoardMap map, int quarter_turns) {
   for (int turn = 0; turn < (quarter_turns % 4 + 4) % 4; ++turn) {
-    for (Feature& feature : map.features) {
-      feature.shape = rounded(withPointsMoved(feature.shape, [&](PointMm point) {
-        return quarterTurned(point) + PointMm{map.size.height, 0};
-      }));
+    const auto turned = [&](PointMm point) { return quarterTurned(point) + PointMm{map.size.height, 0}; };
+    for (std::vector<Feature>* list : {&map.features, &map.suspects}) {
+      for (Feature& feature : *list) feature.shape = rounded(withPointsMoved(feature.shape, turned));
     }
     std::swap(map.size.width, map.size.height);
   }

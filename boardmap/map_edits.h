@@ -19,6 +19,11 @@ std::string addFeature(BoardMap& map, Feature feature);
 // Removes its links too. False if there is no such feature.
 bool removeFeature(BoardMap& map, std::string_view id);
 
+// The guessed features, then the suspects.
+std::vector<const Feature*> unconfirmedOf(const BoardMap& map);
+// From now on it counts, and is no close call.
+void confirmFeature(BoardMap& map, std::string_view id);
+
 // An id that was made from the old kind becomes a fresh one, in links too. Returns the feature's id, or
 // nothing if there is no such feature.
 std::optional<std::string> retypeFeature(BoardMap& map, std::string_view id, std::string_view kind);
@@ -34,6 +39,10 @@ Shape placed(Shape shape, double turn_radians, PointMm shift);
 
 // To a hundredth of a millimetre, which keeps a map's file readable.
 Shape rounded(Shape shape);
+
+// About the origin, and rounded.
+Shape scaled(Shape shape, double factor);
+BoardMap scaled(BoardMap map, double factor);
 
 // The map of the same sheet turned clockwise. Its image must be turned too.
 BoardMap turnedClockwise(BoardMap map, int quarter_turns);

@@ -116,7 +116,8 @@ Feature readFeature(const JsonValue& value, size_t number, IdSet& ids) {
     feature.kind = checkedName(value.at("kind")).keyword();
     if (const auto color = value.find("color"); color && !isBlank(checkedName(*color)))
       feature.color = color->keyword();
-    Json others = value.without({"id", "kind", "color", "circle", "line", "polygon", "holes"});
+    if (const auto guessed = value.find("guessed")) feature.guessed = guessed->boolean();
+    Json others = value.without({"id", "kind", "color", "guessed", "circle", "line", "polygon", "holes"});
     feature.shape = readShape(value, others);
     feature.other_keys = textOfKeys(others);
   } catch (const JsonFault& fault) {
@@ -157,18 +158,23 @@ BoardMap readMap(const JsonValue& root) {
   map.image = checkedName(root.at("image")).nonEmptyText();
   IdSet ids;
   size_t points = 0;
-  for (const JsonValue& feature : root.at("features").items()) {
-    map.features.push_back(readFeature(feature.asRoot(), map.features.size() + 1, ids));
-    points += pointCountOf(map.features.back().shape);
-    checkCount(map.features.size(), kMaxFeatures, message("map.features", "features"));
-    checkCount(points, kMaxPoints, message("map.points", "points"));
-  }
+  const auto read_into = [&](std::vector<Feature>& features, const JsonValue& list) {
+    for (const JsonValue& feature : list.items()) {
+      features.push_back(readFeature(feature.asRoot(), features.size() + 1, ids));
+      points += pointCountOf(features.back().shape);
+      checkCount(ids.size(), kMaxFeatures, message("map.features", "features"));
+      checkCount(points, kMaxPoints, message("map.points", "points"));
+    }
+  };
+  read_into(map.features, root.at("features"));
+  if (const auto suspects = root.find("suspects")) read_into(map.suspects, *suspects);
+  if (const auto assumed = root.find("size_assumed")) map.size_assumed = assumed->boolean();
   if (const auto links = root.find("links")) {
     for (const JsonValue& link : links->items()) map.links.push_back(readLink(link, ids));
     checkCount(map.links.size(), kMaxLinks, message("map.links", "links"));
   }
-  map.other_keys = textOfKeys(
-      root.without({"format", "version", "game", "id", "name", "size_mm", "image", "features", "links"}));
+  map.other_keys = textOfKeys(root.without({"format", "version", "game", "id", "name", "size_mm", "image",
+                                            "features", "links", "suspects", "size_assumed"}));
   return map;
 }
 
@@ -225,6 +231,7 @@ std::string writeFeature(const Feature& feature) {
   const std::string inner_keys =
       writeKeys(others.value(kShapeKeys.at(feature.shape.index()), Json::object()));
   for (const char* key : kShapeKeys) others.erase(key);
+  if (feature.guessed) others["guessed"] = true;
   const std::string color = feature.color.empty() ? "" : R"("color": )" + quote(feature.color) + ", ";
   return fmt::format(R"({{"id": {}, "kind": {}, {}{}{}}})", quote(feature.id), quote(feature.kind), color,
                      writeShape(feature.shape, inner_keys), writeKeys(others));
@@ -241,16 +248,20 @@ Result<BoardMap> parseMap(std::string_view json, const std::string& source_name)
 }
 
 std::string mapToJson(const BoardMap& map) {
+  Json others = keysFromText(map.other_keys);
+  if (map.size_assumed) others["size_assumed"] = true;
+  const std::string suspects =
+      map.suspects.empty() ? "" : ",\n  \"suspects\": " + oneToALine(map.suspects, writeFeature);
   return fmt::format(R"({{
   "format": "{}", "version": {}, "game": {},
   "id": {}, "name": {}, "size_mm": [{}, {}], "image": {}{},
-  "features": {},
+  "features": {}{},
   "links": {}
 }}
 )",
                      kMapFormat, kMapVersion, quote(map.game), quote(map.id), quote(map.name), map.size.width,
-                     map.size.height, quote(map.image), writeKeys(keysFromText(map.other_keys)),
-                     oneToALine(map.features, writeFeature), oneToALine(map.links, writeLink));
+                     map.size.height, quote(map.image), writeKeys(others),
+                     oneToALine(map.features, writeFeature), suspects, oneToALine(map.links, writeLink));
 }
 
 }  // namespace sleuth

@@ -1,12 +1,12 @@
 #include "mapping/draft.h"
 
-#include <algorithm>
 #include <opencv2/core.hpp>
 
 #include "boardmap/map_edits.h"
+#include "mapping/flatten/even_light.h"
 #include "mapping/flatten/flatten.h"
 #include "mapping/maquis/fit_layout.h"
-#include "mapping/propose/propose.h"
+#include "mapping/review/check_blank.h"
 #include "scoring/complices/kinds.h"
 
 namespace sleuth {
@@ -25,7 +25,7 @@ Result<SheetOutline> outlineOf(const Photo& photo, const Framing& framing) {
 
 }  // namespace
 
-Result<Draft> draftBlank(const Photo& photo, const Framing& framing) {
+Result<Draft> draftBlank(const Photo& photo, const Framing& framing, const Photo* earlier) {
   if (framing.longer_side_mm < kLeastSheetMm || framing.longer_side_mm > kMostSheetMm) {
     return failure("bad_call.longer_side", "Give the sheet's longer side in millimetres, from {0} to {1}.",
                    kLeastSheetMm, kMostSheetMm);
@@ -34,16 +34,34 @@ Result<Draft> draftBlank(const Photo& photo, const Framing& framing) {
     const SizeMm assumed = assumedSize(photo, outline);
     const double scale = framing.longer_side_mm / kAssumedLongSideMm;
     const SizeMm size = framing.size.value_or(SizeMm{assumed.width * scale, assumed.height * scale});
+    cv::Mat3b flat = flattenSheet(photo, outline, size, {.even_light = false});
+    if (earlier != nullptr && whatHides(flat)) {
+      if (const Result<SheetOutline> its_outline = findSheetOutline(*earlier))
+        flat = withoutGlare(flat, flattenSheet(*earlier, *its_outline, size, {.even_light = false}));
+    }
     return Draft{
-        {.size = size}, flattenSheet(photo, outline, size), flatteningWarnings(photo, outline, size)};
+        {.size = size, .size_assumed = !framing.size && framing.longer_side_mm == kAssumedLongSideMm},
+        evenlyLit(flat),
+        flatteningWarnings(photo, outline, size),
+        whatHides(flat)};
   });
 }
 
-Result<Draft> draftRoom(const Photo& photo, const Framing& framing) {
-  return draftBlank(photo, framing).map([](Draft draft) {
-    draft.map.game = "complices";
-    draft.map.features = proposeFeatures(draft.blank, draft.map.size);
-    return draft;
+Draft withRoomProposed(Draft draft, const ProposeOptions& options) {
+  const bool size_assumed = draft.map.size_assumed;
+  draft.map = proposedMap(draft.blank, draft.map.size, options);
+  draft.map.size_assumed = size_assumed;
+  if (const std::optional<Message> line = lineOn(draft.blank, draft.map)) draft.fault = line;
+  if (!draft.fault) return draft;
+  // Ink passes for a laser or a wall, and a hand or a glare hides them.
+  for (Feature& feature : draft.map.features)
+    feature.guessed = feature.guessed || feature.kind != kinds::kCoin;
+  return draft;
+}
+
+Result<Draft> draftRoom(const Photo& photo, const Framing& framing, const ProposeOptions& options) {
+  return draftBlank(photo, framing).map([&](Draft draft) {
+    return withRoomProposed(std::move(draft), options);
   });
 }
 
@@ -55,40 +73,11 @@ Result<Draft> draftBoard(const Photo& photo, const Framing& framing) {
   };
   return outlineOf(photo, framing).and_then(lying_wide).map([&](Draft draft) {
     const maquis::FittedLayout fitted = maquis::fitLayout(draft.blank, draft.map.size, framing.may_turn);
-    if (fitted.upside_down) cv::rotate(draft.blank.clone(), draft.blank, cv::ROTATE_180);
+    for (int turn = 0; turn < fitted.quarter_turns; ++turn)
+      cv::rotate(draft.blank.clone(), draft.blank, cv::ROTATE_90_CLOCKWISE);
     draft.map = fitted.map;
     return draft;
   });
-}
-
-bool hasBothEnds(const BoardMap& map) {
-  return std::ranges::count(map.features, complices::endKindOf(map), &Feature::kind) == 2;
-}
-
-BoardMap withFootprintsAt(BoardMap map, const cv::Mat3b& blank, PointMm place) {
-  constexpr double kPlainRadiusMm = 8;  // Ours, for Footprints that have no outline.
-  const Shape shape = outlineIconAt(blank, map.size, place).value_or(Circle{place, kPlainRadiusMm});
-  std::erase_if(map.features, [&](const Feature& old) {
-    return old.kind == kinds::kFootprints && signedDistanceMm(old.shape, place) < 0;
-  });
-  while (std::ranges::count(map.features, kinds::kFootprints, &Feature::kind) >= 2)
-    map.features.erase(std::ranges::find(map.features, kinds::kFootprints, &Feature::kind));
-  addFeature(map, {.kind = std::string(kinds::kFootprints), .shape = shape});
-  return map;
-}
-
-BoardMap withoutWallsOfFootprints(BoardMap map) {
-  constexpr double kSlackMm = 1.5;
-  for (const Feature& footprints : std::vector(map.features)) {
-    if (footprints.kind != kinds::kFootprints) continue;
-    const BoxMm icon = boundsOf(footprints.shape);
-    std::erase_if(map.features, [&](const Feature& each) {
-      const BoxMm box = boundsOf(each.shape);
-      return each.kind == kinds::kWall &&
-             std::max(distanceMm(icon, box.min), distanceMm(icon, box.max)) < kSlackMm;
-    });
-  }
-  return map;
 }
 
 }  // namespace sleuth

@@ -25,7 +25,8 @@ KnownMap knownOf(const LibraryEntry& entry) {
 }
 
 Result<Library> load(const fs::path& maps, const std::vector<fs::path>& more, const FingerprintCache& cache) {
-  return loadLibrary(maps, cache).map([&](const MapLibrary& stored) {
+  const bool has_only_more = !more.empty() && jsonFilesIn(maps).map(std::ranges::empty).value_or(false);
+  return (has_only_more ? MapLibrary() : loadLibrary(maps, cache)).map([&](const MapLibrary& stored) {
     std::vector<KnownMap> known;
     std::ranges::transform(stored.entries, std::back_inserter(known), knownOf);
     for (const fs::path& file : more) {

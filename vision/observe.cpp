@@ -62,6 +62,7 @@ Result<Observation> observePath(const Ink& seen, const BoardMap& map, const Path
     if (isOneOf(feature, hints.end_kinds)) options.terminals.push_back(feature.shape);
     if (isOneOf(feature, hints.rest_kinds)) options.rests.push_back(feature.shape);
   }
+  for (const Feature& suspect : map.suspects) others.push_back(&suspect);
   options.play_area = playAreaOf(map, walls);
   Result<Path> path = tracePath(seen, options);
   const std::vector<HiddenRegion> covers =

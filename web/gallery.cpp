@@ -2,11 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <opencv2/imgproc.hpp>
-
 #include "mapping/review/map_picture.h"
-#include "referee/report/sheet_canvas.h"
-#include "scoring/complices/kinds.h"
 #include "vision/sheet_grid.h"
 
 namespace sleuth::phone {
@@ -43,24 +39,6 @@ Result<cv::Mat3b> ofBoard(maquis::BoardReport report, const cv::Mat3b& flat, std
   const BoxMm box = boundsOf(feature->shape);
   return flat(
       cv::Rect(grid.nearestPixel(box.min - kRoomForAPawn), grid.nearestPixel(box.max + kRoomForAPawn)));
-}
-
-// Covers exactly the sheet, so that a tap is a place.
-cv::Mat3b footprintsOn(const cv::Mat3b& blank, const BoardMap& map) {
-  constexpr int kLongerSidePx = 600;  // Small, so that the marks are large.
-  SheetCanvas canvas(blank, map.size, kLongerSidePx);
-  for (const Feature* footprints : featuresOfKind(map, complices::kinds::kFootprints)) {
-    canvas.outline(Mark::kCoin, footprints->shape);
-    canvas.stamp(Mark::kCoin, anchorOf(footprints->shape));
-  }
-  return canvas.image();
-}
-
-cv::Mat3b shrunk(cv::Mat3b photo) {
-  const double scale = 1.0 * kSheetPx / std::max(photo.cols, photo.rows);
-  if (scale < 1)
-    cv::resize(photo, photo, {cvCeil(photo.cols * scale), cvCeil(photo.rows * scale)}, 0, 0, cv::INTER_AREA);
-  return photo;
 }
 
 }  // namespace
@@ -105,11 +83,9 @@ Result<cv::Mat3b> Gallery::picture(const table::View& view, std::string_view nam
     if (name == fmt::format("sign/{}", i)) return legendSign(kLegend.at(i));
   }
   const table::SheetState& sheet = view.sheet.state;
-  if (name == "blank" && sheet.stage == table::SheetStage::kCorners)
-    return pixelsOf(codec_, sheet.photo).map(shrunk);
-  if ((name == "blank" || name == "footprints") && sheet.stage == table::SheetStage::kMap) {
+  if (name == "blank" && view.box.has_picture) {
     return pixelsOf(codec_, sheet.blank).map([&](const cv::Mat3b& blank) {
-      return name == "blank" ? drawMapPicture(blank, sheet.map) : footprintsOn(blank, sheet.map);
+      return drawTaughtPicture(blank, sheet.map, view.box.asked);
     });
   }
   if ((name == "board" || name.starts_with(kPlace)) && view.board) {

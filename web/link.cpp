@@ -104,13 +104,9 @@ Result<table::Delivery> deliveryOf(HttpRequest& request) {
   const auto subject = std::ranges::find(kSubjectNames, parameter(request, "of"));
   if (subject == kSubjectNames.end())
     return failure("bad_call.subject", "The page did not say what the photo is of. Load the page again.");
-  table::Delivery delivery{.subject = static_cast<table::Subject>(subject - kSubjectNames.begin()),
-                           .file = std::make_shared<const std::string>(std::move(request.body)),
-                           .id = parameter(request, "id").substr(0, kMaxSendingBytes)};
-  if (delivery.subject == table::Subject::kBlank)
-    delivery.framing = {.longer_side_mm =
-                            1.0 * table::numberIn(parameter(request, "mm"), kMostSheetMm).value_or(0)};
-  return delivery;
+  return table::Delivery{.subject = static_cast<table::Subject>(subject - kSubjectNames.begin()),
+                         .file = std::make_shared<const std::string>(std::move(request.body)),
+                         .id = parameter(request, "id").substr(0, kMaxSendingBytes)};
 }
 
 // Those of the photos that are being read. The Table may outlive the server, and a Reply must not.

@@ -20,7 +20,6 @@ using Json = nlohmann::json;
 constexpr std::array kToneNames{"", "good", "warning", "bad"};
 constexpr std::array kKindNames{"button", "main", "off", "on", "barred"};
 constexpr std::array kFocusNames{"", "room", "play", "board", "blank"};
-constexpr std::array kStageNames{"none", "none", "corners", "map"};
 
 template <typename Enum, size_t Count>
 const char* nameIn(const std::array<const char*, Count>& names, Enum value) {
@@ -36,6 +35,15 @@ Json objectOf(std::initializer_list<std::pair<const char*, Json>> fields) {
   return object;
 }
 
+std::optional<Group> withTeaching(std::optional<Group> attempt, const Desk& desk) {
+  if (attempt && desk.attempt->refusal && desk.attempt->refusal->code == "unknown_sheet") {
+    attempt->choices.push_back({"teach",
+                                message("editor.remedy", "It is a new Room: map it"),
+                                {Verb::kBox, std::string(kOtherRoom), "refused"}});
+  }
+  return attempt;
+}
+
 class Writer {
  public:
   Writer(const TableSnapshot& shown, complices::Moment now, const Translator& translator)
@@ -48,7 +56,7 @@ class Writer {
         {{"version", shown_.version},
          {"maxPhotoBytes", max_photo_bytes},
          {"held", view.held},
-         {"attempt", of(view.attempt)},
+         {"attempt", of(withTeaching(view.attempt, desk))},
          {"attempted",
           desk.attempt ? kSubjectNames.at(static_cast<size_t>(desk.attempt->delivery.subject)) : ""},
          {"banners", each(view.banners)},
@@ -60,7 +68,7 @@ class Writer {
          {"room", of(view.room)},
          {"play", of(view.play)},
          {"board", of(view.board)},
-         {"blank", of(view.sheet)}});
+         {"blank", of(view.box)}});
   }
 
  private:
@@ -186,23 +194,21 @@ class Writer {
                      {"footer", each(board.footer)}});
   }
 
-  [[nodiscard]] Json of(const TeachingView& sheet) const {
-    const SheetState& state = sheet.state;
-    const auto action = [&](Verb verb) { return of(Action{.verb = verb, .about = state.number}); };
-    const Json footprints =
-        objectOf({{"picture", picture("footprints", versionOf(Part::kSheet),
-                                      message("phone.blank.footprints", "Tap the two Footprints"))},
-                  {"action", action(Verb::kFootprints)}});
-    return objectOf({{"stage", nameIn(kStageNames, state.stage)},
-                     {"number", std::to_string(state.number)},
-                     {"picture", picture("blank", versionOf(Part::kSheet), asArgument(state.map.name))},
-                     {"known", of(sheet.known)},
-                     {"findings", each(sheet.findings)},
-                     {"whereabouts", of(sheet.whereabouts)},
-                     {"footprints", state.asks_footprints ? footprints : Json()},
-                     {"propose", action(Verb::kPropose)},
-                     {"keep", sheet.unsaved ? action(Verb::kKeep) : Json()},
-                     {"close", action(Verb::kCloseSheet)}});
+  [[nodiscard]] Json of(const Field& field) const {
+    return objectOf({{"id", field.id}, {"title", of(field.title)}, {"value", field.value}});
+  }
+
+  [[nodiscard]] Json of(const BoxView& box) const {
+    return objectOf(
+        {{"heading", of(box.heading)},
+         {"picture", box.has_picture ? picture("blank", versionOf(Part::kSheet), box.heading) : Json()},
+         {"ask", of(box.ask)},
+         {"tap", of(box.tap)},
+         {"naming", of(box.naming)},
+         {"form", of(box.form)},
+         {"fields", each(box.fields)},
+         {"panel", each(box.panel)},
+         {"checklist", of(box.checklist)}});
   }
 
   const TableSnapshot& shown_;

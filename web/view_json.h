@@ -12,7 +12,7 @@ std::string outcomeJson(const Result<void>& outcome, const Translator& translato
 Result<table::Action> actionFrom(std::string_view json);
 
 // In the order of table::Subject.
-inline constexpr std::array<std::string_view, 6> kSubjectNames{"room",     "play",  "same",
-                                                               "asteroid", "board", "blank"};
+inline constexpr std::array<std::string_view, 7> kSubjectNames{"room",  "play",     "same", "asteroid",
+                                                               "board", "unframed", "blank"};
 
 }  // namespace sleuth::phone

@@ -22,10 +22,8 @@ std::vector<Message> pageWords() {
       message("phone.unreadable", "The phone did not hand over this photo. Choose it again."),
       message("phone.last_score", "The last score, from an earlier photo"),
       message("phone.cards_fixed", "The game knows the cards."),
-      message("phone.blank.propose", "Find what is on it"),
-      message("phone.blank.done", "Put it away"),
       message("phone.tab.board", "Maquis"),
-      message("phone.tab.blank", "New sheet"),
+      message("phone.tab.blank", "My box"),
       message("phone.take.room", "Photograph the Room"),
       message("phone.take.board", "Photograph the board"),
       message("phone.take.blank", "Photograph the sheet"),
@@ -33,7 +31,6 @@ std::vector<Message> pageWords() {
       message("phone.choose", "Choose a photo"),
       message("phone.start.room", "Score a Room"),
       message("phone.start.board", "Read the Maquis board"),
-      message("phone.start.blank", "Teach Sleuth a sheet"),
       message("phone.how.room", "Lay the sheet flat, and hold the phone above it."),
       message("phone.how.board", "Tilt the phone a little, so that the pawns stand out."),
       message("phone.how.blank", "Wipe the sheet clean, and lay it on a table of another colour."),
@@ -61,11 +58,6 @@ std::vector<Message> pageWords() {
       message("phone.redo", "Redo"),
       message("phone.add_photo", "Add a photo of the same sheet"),
       message("phone.add_asteroid", "Photograph the Asteroid"),
-      message("phone.longer_side", "Longer side, in mm"),
-      message("phone.blank.mend",
-              "Compare the outlines with the sheet. You can mend the map on the computer."),
-      message("phone.blank.name", "The Room's name"),
-      message("phone.blank.keep", "Add to my Rooms"),
   };
 }
 

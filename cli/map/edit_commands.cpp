@@ -110,6 +110,13 @@ Result<void> requireFeatures(const BoardMap& map, const std::vector<std::string>
   return {};
 }
 
+Result<void> runConfirm(const EditCall& call, MapFile& map_file) {
+  return requireFeatures(map_file.map, call.ids).and_then([&] {
+    for (const std::string& id : call.ids) confirmFeature(map_file.map, id);
+    return saveAndCheck(map_file);
+  });
+}
+
 Result<void> runDelete(const EditCall& call, MapFile& map_file) {
   return requireFeatures(map_file.map, call.ids).and_then([&] {
     for (const std::string& id : call.ids) {
@@ -189,6 +196,10 @@ Read places from the grid of 'sleuth map show'. For example:
        .summary = "Delete features from a map",
        .arguments = {map, ids},
        .run = editing(runDelete)},
+      {.name = "confirm",
+       .summary = "Say that guessed or suspected features are on the sheet",
+       .arguments = {map, ids},
+       .run = editing(runConfirm)},
       {.name = "retype",
        .summary = "Change the kind of features",
        .details = "For example:\n  sleuth map retype box-1 treasure wall-7",

@@ -44,7 +44,8 @@ Result<BoardMap> namedMap(const NewCall& call) {
   return map;
 }
 
-Result<void> findFeatures(const NewCall& call, const cv::Mat3b& blank, BoardMap& map) {
+Result<void> findFeatures(const NewCall& call, Draft& draft, BoardMap& map) {
+  const cv::Mat3b blank = draft.blank;
   const auto icon_at = [&](const std::string& text, std::string_view kind) {
     return parsePlace(text, map.size).and_then([&](PointMm place) {
       return featureAt(blank, map.size, std::string(kind), place);
@@ -56,7 +57,10 @@ Result<void> findFeatures(const NewCall& call, const cv::Mat3b& blank, BoardMap&
     if (!coin) return failure(coin.error());
     options.coin_at = anchorOf(coin->shape);
   }
-  map.features = proposeFeatures(blank, map.size, options);
+  draft = withRoomProposed(std::move(draft), options);
+  map.features = draft.map.features;
+  map.suspects = draft.map.suspects;
+  map.size_assumed = call.size.empty();
   if (!call.footprints.empty())
     std::erase_if(map.features,
                   [](const Feature& feature) { return feature.kind == complices::kinds::kFootprints; });
@@ -114,12 +118,12 @@ Result<void> runNew(const NewCall& call) {
   map->size = size->value_or(assumedSize(*photo, *outline));
   outline = turnedClockwise(*outline, quarterTurnsOf(call.turn));
   if (quarterTurnsOf(call.turn) % 2 == 1) std::swap(map->size.width, map->size.height);
-  const Draft draft = draftBlank(*photo, {.outline = *outline, .size = map->size}).value();
+  Draft draft = draftBlank(*photo, {.outline = *outline, .size = map->size}).value();
   for (const Message& warning : draft.warnings) printError(warning);
-  const cv::Mat3b& blank = draft.blank;
-  if (const Result<void> found = findFeatures(call, blank, *map); !found) return found;
+  if (const Result<void> found = findFeatures(call, draft, *map); !found) return found;
+  if (draft.fault) printError(*draft.fault);
   if (call.out.empty()) warnIfKnown(*photo, map->id);
-  return saveNewMap(call, *map, blank).map([&](const MapFile& saved) { tellResult(call, saved); });
+  return saveNewMap(call, *map, draft.blank).map([&](const MapFile& saved) { tellResult(call, saved); });
 }
 
 }  // namespace

@@ -1,11 +1,9 @@
 #include <memory>
-#include <opencv2/core.hpp>
 
 #include "cli/console.h"
 #include "cli/map/map_call.h"
 #include "cli/maquis/maquis_commands.h"
-#include "mapping/flatten/flatten.h"
-#include "mapping/maquis/fit_layout.h"
+#include "mapping/draft.h"
 #include "mapping/review/check_map.h"
 #include "platform/store/files.h"
 #include "platform/store/map_shelf.h"
@@ -26,19 +24,18 @@ Result<SizeMm> sizeOf(const BlankCall& call) {
   });
 }
 
-void tellResult(const BlankCall& call, const maquis::FittedLayout& fitted, const MapFile& saved) {
+void tellResult(const BlankCall& call, const MapFile& saved) {
   std::vector<Message> guessed;
   for (const maquis::Location& location : maquis::town().locations) {
-    if (!fitted.snapped.has(location.place)) guessed.push_back(location.name);
+    if (findFeature(saved.map, location.id)->guessed) guessed.push_back(location.name);
   }
-  if (!fitted.track_snapped) guessed.push_back(message("maquis.board.track", "the day track"));
   say(message("maquis.board.made", R"(Made the map "{0}" with the town's roads, and saved it as {1}.)",
               saved.map.id, utf8Of(saved.file)));
   say(guessed.empty()
-          ? message("maquis.board.all_found", "Every location and the day track were found in the print.")
+          ? message("maquis.board.all_found", "Every location was found in the print.")
           : message("maquis.board.guessed", "Not found in the print, so put where they usually are: {0}.",
                     maquis::allOf(guessed)));
-  if (2 * fitted.snapped.count() < std::ssize(maquis::town().locations) && call.turn.empty())
+  if (2 * guessed.size() > maquis::town().locations.size() && call.turn.empty())
     say(message("maquis.board.which_way",
                 "If the map shows the board upside down, make it again with --turn 0 or --turn "
                 "180, and --replace."));
@@ -56,19 +53,18 @@ Result<void> runBoard(const BlankCall& call) {
   const Result<SheetOutline> found = outlineOf(*photo, call.corners, *size);
   if (!found) return failure(found.error());
   const SheetOutline outline = turnedClockwise(turnedToFit(*photo, *found, *size), quarterTurnsOf(call.turn));
-  for (const Message& warning : flatteningWarnings(*photo, outline, *size)) printError(warning);
-
-  cv::Mat3b blank = flattenSheet(*photo, outline, *size);
-  maquis::FittedLayout fitted = maquis::fitLayout(blank, *size, call.turn.empty());
-  if (fitted.upside_down) cv::rotate(blank, blank, cv::ROTATE_180);
-  BoardMap& map = fitted.map;
+  Draft draft =
+      draftBoard(*photo, {.outline = outline, .size = *size, .may_turn = call.turn.empty()}).value();
+  for (const Message& warning : draft.warnings) printError(warning);
+  if (draft.fault) printError(*draft.fault);
+  BoardMap& map = draft.map;
   map.name = call.name;
   if (!call.out.empty()) {
     map.id = slugOf(utf8Of(pathFromUtf8(call.out).stem()));
   } else {
     map.id = MapShelf().find(slugOf(map.name)) ? slugOf(map.name) : MapShelf().freshMapId(map.name);
   }
-  return saveNewMap(call, map, blank).map([&](const MapFile& saved) { tellResult(call, fitted, saved); });
+  return saveNewMap(call, map, draft.blank).map([&](const MapFile& saved) { tellResult(call, saved); });
 }
 
 }  // namespace

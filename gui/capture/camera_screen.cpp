@@ -28,7 +28,7 @@ Message cameraIsHeld() {
 
 Subject watchedFor(table::Subject subject) {
   if (isOfRoom(subject)) return Subject::kPlayedRoom;
-  return subject == table::Subject::kBlank ? Subject::kBlankSheet : Subject::kAnySheet;
+  return subject >= table::Subject::kBlank ? Subject::kBlankSheet : Subject::kAnySheet;
 }
 
 // The search takes several frames' time, so it has a thread of its own.

@@ -69,6 +69,7 @@ QWidget* ChecksCard::remedyFor(const MapProblem& problem) {
   const BoardMap& map = bench_.document.draft().map;
   if (problem.at)
     return button(message("editor.checks.show", "Show"), {}, [this, problem] { leadTo(problem); });
+  if (problem.what.code == "check.no_treasure" || problem.what.code == "check.relics") return nullptr;
   if (isMaquis(map))
     return button(message("editor.checks.restore", "Restore"), {},
                   [this] { bench_.document.edit(restoreTown); });

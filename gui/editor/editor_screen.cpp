@@ -1,6 +1,7 @@
 #include <QStackedLayout>
 
 #include "boardmap/map_json.h"
+#include "gui/editor/box_page.h"
 #include "gui/editor/checks_card.h"
 #include "gui/editor/corners_page.h"
 #include "gui/editor/edit_page.h"
@@ -29,8 +30,8 @@ class EditorScreen : public TableScreen {
             app, document_, [this] { finish(); }, [this] { leaveEditor(); })),
         waiting_(boxed(column())) {
     // In the order of SheetStage.
-    for (QWidget* page :
-         std::initializer_list<QWidget*>{libraryPage(app, document_), waiting_, corners_, editor_})
+    for (QWidget* page : std::initializer_list<QWidget*>{libraryPage(app, document_), waiting_, corners_,
+                                                         editor_, boxPage(app)})
       pages_->addWidget(page);
   }
 
@@ -44,12 +45,14 @@ class EditorScreen : public TableScreen {
   }
 
   [[nodiscard]] table::Subject photoSubject() const override {
+    if (sheet().state.stage == SheetStage::kBox) return table::Subject::kBoxSheet;
     return sheet().state.stage == SheetStage::kMap ? table::Subject::kRoom : table::Subject::kBlank;
   }
 
   [[nodiscard]] Message heading() const override {
     const table::SheetState& state = sheet().state;
     if (state.stage == SheetStage::kMap) return message("editor.heading", "Map: {0}", state.map.name);
+    if (state.stage == SheetStage::kBox) return app().view().box.heading;
     if (state.stage == SheetStage::kNone) return {};
     return state.of_board ? message("editor.library.new_board", "New Maquis board")
                           : message("editor.library.new_room", "New Room");
@@ -122,7 +125,7 @@ class EditorScreen : public TableScreen {
   }
 
   bool keep() {
-    table::Action keeping{.verb = Verb::kKeep, .value = "anyway", .about = sheet().state.number};
+    table::Action keeping{.verb = Verb::kKeep, .about = sheet().state.number};
     Result<void> kept = app().table().act(keeping);
     if (!kept && kept.error().code == "map_changed") {
       if (ask(app(), message("editor.changed_elsewhere", "Replace the map's file?"), kept.error(),
@@ -145,7 +148,7 @@ class EditorScreen : public TableScreen {
     const auto file = chooseFileToSave(app(), message("editor.save_elsewhere.title", "Save the map"),
                                        {message("editor.files", "Sleuth maps"), "*.json"},
                                        slugOf(sheet().state.map.name) + ".json");
-    if (file) document_.act(Verb::kKeepAs, utf8Of(*file), "anyway");
+    if (file) document_.act(Verb::kKeepAs, utf8Of(*file));
   }
 
   MapDocument document_;

@@ -62,16 +62,17 @@ class LibraryPage : public QWidget {
     setLayout(stageLayout(
         list_,
         sidePanel(column(
-            {card(
-                 column({label(message("editor.library.new_title", "Teach Sleuth a sheet"), Type::kHeading),
-                         label(message(
-                             "editor.library.new_help",
-                             "One photo of it blank makes its map. From then on, Sleuth knows it on sight.")),
-                         withKey(primaryButton(message("editor.library.new_room", "New Room"), icons::kPlus,
-                                               teach("room")),
-                                 "Ctrl+N"),
-                         button(message("editor.library.new_board", "New Maquis board"), icons::kPawn,
-                                teach("board"))})),
+            {card(column(
+                 {label(message("editor.library.new_title", "Teach Sleuth a sheet"), Type::kHeading),
+                  label(message(
+                      "editor.library.new_help",
+                      "One photo of it blank makes its map. From then on, Sleuth knows it on sight.")),
+                  primaryButton(message("box.teach", "Teach Sleuth my box"), icons::kCheck,
+                                [&document] { document.act(table::Verb::kBox); }),
+                  withKey(button(message("editor.library.new_room", "New Room"), icons::kPlus, teach("room")),
+                          "Ctrl+N"),
+                  button(message("editor.library.new_board", "New Maquis board"), icons::kPawn,
+                         teach("board"))})),
              card(column({label(message("editor.library.chosen", "The chosen map"), Type::kStrong),
                           row({button(message("editor.library.edit", "Edit"), icons::kPencil, open_current),
                                remove_})})),

@@ -68,6 +68,9 @@ void MapCanvas::paintInMm(QPainter& painter) {
       strokeBoldly(painter, path, selected ? QColor(Qt::white) : ink, selected ? 2.5 : 1.5);
     }
   }
+  for (const Feature& suspect : draft.map.suspects)
+    strokeBoldly(painter, pathOf(suspect.shape), draft.isSelected(suspect.id) ? QColor(Qt::white) : kTrouble,
+                 1.5, Qt::DashLine);
   tool_->paint(painter, pointer_);
 }
 

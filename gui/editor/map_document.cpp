@@ -23,7 +23,9 @@ void Draft::select(std::vector<std::string> ids) {
 
 void Draft::reshapeSelected(const std::function<Shape(const Shape&)>& change) {
   for (Feature& feature : map.features) {
-    if (isSelected(feature.id)) feature.shape = rounded(change(feature.shape));
+    if (!isSelected(feature.id)) continue;
+    feature.shape = rounded(change(feature.shape));
+    feature.guessed = false;
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <QComboBox>
 
+#include "boardmap/map_edits.h"
 #include "boardmap/shape_edits.h"
 #include "gui/editor/edits.h"
 #include "gui/look/widgets.h"
@@ -20,13 +21,20 @@ bool isIcon(const Shape& shape) {
          std::max(box.max.x - box.min.x, box.max.y - box.min.y) < kLargestMm;
 }
 
+void confirmSelected(Draft& draft) {
+  for (const std::string& id : draft.selected) confirmFeature(draft.map, id);
+}
+
 class SelectionCard : public QWidget {
  public:
   explicit SelectionCard(Workbench& bench) : bench_(bench) {
     kind_->setObjectName("editor.kind");
     kind_->setAccessibleName(text(message("editor.retype", "What it is")));
     connect(kind_, &QComboBox::activated, this, [this](int index) {
-      bench_.document.edit([kind = kinds_.at(index)](Draft& draft) { retypeSelected(draft, kind); });
+      bench_.document.edit([kind = kinds_.at(index)](Draft& draft) {
+        confirmSelected(draft);
+        retypeSelected(draft, kind);
+      });
       bench_.canvas->setFocus();
     });
     onKey(kind_, "K", [this] { kind_->showPopup(); });
@@ -39,7 +47,7 @@ class SelectionCard : public QWidget {
     QHBoxLayout* top = row({growing(title_), mutedLabel(message("editor.size", "Size")),
                             withKey(smaller, "Shift+G"), withKey(larger, "G")},
                            2);
-    QVBoxLayout* content = column({top, row({kind_, delete_}), find_}, 4);
+    QVBoxLayout* content = column({top, row({kind_, delete_}), confirm_, find_}, 4);
     setLayout(column({card(content)}));
     bench_.document.changed.listen(this, [this] { refresh(); });
   }
@@ -53,6 +61,8 @@ class SelectionCard : public QWidget {
     title_->setText(text(only != nullptr
                              ? titleOf(draft.map, *only)
                              : message("editor.selected", "{0} selected", draft.selected.size())));
+    confirm_->setVisible(std::ranges::any_of(
+        unconfirmedOf(draft.map), [&](const Feature* open) { return draft.isSelected(open->id); }));
     kinds_ = kindsFor(draft.map);
     kind_->clear();
     int shared = -1;
@@ -104,6 +114,8 @@ class SelectionCard : public QWidget {
   QAbstractButton* find_ = withKey(button(message("editor.find_all", "Find all like this one"),
                                           icons::kMagnifier, [this] { findAllAlike(); }),
                                    "F");
+  QAbstractButton* confirm_ = button(message("editor.confirm", "Confirm: it is on the sheet"), icons::kCheck,
+                                     [this] { bench_.document.edit(confirmSelected); });
   QAbstractButton* delete_ = withKey(button(message("editor.delete", "Delete"), icons::kTrash,
                                             [this] { bench_.document.edit(deleteSelected); }),
                                      "Del");

@@ -69,6 +69,7 @@ void MaquisScreen::followPhoto() {
   const std::uint64_t version = app().shown().part_versions[kBoardPart];
   if (app().currentScreen() != this || std::exchange(drawn_version_, version) == version) return;
   selected_.reset();
+  GameScreen::entered();  // The photo's position may have gone into the game.
   refresh();
   changed.fire();
 }

@@ -9,14 +9,13 @@
 namespace sleuth::maquis {
 
 struct FittedLayout {
-  BoardMap map;  // With no id, name or image yet.
-  PlaceSet
-      snapped;  // The locations that were moved onto a printed ring. The others lie where they usually are.
-  bool track_snapped = false;
-  bool upside_down = false;  // The map is for the image turned by half.
+  // With no id, name or image yet. A location with no ring of its own is guessed, and a day track that is
+  // not found is left out.
+  BoardMap map;
+  int quarter_turns = 0;  // The map is for the image turned so often clockwise.
 };
 
-// Lays the true layout over the flattened picture of an empty board.
+// Fits the town to the rings and roads on the flattened picture of an empty board, at any offset and scale.
 FittedLayout fitLayout(const cv::Mat3b& blank, SizeMm size, bool may_turn = true);
 
 }  // namespace sleuth::maquis

@@ -118,12 +118,17 @@ std::vector<Shape> findEnds(const Artwork& art, const std::vector<std::vector<Sh
 
 }  // namespace
 
-std::vector<Feature> findPlainIcons(const Artwork& art, const cv::Mat1b& explained, bool is_asteroid) {
+bool hasGold(const Artwork& art, const Shape& icon) { return goldShareOf(art, icon) > kLeastGoldShare; }
+
+std::vector<Feature> findPlainIcons(const Artwork& art, const cv::Mat1b& explained, bool is_asteroid,
+                                    std::vector<Feature>& suspects) {
   namespace kinds = complices::kinds;
   const std::vector<std::vector<Shape>> sets = setsOfIcons(art, explained);
   std::vector<Feature> icons;
   for (const Shape& end : findEnds(art, sets))
-    icons.push_back({.kind = std::string(is_asteroid ? kinds::kJetPack : kinds::kFootprints), .shape = end});
+    icons.push_back({.kind = std::string(is_asteroid ? kinds::kJetPack : kinds::kFootprints),
+                     .shape = end,
+                     .guessed = true});
   std::vector<Shape> golden;
   for (const std::vector<Shape>& set : sets) {
     // A gold disc is a plate or a stray coin.
@@ -132,7 +137,17 @@ std::vector<Feature> findPlainIcons(const Artwork& art, const cv::Mat1b& explain
         goldShareOf(art, set[0]) > kLeastGoldShare)
       golden.push_back(set[0]);
   }
-  if (golden.size() == 1) icons.push_back({.kind = std::string(kinds::kTreasure), .shape = golden.front()});
+  const auto is_lone_gold = [&](const std::vector<Shape>& set) {
+    return set.size() == 1 && hasGold(art, set[0]);
+  };
+  // Several are more likely Relics.
+  if (golden.size() == 1 && std::ranges::count_if(sets, is_lone_gold) <= 2) {
+    icons.push_back({.kind = std::string(kinds::kTreasure), .shape = golden.front(), .guessed = true});
+    return icons;
+  }
+  for (const std::vector<Shape>& set : sets) {
+    if (is_lone_gold(set)) suspects.push_back({.kind = std::string(kinds::kTreasure), .shape = set[0]});
+  }
   return icons;
 }
 

@@ -38,7 +38,9 @@ Section sectionAt(const Artwork& art, int channel, PointMm at, PointMm across, d
   std::array<double, 2> edges_mm{};
   for (size_t side = 0; side < 2; ++side) {
     const PointMm way = across * (side == 0 ? 1 : -1);
-    const float floor = art.colorAt(at + way * reach_mm)[channel];
+    // A wall may stand closer than the reach.
+    float floor = art.colorAt(at + way * reach_mm)[channel];
+    if (floor < ink + kLeastContrast) floor = art.colorAt(at + way * (reach_mm - 0.5))[channel];
     const auto edge_mm = distanceToLevel(art, channel, at, way, (ink + floor) / 2, reach_mm);
     if (floor < ink + kLeastContrast || !edge_mm) return {at};
     edges_mm[side] = *edge_mm;

@@ -5,6 +5,7 @@
 #include "mapping/propose/laser_fit.h"
 #include "mapping/propose/laser_routes.h"
 #include "scoring/complices/kinds.h"
+#include "vision/path/polyline.h"
 
 namespace sleuth {
 namespace {
@@ -37,7 +38,13 @@ class LaserFinder {
     std::vector<double> strengths;
     strengths.reserve(pixels.size());
     for (const cv::Point pixel : pixels) strengths.push_back(strength_(pixel));
-    return quantileOf(strengths, 0.85);
+    // The pale rims of rugs may be far longer than a few lasers.
+    constexpr double kFewLasersMm2 = 45;
+    constexpr double kPaleShare = 0.7;
+    const double usual = quantileOf(strengths, 0.85);
+    const double few_share = kFewLasersMm2 / (1 + art_->areaMm2(static_cast<int>(pixels.size())));
+    const double boldest = quantileOf(strengths, std::max(0.85, 1 - few_share));
+    return usual < kPaleShare * boldest ? boldest : usual;
   }
 
   [[nodiscard]] double strengthNear(PointMm point, double reach_mm) const {
@@ -75,33 +82,89 @@ class LaserFinder {
   LaserCover cover_;
 };
 
-// A Room's lasers are about equally wide.
-void dropOddWidths(std::vector<Feature>& lasers) {
-  constexpr double kMostRatio = 1.9;
+const Line& lineOf(const Feature& laser) { return std::get<Line>(laser.shape); }
+
+double usualWidthMm(const std::vector<Feature>& lasers) {
   std::vector<double> widths;  // One for each millimetre of laser.
-  for (const Feature& laser : lasers) {
-    const Line& line = std::get<Line>(laser.shape);
-    widths.insert(widths.end(), static_cast<size_t>(lengthMm(line.points)), line.width_mm);
+  for (const Feature& laser : lasers)
+    widths.insert(widths.end(), static_cast<size_t>(lengthMm(lineOf(laser).points)), lineOf(laser).width_mm);
+  return quantileOf(widths, 0.5, 2.0);
+}
+
+// The longest stretch of the line that lies on none of the lasers.
+Line stretchBeside(const Line& line, const std::vector<Feature>& lasers) {
+  constexpr double kSameWithinMm = 1.5;
+  std::vector<Polyline> stretches(1);
+  for (const PointMm at : resampled(line.points, 1)) {
+    if (std::ranges::none_of(
+            lasers, [&](const Feature& laser) { return signedDistanceMm(laser.shape, at) < kSameWithinMm; }))
+      stretches.back().push_back(at);
+    else if (!stretches.back().empty())
+      stretches.emplace_back();
   }
-  const double usual_mm = quantileOf(widths, 0.5);
-  std::erase_if(lasers, [&](const Feature& laser) {
-    return std::abs(std::log(std::get<Line>(laser.shape).width_mm / usual_mm)) > std::log(kMostRatio);
-  });
+  const Polyline longest = std::ranges::max(stretches, {}, &Polyline::size);
+  return {longest.size() < 2 ? longest : simplified(longest, 0.15, false), line.width_mm};
 }
 
 }  // namespace
 
-std::vector<Feature> findLasers(const Artwork& art, const cv::Mat1b& solids, const cv::Mat1b& ignored) {
+Lasers findLasers(const Artwork& art, const cv::Mat1b& solids, const cv::Mat1b& ignored,
+                  LaserStrengths taught) {
   constexpr double kLeastStrength = 85;
-  std::vector<Feature> lasers;
+  constexpr double kFaintestStrength = 45;
+  constexpr double kFadedShare = 0.62;
+  constexpr double kShortestSuspectMm = 8;
+  // A Room's lasers are about equally wide.
+  constexpr double kLikeRatio = 1.2;
+  constexpr double kUsualRatio = 1.4;
+  constexpr double kMostRatio = 1.9;
+  Lasers lasers;
+  std::vector<Feature> faded;
   for (const LaserInk ink : {LaserInk::kRed, LaserInk::kBlue}) {
     const LaserFinder finder(art, ink, solids, ignored);
     const double level = finder.usualStrength();
-    if (level < kLeastStrength) continue;
-    for (Feature& laser : finder.lasersOfStrength(level)) lasers.push_back(std::move(laser));
+    const double known = taught.at(static_cast<size_t>(ink));
+    const bool is_vivid = level >= (known > 0 ? std::min(kLeastStrength, kInkShare * known) : kLeastStrength);
+    if (is_vivid) std::ranges::move(finder.lasersOfStrength(level), std::back_inserter(lasers.found));
+    if (level >= kFaintestStrength) {
+      std::ranges::move(
+          finder.lasersOfStrength(is_vivid ? std::max(kFaintestStrength, kFadedShare * level) : level),
+          std::back_inserter(faded));
+    }
   }
-  dropOddWidths(lasers);
+  const double usual_mm = usualWidthMm(lasers.found.empty() ? faded : lasers.found);
+  const auto ratio_of = [&](const Feature& laser) {
+    return std::exp(std::abs(std::log(lineOf(laser).width_mm / usual_mm)));
+  };
+  std::erase_if(lasers.found, [&](const Feature& laser) { return ratio_of(laser) > kMostRatio; });
+  for (Feature& laser : lasers.found) laser.guessed = ratio_of(laser) > kUsualRatio;
+  std::vector<Feature> guesses;
+  for (Feature& laser : faded) {
+    const double whole_mm = lengthMm(lineOf(laser).points);
+    laser.shape = stretchBeside(lineOf(laser), lasers.found);
+    const double length_mm = lengthMm(lineOf(laser).points);
+    if (ratio_of(laser) > kUsualRatio || length_mm < kShortestSuspectMm) continue;
+    // One that stands alone and is as wide as the others is more likely a laser than not.
+    laser.guessed =
+        ratio_of(laser) < kLikeRatio && length_mm > std::max(2 * kShortestSuspectMm, 0.8 * whole_mm);
+    (laser.guessed ? guesses : lasers.suspects).push_back(std::move(laser));
+  }
+  std::ranges::move(guesses, std::back_inserter(lasers.found));
   return lasers;
+}
+
+LaserStrengths strengthsOf(const Artwork& art, const std::vector<Feature>& features) {
+  LaserStrengths strengths{};
+  for (const auto& [ink, color] : {std::pair(LaserInk::kRed, "red"), std::pair(LaserInk::kBlue, "blue")}) {
+    const cv::Mat1b strength = inkStrength(art.bgr, ink);
+    std::vector<double> middles;
+    for (const Feature& laser : features) {
+      if (laser.color == color && !laser.guessed)
+        middles.push_back(strength(art.grid.nearestPixel(anchorOf(laser.shape))));
+    }
+    strengths.at(static_cast<size_t>(ink)) = quantileOf(middles, 0.5);
+  }
+  return strengths;
 }
 
 std::optional<Feature> findLaserAt(const Artwork& art, const cv::Mat1b& solids, PointMm point) {

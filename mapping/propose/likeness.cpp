@@ -11,30 +11,43 @@ namespace {
 
 constexpr int kRadiusPx = 7;
 constexpr size_t kMostPlaces = 300;
+constexpr double kLeastRadiusMm = 1.5;
 
-// Places where the mean colours of rings are like those about the example, which no turn changes. Best first.
-std::vector<PointMm> placesLike(const Artwork& fine, const Circle& core) {
-  constexpr float kMostDifference = 0.5F;  // Of the difference between the example and the floor.
+// For each of four rings, its mean colour about every place. No turn changes these.
+std::vector<cv::Mat3f> ringColorsOf(const Artwork& art) {
   constexpr int kRings = 4;
-  const Artwork art(fine.bgr, fine.grid.size(), kRadiusPx / core.radius_mm);
   cv::Mat3b lab;
   cv::cvtColor(art.bgr, lab, cv::COLOR_BGR2Lab);
   cv::Mat3f colors;
   cv::multiply(lab, cv::Scalar(0.35, 1, 1), colors, 1, CV_32F);  // Lightness suffers most from shadows.
-  cv::Mat1f difference(colors.size(), 0.F);
+  std::vector<cv::Mat3f> rings(kRings);
   for (int ring = 0; ring < kRings; ++ring) {
     cv::Mat1f kernel(2 * kRadiusPx + 1, 2 * kRadiusPx + 1);
     const double radius_px = (ring + 0.4) * kRadiusPx / (kRings + 0.3);
-    for (int y = 0; y < kernel.rows; ++y) {
-      for (int x = 0; x < kernel.cols; ++x)
-        kernel(y, x) = static_cast<float>(
-            std::max(0.0, 1.2 - std::abs(std::hypot(x - kRadiusPx, y - kRadiusPx) - radius_px)));
-    }
-    cv::Mat3f means;
-    cv::filter2D(colors, means, -1, kernel / cv::sum(kernel)[0]);
-    means -= cv::Scalar(sampled<cv::Vec3f>(means, art.grid.pixelFromSheet(core.center)));
+    kernel.forEach([&](float& weight, const int* at) {
+      weight = static_cast<float>(
+          std::max(0.0, 1.2 - std::abs(std::hypot(at[1] - kRadiusPx, at[0] - kRadiusPx) - radius_px)));
+    });
+    cv::filter2D(colors, rings[ring], -1, kernel / cv::sum(kernel)[0]);
+  }
+  return rings;
+}
+
+// Places whose rings are like those about the example, which is printed on `source`. Best first.
+std::vector<PointMm> placesLike(const Artwork& source, const Shape& example, const Artwork& fine) {
+  constexpr float kMostDifference = 0.5F;  // Of the difference between the example and the floor.
+  const PointMm center = anchorOf(example);
+  const double px_per_mm = kRadiusPx / std::max(kLeastRadiusMm, -signedDistanceMm(example, center));
+  const Artwork art(fine.bgr, fine.grid.size(), px_per_mm);
+  const Artwork own = &source == &fine ? art : Artwork(source.bgr, source.grid.size(), px_per_mm);
+  const std::vector<cv::Mat3f> rings = ringColorsOf(art);
+  const std::vector<cv::Mat3f> own_rings = &source == &fine ? rings : ringColorsOf(own);
+  cv::Mat1f difference(art.bgr.size(), 0.F);
+  for (size_t ring = 0; ring < rings.size(); ++ring) {
+    const cv::Mat apart =
+        rings[ring] - cv::Scalar(sampled<cv::Vec3f>(own_rings[ring], own.grid.pixelFromSheet(center)));
     cv::Mat1f squared;
-    cv::transform(means.mul(means), squared, cv::Matx13f::ones());
+    cv::transform(apart.mul(apart), squared, cv::Matx13f::ones());
     difference += squared;
   }
   const cv::Mat1f least = byDisc(difference, cv::MORPH_ERODE, 2 * kRadiusPx + 1);
@@ -59,10 +72,9 @@ class Stencil {
     double correlation = -1;
   };
 
-  Stencil(const Artwork& fine, const Shape& example, PointMm center) : art_(fine.bgr, fine.grid.size(), 2) {
+  Stencil(const Artwork& source, const Shape& example, const Artwork& fine) : art_(softened(source)) {
     constexpr int kAcross = 20;
-    art_.bgr = art_.bgr.clone();
-    cv::GaussianBlur(art_.bgr, art_.bgr, {}, 0.8);
+    const PointMm center = anchorOf(example);
     const BoxMm box = boundsOf(example);
     for (int row = 0; row < kAcross; ++row) {
       for (int column = 0; column < kAcross; ++column) {
@@ -72,6 +84,7 @@ class Stencil {
       }
     }
     pattern_ = patternAt(center, 0);
+    art_ = softened(fine);
   }
 
   [[nodiscard]] Match bestNear(PointMm place) const {
@@ -94,6 +107,12 @@ class Stencil {
   }
 
  private:
+  static Artwork softened(const Artwork& fine) {
+    Artwork art(fine.bgr.clone(), fine.grid.size(), 2);
+    cv::GaussianBlur(art.bgr, art.bgr, {}, 0.8);
+    return art;
+  }
+
   [[nodiscard]] cv::Mat3f patternAt(PointMm at, double turn) const {
     const PointMm way = directionAtAngle(turn);
     cv::Mat3f colors(1, static_cast<int>(offsets_.size()));
@@ -123,9 +142,11 @@ cv::Vec3f faceColorOf(const Artwork& art, const Circle& disc) {
 }
 
 // All get the median radius: they are printed alike, and many readings are better than one.
-std::vector<Shape> discsAt(const Artwork& art, const Circle& example, const std::vector<PointMm>& places) {
+std::vector<Shape> discsAt(const Artwork& art, const Circle& example, const std::vector<PointMm>& places,
+                           std::vector<Shape>* near_misses) {
   constexpr double kLeastCoverage = 0.7;
   constexpr double kRadiusSlackMm = 0.4;
+  constexpr double kLeniency = 1.4;
   constexpr double kMostColorDifference = 60;
   const cv::Vec3f face = faceColorOf(art, example);
   const auto contrast_of = [&](const Circle& disc) {
@@ -136,11 +157,16 @@ std::vector<Shape> discsAt(const Artwork& art, const Circle& example, const std:
   for (const PointMm place : places) {
     const DiscFit fit =
         fitDisc(art, place, example.radius_mm - kRadiusSlackMm, example.radius_mm + kRadiusSlackMm);
-    if (fit.coverage < kLeastCoverage || cv::norm(faceColorOf(art, fit.circle) - face) > kMostColorDifference)
-      continue;
+    const double color_difference = cv::norm(faceColorOf(art, fit.circle) - face);
     // A round patch of some larger gold thing has the same colour beside it.
     if (contrast_of(fit.circle) < std::min(kMostColorDifference, contrast_of(example) - kMostColorDifference))
       continue;
+    if (fit.coverage < kLeastCoverage || color_difference > kMostColorDifference) {
+      if (near_misses != nullptr && kLeniency * fit.coverage > kLeastCoverage &&
+          color_difference < kLeniency * kMostColorDifference)
+        near_misses->emplace_back(fit.circle);
+      continue;
+    }
     radii.push_back(fit.circle.radius_mm);
     const auto same = std::ranges::find_if(discs, [&](const Circle& disc) {
       return distanceMm(disc.center, fit.circle.center) < example.radius_mm;
@@ -154,26 +180,36 @@ std::vector<Shape> discsAt(const Artwork& art, const Circle& example, const std:
   return shapes;
 }
 
+// Adds those that are not among the shapes yet, likest first.
+void addMatches(const Artwork& source, const Shape& example, const Artwork& art, double least_correlation,
+                std::vector<Shape>& shapes) {
+  const Stencil stencil(source, example, art);
+  std::vector<Stencil::Match> matches;
+  for (const PointMm place : placesLike(source, example, art)) matches.push_back(stencil.bestNear(place));
+  std::ranges::stable_sort(matches, std::greater{}, &Stencil::Match::correlation);
+  for (const Stencil::Match& match : matches) {
+    const auto holds = [&](const Shape& shape) { return distanceMm(boundsOf(shape), match.at) == 0; };
+    if (match.correlation >= least_correlation && std::ranges::none_of(shapes, holds))
+      shapes.push_back(placed(placed(example, 0, anchorOf(example) * -1), match.turn, match.at));
+  }
+}
+
 }  // namespace
 
-std::vector<Shape> iconsLike(const Artwork& art, const Shape& example) {
-  constexpr double kLeastRadiusMm = 1.5;
+std::vector<Shape> iconsLike(const Artwork& art, const Shape& example, std::vector<Shape>* near_misses) {
   constexpr double kLeastCorrelation = 0.8;
-  const PointMm center = anchorOf(example);
-  const Circle core{center, std::max(kLeastRadiusMm, -signedDistanceMm(example, center))};
-  const std::vector<PointMm> places = placesLike(art, core);
   if (const auto* circle = std::get_if<Circle>(&example);
       circle != nullptr && circle->radius_mm >= kLeastRadiusMm)
-    return discsAt(art, *circle, places);
-
-  const Stencil stencil(art, example, center);
+    return discsAt(art, *circle, placesLike(art, example, art), near_misses);
   std::vector<Shape> shapes{example};
-  for (const PointMm place : places) {
-    const Stencil::Match match = stencil.bestNear(place);
-    const auto holds = [&](const Shape& shape) { return distanceMm(boundsOf(shape), match.at) == 0; };
-    if (match.correlation < kLeastCorrelation || std::ranges::any_of(shapes, holds)) continue;
-    shapes.push_back(placed(placed(example, 0, center * -1), match.turn, match.at));
-  }
+  addMatches(art, example, art, kLeastCorrelation, shapes);
+  return shapes;
+}
+
+std::vector<Shape> iconsLikeThatOn(const Artwork& other, const Shape& example, const Artwork& art) {
+  constexpr double kLeastCorrelation = 0.72;  // The floor, the light and the scale differ too.
+  std::vector<Shape> shapes;
+  addMatches(other, example, art, kLeastCorrelation, shapes);
   return shapes;
 }
 

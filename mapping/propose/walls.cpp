@@ -101,8 +101,17 @@ cv::Mat1b blackPrint(const Artwork& art, cv::Mat1b& margin) {
   const cv::Mat1b greyed =
       below(kGreyedShare) & neutral & ~margin & (art.bySquare(level, cv::MORPH_BLACKHAT, 8) > 100);
   const Parts parts(plain | art.bySquare(greyed, cv::MORPH_OPEN, 1.2));
-  const cv::Mat1b core = parts.where(
-      [&](int part) { return cv::countNonZero(plain(parts.boxOf(part))) > parts.pixelsIn(part) / 10; });
+  // An icon may have a dark rim, but not a black one.
+  const auto is_icon = [&](int part) {
+    constexpr double kLargestIconMm = 30;
+    constexpr double kAboveBlack = 52;
+    const cv::Rect box = parts.boxOf(part);
+    return std::max(box.width, box.height) < kLargestIconMm * art.grid.pxPerMm() &&
+           cv::countNonZero(largestChannel(art.bgr(box)) < darkest + kAboveBlack) < parts.pixelsIn(part) / 5;
+  };
+  const cv::Mat1b core = parts.where([&](int part) {
+    return cv::countNonZero(plain(parts.boxOf(part))) > parts.pixelsIn(part) / 10 && !is_icon(part);
+  });
   // The edge is where the level is half way to that of what lies beside it.
   cv::Mat1b half_way;
   cv::addWeighted(art.bySquare(level, cv::MORPH_ERODE, 1.2), 0.5, art.bySquare(level, cv::MORPH_DILATE, 1.2),

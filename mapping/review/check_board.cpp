@@ -61,7 +61,11 @@ std::vector<MapProblem> checkBoard(const BoardMap& map) {
                                           location.name, location.id)});
     }
   }
-  for (int day = 0; day <= town().last_day_space; ++day) {
+  const bool has_track = !featuresOfKind(map, "space").empty();
+  if (!has_track)
+    problems.push_back(
+        {kWarning, message("maquis.check.no_track", "There is no day track, so no day is read.")});
+  for (int day = 0; has_track && day <= town().last_day_space; ++day) {
     if (const Feature* feature = findFeature(map, dayId(day))) {
       places.push_back(feature);
     } else {

@@ -4,8 +4,11 @@
 #include <opencv2/imgproc.hpp>
 #include <set>
 
+#include "boardmap/map_edits.h"
 #include "mapping/review/check_board.h"
 #include "mapping/review/shape_mask.h"
+#include "scoring/complices/game/box.h"
+#include "scoring/complices/game/level.h"
 #include "scoring/complices/kinds.h"
 
 namespace sleuth {
@@ -86,6 +89,32 @@ std::vector<const Feature*> checkEnds(const BoardMap& map, Problems& problems) {
   if (featuresOfKind(map, kinds::kCoin).empty())
     problems.push_back({kWarning, message("check.no_coins", "There are no coins.")});
   return footprints;
+}
+
+void checkTreasure(const BoardMap& map, Problems& problems) {
+  const size_t relics = featuresOfKind(map, complices::kRelicKind).size();
+  if (relics > 0 && relics != complices::kRelicCount) {
+    problems.push_back(
+        {kWarning, message("check.relics", "The Treasure takes four Relics, but this has {0}.", relics)});
+  } else if ((complices::isAsteroid(map) || complices::levelOf(map) == complices::Level::kManor) &&
+             !complices::hasKind(map, kinds::kTreasure)) {
+    problems.push_back(
+        {kWarning,
+         message("check.no_treasure",
+                 "The Treasure cannot be won: there is no chest, slot machine, Relic or Jet pack for it.")});
+  }
+}
+
+void checkConfirmed(const BoardMap& map, Problems& problems) {
+  for (const Feature* feature : unconfirmedOf(map)) {
+    problems.push_back(
+        problemOf(*feature, kWarning,
+                  feature->guessed
+                      ? message("check.guessed", "{0} is a guess. Confirm or delete it.", feature->id)
+                      : message("check.suspect",
+                                "The print looks like {0}, which does not count yet. Confirm or delete it.",
+                                feature->id)));
+  }
 }
 
 // The stretches of floor that walls part from each other.
@@ -170,9 +199,11 @@ std::vector<MapProblem> checkMap(const BoardMap& map) {
   if (map.game == "complices") {
     checkKindsAndDoubles(map, problems);
     checkReach(map, checkEnds(map, problems), problems);
+    checkTreasure(map, problems);
   } else if (map.game == "maquis") {
     std::ranges::move(maquis::checkBoard(map), std::back_inserter(problems));
   }
+  checkConfirmed(map, problems);
   std::ranges::stable_sort(problems, {}, &MapProblem::severity);
   return problems;
 }

@@ -110,4 +110,34 @@ cv::Mat3b drawMapPicture(const cv::Mat3b& blank, const BoardMap& map) {
   return picture;
 }
 
+cv::Mat3b drawTaughtPicture(const cv::Mat3b& blank, const BoardMap& map,
+                            const std::vector<std::string>& asked) {
+  constexpr double kSidePx = 1200;
+  const SheetGrid grid(map.size, kSidePx / std::max(map.size.width, map.size.height));
+  cv::Mat3b sheet = resized(blank, grid.pixels()).clone();
+  cv::Mat1b mapped(grid.pixels(), 0);
+  cv::Mat1b ringed = mapped.clone();
+  for (const std::string& id : asked) {
+    if (const Feature* feature = findFeature(map, id)) fillShape(ringed, grid, feature->shape);
+  }
+  for (const Feature& feature : map.features) {
+    if (feature.kind == kinds::kCoin || feature.kind == kinds::kLaser) fillShape(mapped, grid, feature.shape);
+  }
+  sheet.setTo(cv::Scalar::all(150),
+              byDisc(mapped, cv::MORPH_DILATE, 5) & ~byDisc(ringed, cv::MORPH_DILATE, 5));
+  for (const Feature& feature : map.features) {
+    if (feature.kind == kinds::kCoin || feature.kind == kinds::kLaser) continue;
+    drawOutline(sheet, grid, feature);
+    if (feature.kind == kinds::kWall) continue;
+    for (const auto& [level, thickness] : {std::pair(255, 6), std::pair(0, 2)}) {
+      cv::putText(sheet, feature.id, grid.nearestPixel(boundsOf(feature.shape).min), kFont, 0.7,
+                  cv::Scalar::all(level), thickness, cv::LINE_AA);
+    }
+  }
+  const cv::Mat1b inside = byDisc(ringed, cv::MORPH_DILATE, 21);
+  sheet.setTo(cv::Scalar::all(0), byDisc(inside, cv::MORPH_GRADIENT, 11));
+  sheet.setTo(cv::Scalar(255, 60, 255), byDisc(inside, cv::MORPH_GRADIENT, 7));
+  return sheet;
+}
+
 }  // namespace sleuth

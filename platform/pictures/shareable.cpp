@@ -96,7 +96,7 @@ Result<std::string> copyOfJpeg(std::string_view bytes, cv::Size upright_px, cons
 std::string barePng(std::string_view png) {
   const std::vector<std::string_view> chunks = pngChunks(png);
   if (chunks.empty()) return {};
-  std::string bare(png.data(), chunks.front().data());
+  std::string bare(png.begin(), chunks.front().begin());
   for (const std::string_view chunk : chunks) {
     const std::string_view name = nameOfChunk(chunk);
     if (name == "iCCP" || name == "gAMA" || name == "eXIf") return {};

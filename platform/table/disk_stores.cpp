@@ -87,17 +87,24 @@ Result<table::KeptMap> DiskMaps::read(const std::string& file) const {
 
 Result<table::KeptMap> DiskMaps::keep(const table::KeptMap& map) const {
   return saved(map.map, {*map.blank}, pathFromUtf8(map.file)).and_then([&](const MapFile& map_file) {
-    if (map.file.empty()) {
-      const std::lock_guard lock(mutex_);
-      taught_.push_back(map_file.file);
-    }
     return read(utf8Of(map_file.file));
   });
 }
 
-std::vector<fs::path> DiskMaps::taught() const {
-  const std::lock_guard lock(mutex_);
-  return taught_;
+Result<void> DiskMaps::remove(const std::string& id) const {
+  return MapShelf().remove(id).map([](const MapFile&) {});
+}
+
+Result<void> DiskMaps::keepBox(const complices::Box& box) const {
+  // One that cannot be read is not written over.
+  return loadOwnedBox().and_then([&](const complices::Box&) { return saveOwnedBox(box); });
+}
+
+table::Owned ownedOnDisk() {
+  table::Owned owned{.box = loadOwnedBox().value_or(complices::Box())};
+  for (MapFile& map_file : MapShelf().contents().maps)
+    owned.maps.push_back({.map = std::move(map_file.map), .file = utf8Of(map_file.file)});
+  return owned;
 }
 
 Result<std::string> DiskDrawer::read(const std::string& name) const {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <mutex>
 
 #include "referee/table/host.h"
 
@@ -14,14 +13,11 @@ class DiskMaps : public table::MapStore {
  public:
   [[nodiscard]] Result<table::KeptMap> read(const std::string& file) const override;
   [[nodiscard]] Result<table::KeptMap> keep(const table::KeptMap& map) const override;
-
-  // The files of the maps that were added to the library through this store.
-  [[nodiscard]] std::vector<std::filesystem::path> taught() const;
-
- private:
-  mutable std::mutex mutex_;
-  mutable std::vector<std::filesystem::path> taught_;
+  [[nodiscard]] Result<void> remove(const std::string& id) const override;
+  [[nodiscard]] Result<void> keepBox(const complices::Box& box) const override;
 };
+
+table::Owned ownedOnDisk();
 
 class DiskDrawer : public table::Drawer {
  public:

@@ -6,6 +6,7 @@
 
 #include "platform/games/game_shelf.h"
 #include "platform/games/games.h"
+#include "platform/games/owned_box.h"
 #include "platform/library.h"
 #include "platform/store/files.h"
 #include "platform/store/folders.h"
@@ -29,12 +30,14 @@ std::string stampOfAll(const fs::path& place) {
 }
 
 // An older game that was left unfinished is not the one on the table.
-std::optional<maquis::State> maquisInProgress(const std::optional<fs::path>& named) {
+void takeUpMaquis(Desk& desk, const std::optional<fs::path>& named) {
   const std::vector<ShelvedGame> games =
       named ? std::vector<ShelvedGame>{{*named}} : savedGames(maquis::Rules::kName);
-  if (games.empty()) return std::nullopt;
+  desk.maquis.reset();
+  if (games.empty()) return;
   const Result<maquis::Game> game = maquis::Game::open(games.front().file);
-  return game && !isOver(game->state()) ? std::optional(game->state()) : std::nullopt;
+  if (game && !isOver(game->state())) desk.maquis = game->state();
+  desk.maquis_file = utf8Of(games.front().file);
 }
 
 }  // namespace
@@ -92,14 +95,18 @@ void SharedTable::publish() {
 }
 
 void SharedTable::followMaps() {
-  // A folder that was named is joined by the sheets that the players teach.
-  const std::vector<fs::path> taught = options_.maps.empty() ? std::vector<fs::path>() : maps_.taught();
-  std::string stamp = stampOfAll(options_.maps.empty() ? userMapsFolder() : options_.maps);
-  for (const fs::path& file : taught) stamp += stampOfFile(file);
+  const std::string stamp =
+      stampOfAll(options_.maps) + stampOfAll(userMapsFolder()) + stampOfFile(ownedBoxFile());
   if (std::exchange(maps_stamp_, stamp) == stamp && maps_version_ > 0) return;
+  const auto owned = std::make_shared<const Owned>(ownedOnDisk());
+  // A folder that was named is joined by the sheets that the players have taught.
+  std::vector<fs::path> taught;
+  for (const KeptMap& kept : owned->maps) {
+    if (!options_.maps.empty()) taught.push_back(pathFromUtf8(kept.file));
+  }
   std::optional<Referee> referee = refereeFor(options_.maps, taught);
   ++maps_version_;
-  table_.changeDesk([](Desk&) {});
+  table_.changeDesk([&](Desk& desk) { desk.owned = owned; });
   const std::lock_guard lock(shown_mutex_);
   referee_.swap(referee);
 }
@@ -107,7 +114,7 @@ void SharedTable::followMaps() {
 void SharedTable::followMaquis() {
   const std::string stamp = stampOfAll(maquis_game_.value_or(userGamesFolder()));
   if (std::exchange(maquis_stamp_, stamp) == stamp) return;
-  table_.changeDesk([&](Desk& desk) { desk.maquis = maquisInProgress(maquis_game_); });
+  table_.changeDesk([&](Desk& desk) { takeUpMaquis(desk, maquis_game_); });
 }
 
 Result<void> SharedTable::locked(const std::function<Result<void>()>& change) {
@@ -122,6 +129,7 @@ Result<void> SharedTable::locked(const std::function<Result<void>()>& change) {
       });
       if (table_.state().desk.to_read) table_.changeDesk([&](Desk& desk) { to_read.swap(desk.to_read); });
       followMaps();
+      followMaquis();
       publish();
       return done;
     });

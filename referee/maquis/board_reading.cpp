@@ -14,6 +14,10 @@ Message hiddenTown(HiddenBy cause) {
   return message("covered.town", "Something covers most of the town. Take the photo again without it.");
 }
 
+Message guessedPlace() {
+  return message("maquis.doubt.guessed", "the map only guesses where this is on your board");
+}
+
 Message whatIs(Pawn pawn) {
   const Table<Pawn, Message, 4> words{{
       message("maquis.read.nobody", "nobody"),
@@ -57,12 +61,14 @@ Result<BoardReading> readBoard(const BoardMap& map, const PieceObservation& obse
     reading.position.pawns[location.place] = ruled ? ruling->second : seen.pawn;
     if (reading.position.pawns[location.place] == seen.pawn) reading.feet[location.place] = seen.foot;
     if (ruled) continue;
-    if (seen.doubt) reading.close_calls.push_back({location.place, *seen.doubt});
+    if (seen.doubt || feature->guessed)
+      reading.close_calls.push_back({location.place, seen.doubt.value_or(guessedPlace())});
     if (seen.hidden_by) hidden.push_back(*seen.hidden_by);
   }
   if (2 * hidden.size() > town().locations.size()) return failure(hiddenTown(hidden[hidden.size() / 2]));
 
-  const DaySeen day = meaning.day();
+  DaySeen day = meaning.day();
+  if (std::ranges::any_of(featuresOfKind(map, "space"), &Feature::guessed)) day.doubt = guessedPlace();
   reading.day = rulings.day ? rulings.day : day.day;
   if (day.doubt && !rulings.day) reading.close_calls.push_back({std::nullopt, *day.doubt});
 

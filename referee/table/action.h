@@ -54,17 +54,30 @@ enum class Verb : std::uint8_t {
   kMission,  // name: a mission's card. A worker is put on it, or taken off.
   kCompare,  // A switch.
   kCloseBoard,
+  kUsePosition,  // value: moves for the game of Maquis as they are typed, one to a line.
 
-  kTeach,       // name: "room", "board", or "refused" for the Room in the photo that was just refused.
-  kPropose,     // value: the sheet's longer side in millimetres.
-  kFootprints,  // value: a place, as shares of the sheet's width and height: "0.2,0.85".
-  kEdit,        // value: the map, as in its file. name: edits that follow each other under one are one step.
+  kTeach,  // name: "room", "board", or "refused" for the Room in the photo that was just refused.
+  kEdit,   // value: the map, as in its file. name: edits that follow each other under one are one step.
   kTurnSheet,
   kStepBack,  // From the map to its corners, or from those to another photo.
-  // name: the map's new name, if any. value: "anyway" to keep one that lacks its Footprints; "replace" for
-  // that, and over a file that was changed elsewhere.
+  // name: the map's new name, if any. value: "replace" to keep it over a file that was changed elsewhere.
   kKeep,
   kCloseSheet,
+
+  // name: a line of the box's checklist; empty for the first that lacks a sheet. value: "again" to retake its
+  // sheet, or "refused" for the Room in the photo that was just refused.
+  kBox,
+  kMend,       // name: a map's id. value: lines of "on ID", "off ID" or "KIND X,Y", as for kConfirm and kTap.
+  kNextDoubt,  // What was tapped is found on the other sheets, and the first with a question left is shown.
+  kMeasure,    // value: one line for each field of the form.
+  // name: a kind, a Relic's or a location's id, or "remove". value: shares of the sheet's width and height,
+  // "0.2,0.85". note: the Relic's name.
+  kTap,
+  kConfirm,  // name: ids, one to a line. A switch: they are on the sheet, or not.
+  kTool,     // name: what a tap is to be of, as for kTap, or "measure"; empty for the question.
+  kSkip,     // name: as for kTap.
+  kUseAnyway,
+  kRemoveSheet,
 
   // These name a file, so only a face on the same computer may send them.
   kOpenCase,
@@ -75,11 +88,13 @@ enum class Verb : std::uint8_t {
 
 // In the order of Verb. Those that name a file have no name, so that none can come over a link.
 inline constexpr auto kVerbNames = std::to_array<std::string_view>(
-    {"undo",    "redo",       "await",    "dismiss",    "turn_page", "pick_room",  "card",        "choose",
-     "rule",    "note",       "withdraw", "add",        "begin",     "play_again", "put_away",    "step",
-     "move_on", "untimed",    "pause",    "start_over", "late",      "join",       "show",        "tick",
-     "pawn",    "day",        "home",     "road",       "mission",   "compare",    "close_board", "teach",
-     "propose", "footprints", "edit",     "turn_sheet", "step_back", "keep",       "close_sheet"});
+    {"undo",      "redo",    "await",       "dismiss",      "turn_page",  "pick_room",   "card",
+     "choose",    "rule",    "note",        "withdraw",     "add",        "begin",       "play_again",
+     "put_away",  "step",    "move_on",     "untimed",      "pause",      "start_over",  "late",
+     "join",      "show",    "tick",        "pawn",         "day",        "home",        "road",
+     "mission",   "compare", "close_board", "use_position", "teach",      "edit",        "turn_sheet",
+     "step_back", "keep",    "close_sheet", "box",          "mend",       "next_doubt",  "measure",
+     "tap",       "confirm", "tool",        "skip",         "use_anyway", "remove_sheet"});
 static_assert(kVerbNames.size() == static_cast<size_t>(Verb::kOpenCase));
 
 struct Action {

@@ -1,3 +1,4 @@
+#include "referee/maquis/game.h"
 #include "referee/table/parts.h"
 #include "scoring/maquis/town.h"
 
@@ -55,6 +56,21 @@ Result<BoardState> applied(BoardState state, const Action& action) {
   if (const Result<void> meant = checkAbout(action, state.number); !meant) return failure(meant.error());
   if (!state.seen || !change(state, action)) return unknownAction();
   return state;
+}
+
+Result<void> usePosition(const table::Action& action, const Host& host, const Desk& desk) {
+  if (!desk.maquis) return stale();
+  return host.games->readGame(desk.maquis_file).and_then([&](const GameLog& seen) -> Result<void> {
+    Result<LoggedGame<Rules>> game = LoggedGame<Rules>::replayed(seen, desk.maquis_file);
+    for (const std::string& line : linesOf(action.value)) {
+      const std::optional<Move> move = moveTyped(line);
+      if (!move) return unknownAction();
+      if (game) game = game->stepped(*move);
+    }
+    return game.and_then([&](const LoggedGame<Rules>& moved) {
+      return host.games->replace(desk.maquis_file, seen, moved.log());
+    });
+  });
 }
 
 Result<BoardReport> reportOf(const BoardState& board, const std::optional<State>& game) {

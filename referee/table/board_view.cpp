@@ -1,5 +1,6 @@
 #include "referee/table/parts.h"
 #include "referee/table/view.h"
+#include "scoring/maquis/placement.h"
 #include "scoring/maquis/town.h"
 #include "scoring/maquis/words.h"
 
@@ -90,6 +91,30 @@ std::vector<Group> settingsOf(const BoardState& board, bool compared) {
   return {homes, roads};
 }
 
+// Pawns do not show which cards sent them, so where several could have, the player says which.
+void offerPosition(BoardView& view, const BoardState& board) {
+  const BoardReading& reading = view.report.reading;
+  if (std::ranges::any_of(reading.close_calls, [](const auto& call) { return call.place.has_value(); }))
+    return;
+  const Message title = message("town.use_position", "Use this position");
+  Group cards{"town.use_position", title, {message("town.which_cards", "Which patrol cards were drawn?")}};
+  for (const maquis::Placement& placement : placementsTo(*view.game, reading.position.pawns)) {
+    std::string moves;
+    for (const maquis::Move& move : placement.moves) moves += (moves.empty() ? "" : "\n") + typedFormOf(move);
+    Message drawn;
+    for (const int number : placement.cards) {
+      const auto& places = maquis::patrolCard(number);
+      const Message card = message("town.card_places", "{0}/{1}", nameOf(places[0]), nameOf(places[1]));
+      drawn = drawn.pattern.empty() ? card : message("town.cards", "{0}, {1}", drawn, card);
+    }
+    cards.choices.push_back({"use_position", drawn, actionOn(board, Verb::kUsePosition, {}, moves)});
+  }
+  if (cards.choices.size() == 1)
+    view.footer.push_back({"use_position", title, cards.choices.front().action, Choice::Kind::kMain});
+  else if (!cards.choices.empty())
+    view.settings.insert(view.settings.begin(), cards);
+}
+
 }  // namespace
 
 std::optional<BoardView> boardViewOf(const BoardState& state, const std::optional<maquis::State>& game) {
@@ -107,6 +132,7 @@ std::optional<BoardView> boardViewOf(const BoardState& state, const std::optiona
   // The comparison comes last in print, and here right after the workers.
   if (report->differences)
     std::rotate(view.findings.begin() + 1, view.findings.end() - 1, view.findings.end());
+  if (view.game) offerPosition(view, state);
   if (game) {
     view.footer.push_back({"compare", message("town.compare", "Compare with the game"),
                            actionOn(state, Verb::kCompare, {}, switched(!state.compared)),

@@ -83,6 +83,17 @@ tl::unexpected<Message> unknownAction() {
   return failure("bad_call.action", "Sleuth does not know what the page asked for. Load the page again.");
 }
 
+std::vector<std::string> linesOf(const std::string& text) {
+  std::vector<std::string> lines(1);
+  for (const char letter : text) {
+    if (letter == '\n')
+      lines.emplace_back();
+    else
+      lines.back() += letter;
+  }
+  return lines;
+}
+
 std::optional<int> numberIn(std::string_view text, int most) {
   int number = -1;
   const bool whole =

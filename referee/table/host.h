@@ -36,6 +36,8 @@ class MapStore {
   // Without a file, the map goes to the user's library, where it replaces one with its id. Without an id, it
   // gets one of its own.
   [[nodiscard]] virtual Result<KeptMap> keep(const KeptMap& map) const = 0;
+  [[nodiscard]] virtual Result<void> remove(const std::string& id) const = 0;  // It can be brought back.
+  [[nodiscard]] virtual Result<void> keepBox(const complices::Box& box) const = 0;
 };
 
 // The Table's own files, by plain names. Each is written whole or not at all.

@@ -3,6 +3,7 @@
 #include "referee/case/case_actions.h"
 #include "referee/play/room_case.h"
 #include "referee/table/books.h"
+#include "referee/table/box.h"
 #include "referee/table/parts.h"
 #include "scoring/complices/kinds.h"
 
@@ -19,6 +20,8 @@ class Look {
   Result<Landing> atRoom() {
     Terms terms = isForGame() ? termsOf(room_.game->state(), room_.heist.late) : table_.desk.house;
     terms.marker = table_.desk.house.marker;
+    if (!isForGame() && terms.choices.card_size == complices::kDefaultCardSize)
+      terms.choices.card_size = table_.desk.owned->box.card_size;
     Result<Case> scored = openCase(*host_.codec, referee_, {delivery_.exhibit}, terms);
     if (!scored) return failure(scored.error());
     if (scored->current.verdict.asteroid_alone) {
@@ -90,9 +93,6 @@ class Look {
       // Two maps of one sheet cannot be told apart in a photo, so none is made unasked.
       sheet.known_name = known->known->map.name;
       sheet.known_file = known->known->file;
-      if (delivery_.framing)
-        return failure("known_sheet", "Sleuth knows this sheet already, as {0}. You can play on it now.",
-                       sheet.known_name);
     }
     if (!delivery_.framing) return Landing{sheet, {.focus = Focus::kSheet}};
     const Photo& photo = delivery_.exhibit.photo;
@@ -105,7 +105,7 @@ class Look {
     sheet.map.name = unusedName(sheet.of_board);
     sheet.blank = jpegOf(draft->blank, kBlankQuality);
     sheet.warnings = draft->warnings;
-    sheet.asks_footprints = !sheet.of_board && !hasBothEnds(sheet.map);
+    if (draft->fault) sheet.warnings.insert(sheet.warnings.begin(), *draft->fault);
     return Landing{sheet, {.focus = Focus::kSheet}};
   }
 
@@ -209,6 +209,8 @@ Result<Landing> look(const TableState& table, const Delivery& delivery, const Re
       return looking.atBoard();
     case Subject::kBlank:
       return looking.atBlank();
+    case Subject::kBoxSheet:
+      return lookAtBox(table, delivery, referee, host);
     default:
       return looking.atRoom();
   }

@@ -8,6 +8,7 @@ namespace sleuth::table {
 struct Landing {
   PartState state;
   Turn turn;
+  std::vector<KeptMap> mended;  // Other maps that are to be kept.
 };
 
 // What the photo is taken to show: the sender's word, unless the Table has asked for one.

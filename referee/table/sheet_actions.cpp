@@ -3,7 +3,7 @@
 #include "boardmap/map_edits.h"
 #include "boardmap/map_json.h"
 #include "boardmap/plain_text.h"
-#include "referee/case/terms.h"
+#include "referee/table/box.h"
 #include "referee/table/parts.h"
 
 // Teaching a sheet and mending a map. The steps that look at a photo are in photos.cpp.
@@ -12,11 +12,7 @@ namespace {
 
 Result<void> teach(SheetState& state, const std::string& what, const Host& host, Desk& desk) {
   state = {.stage = SheetStage::kAwaitsPhoto, .number = host.fresh_number, .of_board = what == "board"};
-  if (what != "refused") return {};
-  if (!desk.attempt || desk.attempt->delivery.exhibit.photo.bgr.empty()) return unknownAction();
-  state.played = wholePictureOf(*host.codec, desk.attempt->delivery.exhibit);
-  desk.attempt.reset();
-  return {};
+  return what == "refused" ? keepRefusedPhoto(state, host, desk) : Result<void>();
 }
 
 Result<void> open(SheetState& state, const std::string& file, const Host& host) {
@@ -28,16 +24,6 @@ Result<void> open(SheetState& state, const std::string& file, const Host& host) 
              .map = kept.map,
              .blank = kept.blank,
              .kept = kept};
-  });
-}
-
-Result<void> markFootprints(SheetState& state, const std::string& shares, const Host& host) {
-  const Result<PointMm> share = placeFrom(shares);
-  if (!share) return unknownAction();
-  const PointMm place{std::clamp(share->x, 0.0, 1.0) * state.map.size.width,
-                      std::clamp(share->y, 0.0, 1.0) * state.map.size.height};
-  return pixelsOf(*host.codec, state.blank).map([&](const cv::Mat3b& blank) {
-    state.map = withFootprintsAt(state.map, blank, place);
   });
 }
 
@@ -62,29 +48,17 @@ Result<void> keep(SheetState& state, const Action& action, const Host& host) {
     named.name = action.name;
     if (Result<void> sound = edit(state, mapToJson(named)); !sound) return sound;
   }
-  if (state.asks_footprints && !hasBothEnds(state.map) && action.value.empty())
-    return failure("bad_call.no_footprints", "Tap the two Footprints first.");
-  KeptMap next{finishedMapOf(state), state.blank};
-  next.map.id = state.kept ? state.kept->map.id : "";
-  if (action.verb == Verb::kKeepAs) {
-    next.file = action.name;
-  } else if (state.kept && state.kept->shelf != KeptMap::Shelf::kBundled) {
-    next.file = state.kept->file;
-    const Result<KeptMap> stored = host.maps->read(next.file);
-    if (stored && stored->map != state.kept->map && action.value != "replace")
-      return failure("map_changed", "{0} has been changed since you opened it.", next.file);
+  if (action.verb == Verb::kKeep) {
+    state.map.id = state.kept ? state.kept->map.id : "";
+    return keepSheet(state, *host.maps, action.value == "replace");
   }
-  return host.maps->keep(next).map([&](KeptMap kept) {
-    kept.blank = state.blank;
-    state.map = kept.map;
-    state.asks_footprints = false;
-    state.kept = std::move(kept);
-  });
+  state.kept = {.map = {.id = state.kept ? state.kept->map.id : ""}, .file = action.name};
+  state.map.id = state.kept->map.id;
+  return keepSheet(state, *host.maps, true);
 }
 
 Result<void> changeMap(SheetState& state, const Action& action, const Host& host) {
   if (state.stage != SheetStage::kMap) return unknownAction();
-  if (action.verb == Verb::kFootprints) return markFootprints(state, action.value, host);
   if (action.verb == Verb::kEdit) return edit(state, action.value);
   if (action.verb == Verb::kTurnSheet) return turn(state, host);
   return keep(state, action, host);
@@ -93,12 +67,10 @@ Result<void> changeMap(SheetState& state, const Action& action, const Host& host
 Result<void> change(SheetState& state, const Action& action, const Host& host, Desk& desk) {
   if (action.verb == Verb::kTeach) return teach(state, action.name, host, desk);
   if (action.verb == Verb::kOpenMap) return open(state, action.name, host);
+  if (action.verb >= Verb::kBox && action.verb <= Verb::kRemoveSheet)
+    return changeBox(state, action, host, desk);
   if (Result<void> meant = checkAbout(action, state.number); !meant) return meant;
-  if (action.verb == Verb::kPropose) {
-    if (!state.photo) return unknownAction();
-    const Framing framing{.longer_side_mm = 1.0 * numberIn(action.value, kMostSheetMm).value_or(0)};
-    desk.to_read = {.subject = Subject::kBlank, .file = state.photo, .framing = framing};
-  } else if (action.verb == Verb::kStepBack && state.photo && !state.kept) {
+  if (action.verb == Verb::kStepBack && state.photo && !state.kept) {
     state.stage = state.stage == SheetStage::kMap ? SheetStage::kCorners : SheetStage::kAwaitsPhoto;
   } else if (action.verb == Verb::kStepBack || action.verb == Verb::kCloseSheet) {
     // The played sheet is scored whether or not its Room has a map by now.
@@ -116,13 +88,30 @@ Result<SheetState> applied(SheetState state, const Action& action, const Host& h
   return change(state, action, host, desk).map([&] { return std::move(state); });
 }
 
-// Not sooner, since a tap may go astray.
-BoardMap finishedMapOf(const SheetState& sheet) {
-  return sheet.asks_footprints ? withoutWallsOfFootprints(sheet.map) : sheet.map;
+Result<void> keepRefusedPhoto(SheetState& state, const Host& host, Desk& desk) {
+  if (!desk.attempt || desk.attempt->delivery.exhibit.photo.bgr.empty()) return unknownAction();
+  state.played = wholePictureOf(*host.codec, desk.attempt->delivery.exhibit);
+  desk.attempt.reset();
+  return {};
+}
+
+Result<void> keepSheet(SheetState& sheet, const MapStore& maps, bool replace) {
+  KeptMap next{sheet.map, sheet.blank};
+  if (sheet.kept && sheet.kept->shelf != KeptMap::Shelf::kBundled) {
+    next.file = sheet.kept->file;
+    const Result<KeptMap> stored = maps.read(next.file);
+    if (stored && stored->map != sheet.kept->map && !replace)
+      return failure("map_changed", "{0} has been changed since you opened it.", next.file);
+  }
+  return maps.keep(next).map([&](KeptMap kept) {
+    kept.blank = sheet.blank;
+    sheet.map = kept.map;
+    sheet.kept = std::move(kept);
+  });
 }
 
 bool isUnsaved(const SheetState& sheet) {
-  if (sheet.stage != SheetStage::kMap) return false;
+  if (sheet.stage < SheetStage::kMap || !sheet.blank) return false;
   if (!sheet.kept || sheet.kept->blank != sheet.blank) return true;
   BoardMap map = sheet.map;
   map.id = sheet.kept->map.id;

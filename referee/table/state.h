@@ -68,7 +68,14 @@ struct KeptMap {
   friend bool operator==(const KeptMap&, const KeptMap&) = default;
 };
 
-enum class SheetStage : std::uint8_t { kNone, kAwaitsPhoto, kCorners, kMap };
+// What the user has taught Sleuth.
+struct Owned {
+  std::vector<KeptMap> maps;  // Without their blanks.
+  complices::Box box;
+};
+
+// kBox is the guided way, in which each change is kept at once. The others lead to the desktop's editor.
+enum class SheetStage : std::uint8_t { kNone, kAwaitsPhoto, kCorners, kMap, kBox };
 
 struct SheetState {
   SheetStage stage = SheetStage::kNone;
@@ -82,8 +89,12 @@ struct SheetState {
   BoardMap map;
   PictureBytes blank;
   std::vector<Message> warnings;  // About the photo.
-  bool asks_footprints = false;   // The proposal did not find the two.
   std::optional<KeptMap> kept;
+
+  std::string slot;              // The line of the box's checklist.
+  std::optional<Message> fault;  // Why the photo should be taken again. Until then the map is not kept.
+  std::string tool;
+  std::vector<std::string> skipped;  // Icons that the sheet is said to lack.
 
   friend bool operator==(const SheetState&, const SheetState&) = default;
 };
@@ -98,6 +109,7 @@ enum class Subject : std::uint8_t {
   kAsteroid,
   kBoard,
   kBlank,
+  kBoxSheet,  // Without a picture, it stands for Verb::kNextDoubt.
 };
 
 inline bool isOfRoom(Subject subject) { return subject == Subject::kRoom || subject == Subject::kGameRoom; }
@@ -140,6 +152,8 @@ struct Desk {
   Terms house;                          // What the players have agreed on for Rooms outside a game.
   Translator language;                  // For the first name of a new map.
   std::optional<maquis::State> maquis;  // The game in progress.
+  std::string maquis_file;
+  std::shared_ptr<const Owned> owned = std::make_shared<const Owned>();
   std::optional<Subject> awaited;
   std::optional<Attempt> attempt;
   std::optional<Pile> pile;

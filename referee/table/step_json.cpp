@@ -20,7 +20,7 @@ constexpr int kVersion = 1;
 // In the order of their enumerations.
 constexpr std::array<std::string_view, 8> kPhaseNames{"ready",   "looking", "glasses", "stealing",
                                                       "untimed", "time-up", "asking",  "counting"};
-constexpr std::array<std::string_view, 4> kStageNames{"none", "awaits-photo", "corners", "map"};
+constexpr std::array<std::string_view, 5> kStageNames{"none", "awaits-photo", "corners", "map", "box"};
 constexpr std::array<std::string_view, 3> kShelfNames{"library", "bundled", "elsewhere"};
 
 void require(bool sound, const JsonValue& json) {
@@ -134,8 +134,10 @@ Json toJson(const SheetState& state, Journal& journal) {
             {"known_file", state.known_file},
             {"map", state.blank ? Json(mapToJson(state.map)) : Json()},
             {"blank", fileOrNull(state.blank, journal)},
-            {"warnings", toStored(state.warnings)},
-            {"asks_footprints", state.asks_footprints}};
+            {"warnings", toStored(state.warnings)}};
+  if (state.stage == SheetStage::kBox)
+    json.update({{"slot", state.slot}, {"tool", state.tool}, {"skipped", state.skipped}});
+  if (state.fault) json["fault"] = toStored(std::vector{*state.fault});
   if (const std::optional<KeptMap>& kept = state.kept) {
     json["kept"] = {{"map", mapToJson(kept->map)},
                     {"blank", journal.fileOf(kept->blank)},
@@ -153,13 +155,23 @@ SheetState readSheetState(const JsonValue& root, Journal& journal) {
                    .photo = pictureAt(root, "photo", journal),
                    .known_name = root.at("known_name").text(),
                    .known_file = root.at("known_file").text(),
-                   .blank = pictureAt(root, "blank", journal),
-                   .asks_footprints = root.at("asks_footprints").boolean()};
+                   .blank = pictureAt(root, "blank", journal)};
   require((state.stage != SheetStage::kCorners || state.photo) &&
               (state.stage != SheetStage::kMap || state.blank),
           root.at("stage"));
   if (state.blank) state.map = mapIn(root);
   readStored(root.at("warnings"), state.warnings);
+  if (state.stage == SheetStage::kBox) {
+    state.slot = root.at("slot").text();
+    state.tool = root.at("tool").text();
+    for (const JsonValue& icon : root.at("skipped").items()) state.skipped.push_back(icon.text());
+  }
+  if (const auto fault = root.find("fault")) {
+    std::vector<Message> faults;
+    readStored(*fault, faults);
+    require(faults.size() == 1, *fault);
+    state.fault = faults.front();
+  }
   if (const auto kept = root.find("kept")) {
     state.kept = {mapIn(*kept), journal.pictureIn(kept->at("blank")), kept->at("file").text(),
                   named<KeptMap::Shelf>(kept->at("shelf"), kShelfNames)};

@@ -28,7 +28,7 @@ bool amendsStep(const Action& action, const RoomState& room) {
 Focus focusAfter(Verb verb) {
   if (verb == Verb::kTick || verb == Verb::kOpenGame) return Focus::kPlay;
   if (verb == Verb::kShow || verb == Verb::kOpenCase) return Focus::kScore;
-  return verb == Verb::kTeach || verb == Verb::kOpenMap ? Focus::kSheet : Focus::kStay;
+  return verb == Verb::kTeach || verb == Verb::kOpenMap || verb == Verb::kBox ? Focus::kSheet : Focus::kStay;
 }
 
 // An undo neither sets a running timer back, nor forgets that the map was saved.
@@ -37,9 +37,17 @@ PartState arrivedAt(PartState target, const PartState& from) {
     const complices::Heist& running = std::get<RoomState>(from).heist;
     if (isTimed(running) && running.phase == room->heist.phase) room->heist = running;
   } else if (auto* sheet = std::get_if<SheetState>(&target)) {
-    if (sheet->number == std::get<SheetState>(from).number) sheet->kept = std::get<SheetState>(from).kept;
+    const auto& left = std::get<SheetState>(from);
+    if (sheet->number == left.number || (sheet->blank && !sheet->slot.empty() && sheet->slot == left.slot))
+      sheet->kept = left.kept;
   }
   return target;
+}
+
+Result<void> keepIfOfBox(PartState& state, const MapStore& maps) {
+  auto* sheet = std::get_if<SheetState>(&state);
+  if (sheet == nullptr || sheet->stage != SheetStage::kBox || sheet->fault || !isUnsaved(*sheet)) return {};
+  return keepSheet(*sheet, maps).map([&] { sheet->slot = sheet->map.id; });
 }
 
 // A recount is taken back with its ruling, which the game's log does not have.
@@ -96,8 +104,7 @@ Result<void> Table::commit(PartState next, const std::string& tag, bool amends) 
   if (const auto* room = std::get_if<RoomState>(&next)) {
     if (Result<void> stored = storeChanges(state_.room(), *room, *host_.games); !stored) return stored;
   }
-  record(std::move(next), tag, amends);
-  return {};
+  return keepIfOfBox(next, *host_.maps).map([&] { record(std::move(next), tag, amends); });
 }
 
 void Table::follow(complices::Moment now) {
@@ -148,6 +155,11 @@ Result<void> Table::changePart(const Action& action) {
   else
     next = applied(state_.sheet(), action, host, desk);
   if (!next) return failure(next.error());
+  if (verb == Verb::kUsePosition) {
+    if (Result<void> used = usePosition(action, host, desk); !used) return used;
+    desk.turn = {.number = desk.turn.number + 1,
+                 .news = message("town.position_used", "The game has this position now.")};
+  }
   const History& history = histories_[next->index()];
   const std::string run = runOf(action);
   const bool runs_on = !run.empty() && run != kFromFile && history.at + 1 == history.steps.size() &&
@@ -202,6 +214,7 @@ Result<void> Table::travel(Part part, bool back) {
     if (Result<void> stored = storeChanges(state_.room(), std::get<RoomState>(next), *host_.games); !stored)
       return stored;
   }
+  if (Result<void> kept = keepIfOfBox(next, *host_.maps); !kept) return kept;
   if (next != *step.state) step = {std::make_shared<const PartState>(std::move(next)), step.tag};
   history.at = target;
   if (state_.desk.attempt && state_.desk.attempt->refusal) state_.desk.attempt.reset();
@@ -303,8 +316,11 @@ bool Table::land(const Delivery& delivery, const TableState& seen, Result<Landin
   if (landing) {
     const size_t part = landing->state.index();
     if (state_.parts[part] != seen.parts[part]) return false;
-    if (const Result<void> kept = commit(landing->state, "photo " + delivery.id, false); !kept)
-      landing = failure(kept.error());
+    Result<void> kept;
+    for (const KeptMap& map : landing->mended)
+      kept = kept.and_then([&] { return host_.maps->keep(map).map([](const KeptMap&) {}); });
+    kept = kept.and_then([&] { return commit(landing->state, "photo " + delivery.id, false); });
+    if (!kept) landing = failure(kept.error());
   }
   changeDesk([&](Desk& desk) {
     desk.attempt = landing ? std::nullopt : std::optional(Attempt{delivery, landing.error()});
@@ -312,6 +328,11 @@ bool Table::land(const Delivery& delivery, const TableState& seen, Result<Landin
   if (!landing) return true;
   close(delivery.id);
   turnTo(landing->turn);
+  // The sheets of a box go on by themselves, until one should be taken again.
+  const std::optional<Pile>& pile = state_.desk.pile;
+  if (delivery.subject == Subject::kBoxSheet && pile && pile->delivery.file == delivery.file &&
+      !state_.sheet().fault)
+    std::ignore = turnPage(std::to_string(delivery.page + 1));
   return true;
 }
 

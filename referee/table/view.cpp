@@ -1,10 +1,8 @@
 #include "referee/table/view.h"
 
-#include "mapping/review/check_map.h"
 #include "referee/case/played_sheet.h"
 #include "referee/table/parts.h"
 #include "referee/table/photos.h"
-#include "scoring/complices/kinds.h"
 
 namespace sleuth::table {
 namespace {
@@ -22,24 +20,6 @@ Message whereaboutsOf(const SheetState& sheet) {
                  sheet.kept->file.substr(sheet.kept->file.find_last_of("/\\") + 1));
 }
 
-std::vector<Group> findingsOf(const SheetState& sheet) {
-  namespace kinds = complices::kinds;
-  const auto count = [&](std::string_view kind) { return featuresOfKind(sheet.map, kind).size(); };
-  Group found{"found",
-              message("phone.blank.found", "What Sleuth found"),
-              {message("phone.blank.size", "{0} x {1} mm", std::lround(sheet.map.size.width),
-                       std::lround(sheet.map.size.height))}};
-  if (!sheet.of_board) {
-    found.lines.push_back(
-        message("phone.blank.counts", "Coins: {0}. Lasers: {1}. Walls and objects: {2}. Footprints: {3}.",
-                count(kinds::kCoin), count(kinds::kLaser), count(kinds::kWall), count(kinds::kFootprints)));
-  }
-  Group problems{
-      "problems", message("phone.blank.problems", "To look at"), sheet.warnings, {}, Tone::kWarning};
-  for (const MapProblem& problem : checkMap(finishedMapOf(sheet))) problems.lines.push_back(problem.what);
-  return problems.lines.empty() ? std::vector{found} : std::vector{found, problems};
-}
-
 TeachingView teachingViewOf(const SheetState& sheet) {
   TeachingView view{
       .state = sheet,
@@ -51,7 +31,6 @@ TeachingView teachingViewOf(const SheetState& sheet) {
     view.known =
         message("editor.corners.known", "This looks like {0}, which has a map already.", sheet.known_name);
   if (sheet.stage != SheetStage::kMap) return view;
-  view.findings = findingsOf(sheet);
   view.whereabouts = whereaboutsOf(sheet);
   return view;
 }
@@ -118,12 +97,18 @@ View viewOf(const TableState& table, const TableState* before, const View* shown
             .play = is_same(Part::kRoom) ? shown->play : playViewOf(table.room()),
             .board = boardViewOf(table.board(), table.desk.maquis),
             .sheet = is_same(Part::kSheet) ? shown->sheet : teachingViewOf(table.sheet()),
+            .box = is_same(Part::kSheet) && before->desk.owned == table.desk.owned
+                       ? shown->box
+                       : boxViewOf(table.sheet(), *table.desk.owned),
             .banners = bannersOf(table.desk),
             .held = !checkNotHeld(table)};
   for (size_t part = 0; part < kPartCount; ++part) {
     if (table.can_undo[part]) view.undo[part] = {Verb::kUndo, std::to_string(part)};
     if (table.can_redo[part]) view.redo[part] = {Verb::kRedo, std::to_string(part)};
   }
+  if (const std::optional<Group> mending =
+          view.room ? mendingOf(*view.room, *table.desk.owned) : std::nullopt)
+    view.banners.push_back(*mending);
   if (table.desk.attempt) view.attempt = attemptOf(*table.desk.attempt);
   return view;
 }

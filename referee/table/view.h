@@ -1,7 +1,7 @@
 #pragma once
 
 #include "referee/maquis/board_photo.h"
-#include "referee/table/state.h"
+#include "referee/table/box.h"
 #include "scoring/complices/matters.h"
 
 // The Table as every face shows it: words, buttons with their actions, and the values that pictures are drawn
@@ -70,9 +70,21 @@ struct TeachingView {
   SheetState state;
   Message prompt;  // For its photo.
   std::optional<Message> known;
-  std::vector<Group> findings;
   Message whereabouts;
   bool unsaved = false;
+};
+
+struct BoxView {
+  Message heading;
+  bool has_picture = false;        // Of the sheet in `View::sheet`.
+  std::vector<std::string> asked;  // The features that it rings.
+  Group ask;                       // One question, or what to photograph next.
+  std::optional<Action> tap;       // For a tap on the picture, with the place as its value.
+  std::optional<Field> naming;     // Goes with the tap, as its note.
+  std::optional<Group> form;       // Its one choice is sent with the fields as its value.
+  std::vector<Field> fields;
+  std::vector<Group> panel;
+  Group checklist;
 };
 
 struct View {
@@ -80,6 +92,7 @@ struct View {
   std::optional<PlayView> play;
   std::optional<BoardView> board;
   TeachingView sheet;
+  BoxView box;
   std::array<std::optional<Action>, kPartCount> undo;
   std::array<std::optional<Action>, kPartCount> redo;
   std::optional<Group> attempt;  // A photo that is being read, or was refused.
@@ -90,6 +103,9 @@ struct View {
 // Parts that are as in `before` are taken from `shown`, its view.
 View viewOf(const TableState& table, const TableState* before = nullptr, const View* shown = nullptr);
 
+BoxView boxViewOf(const SheetState& sheet, const Owned& owned);
+// The offer to mend an own map by the rulings on the Room that is shown.
+std::optional<Group> mendingOf(const RoomView& room, const Owned& owned);
 std::optional<RoomView> roomViewOf(const RoomState& state);
 std::optional<PlayView> playViewOf(const RoomState& state);
 Group booksOf(

@@ -13,6 +13,8 @@ Finding measuredAs(bool answer, const std::optional<Message>& doubt) {
   return {.answer = answer, .measured = answer, .doubt = doubt};
 }
 
+Message guessedByMap() { return message("close_call.guessed", "the map only guesses what is printed here"); }
+
 std::optional<Finding> measureUnderCard(const JudgedContact& laser, const Contact& contact,
                                         const Choices& choices) {
   if (laser.kind != kinds::kLaser || !choices.cloud_box || choices.cloud_box->sheet != laser.sheet)
@@ -51,7 +53,8 @@ std::optional<JudgedEvent> measureLooseEnd(const BoardMap& map, const Observatio
                      .sheet = sheet};
 }
 
-Result<void> measureSheet(const PlayedSheet& played, Sheet sheet, const Choices& choices, Verdict& verdict) {
+Result<void> measureSheet(const PlayedSheet& played, Sheet sheet, const Rulings& rulings, Verdict& verdict) {
+  const Choices& choices = rulings.choices;
   const BoardMap& map = *played.map;
   const Observation& observation = *played.observation;
   for (const Feature& feature : map.features) {
@@ -69,12 +72,30 @@ Result<void> measureSheet(const PlayedSheet& played, Sheet sheet, const Choices&
                                 .touched = measuredAs(contact->gap.value_mm <= 0, contact->doubt),
                                 .sheet = sheet});
     verdict.contacts.back().under_card = measureUnderCard(verdict.contacts.back(), *contact, choices);
+    if (feature.guessed && contact->gap.value_mm <= 0) verdict.contacts.back().touched.doubt = guessedByMap();
+  }
+  for (const Contact& contact : observation.contacts) {
+    const auto suspect = std::ranges::find(map.suspects, contact.feature_id, &Feature::id);
+    if (suspect == map.suspects.end() ||
+        (contact.touches.empty() && std::ranges::count(rulings.given, suspect->id, &Ruling::id) == 0))
+      continue;
+    verdict.contacts.push_back(
+        {.id = suspect->id,
+         .kind = suspect->kind,
+         .gap = contact.gap,
+         .at = contact.at,
+         .touched = measuredAs(
+             false,
+             message("close_call.suspect", "the print here looks like one, but the map does not count it")),
+         .sheet = sheet});
   }
   for (const PathEvent& event : observation.events) {
     JudgedEvent judged{
         .id = event.id, .kind = event.kind, .at = event.at, .to = event.to, .gap = event.gap, .sheet = sheet};
     if (!goesOnFromJetPack(map, observation, event))
       judged.happened = measuredAs(event.happened, event.doubt);
+    if (const Feature* wall = findFeature(map, event.feature_id); wall != nullptr && wall->guessed)
+      judged.happened.doubt = guessedByMap();
     if (event.kind == EventKind::kLift) judged.coin_to_coin = measureCoinToCoin(map, observation, event);
     verdict.events.push_back(std::move(judged));
   }
@@ -202,7 +223,7 @@ Result<Verdict> findFacts(const PlayedSheets& sheets, const Rulings& rulings) {
   Verdict verdict{.map_id = room.map->id, .asteroid_alone = isAsteroid(*room.map)};
   if (sheets.size() > 1) verdict.asteroid = {.map_id = sheets[1].map->id, .name = sheets[1].map->name};
   for (size_t i = 0; i < sheets.size(); ++i) {
-    if (auto done = measureSheet(sheets[i], static_cast<Sheet>(i), rulings.choices, verdict); !done)
+    if (auto done = measureSheet(sheets[i], static_cast<Sheet>(i), rulings, verdict); !done)
       return failure(done.error());
   }
   verdict.exited = measureExited(*room.map, *room.observation);

@@ -82,6 +82,24 @@ Verdict readEveryWay(const Verdict& facts, const std::vector<Timeline>& timeline
   return verdict;
 }
 
+// How much a card covers depends on the size of the sheet, which nobody has measured.
+void allowForAnySize(const PlayedSheets& sheets, Verdict facts, Verdict& verdict) {
+  const Points measured = verdict.balance;
+  facts.choices = verdict.choices;
+  for (const double factor : {0.7, 1.4}) {
+    facts.choices.card_size = {verdict.choices.card_size.width * factor,
+                               verdict.choices.card_size.height * factor};
+    const Points other = readEveryWay(facts, timelinesOf(sheets, facts)).balance;
+    verdict.balance.lowest = std::min(verdict.balance.lowest, other.lowest);
+    verdict.balance.highest = std::max(verdict.balance.highest, other.highest);
+  }
+  if (verdict.balance != measured) {
+    verdict.tally.push_back(
+        {TallyTopic::kCard, message("tally.cloud_box.unmeasured",
+                                    "Cloud Box: what it covers is not sure until the sheet is measured")});
+  }
+}
+
 Result<void> checkCloudBox(const PlayedSheets& sheets, const Choices& choices) {
   const auto is_within = [](double value, double least, double most) {
     return value >= least && value <= most;
@@ -138,6 +156,8 @@ Verdict score(const BoardMap& map, const Observation& observation, const Cards& 
     facts->choices.fouls = FoulChoice::kStop;
     verdict.stops_if_chosen = readEveryWay(*facts, timelines).stops;
   }
+  if (map.size_assumed && cards.treasures.contains(TreasureCard::kCloudBox))
+    allowForAnySize(sheets, *facts, verdict);
   countRoomFindings(verdict);
   verdict.path = centreLines(observation);
   if (asteroid) verdict.asteroid->path = centreLines(*asteroid->observation);

@@ -147,7 +147,7 @@ bool isOnCoin(const BoardMap& map, const Observation& observation, PointMm place
 
 Finding measureExited(const BoardMap& map, const Observation& observation) {
   const auto footprints = featuresOfKind(map, endKindOf(map));
-  if (observation.strokes.empty() || footprints.size() < 2) return {};
+  if (observation.strokes.empty()) return {};
   const auto [first, last] = strokesFromEnds(observation);
   Reading exited;
   for (const Feature* way_in : footprints) {
@@ -155,6 +155,14 @@ Finding measureExited(const BoardMap& map, const Observation& observation) {
       if (way_in == way_out) continue;
       exited = either(exited, both(endsAtFootprints(first, *way_in), endsAtFootprints(last, *way_out)));
     }
+  }
+  // A path that joins two guesses bears them out. Otherwise its ends are the better guess.
+  if (!exited.yes && std::ranges::count(footprints, false, &Feature::guessed) < 2) {
+    const auto reached = std::ranges::count_if(footprints, [&](const Feature* end) {
+      return endsAtFootprints(first, *end).yes || endsAtFootprints(last, *end).yes;
+    });
+    exited = {footprints.size() < 2 ? reached == std::ssize(footprints) : reached == 0,
+              message("exit.unmapped", "the map is not sure where the way in and the way out are")};
   }
   if (observation.ends_doubt) exited.doubt = observation.ends_doubt;
   return findingFrom(exited);

@@ -119,6 +119,34 @@ TEST_F(Editor, MapsANewRoomFromABlankPhotoAndThenScoresTheKeptOne) {
             9);  // As samples/README.md says.
 }
 
+TEST_F(Editor, TeachesABoxFromAFolderAndAsksOnlyItsDoubts) {
+  fs::create_directory(folder() / "box");
+  for (const auto& [name, room] : {std::pair("9.jpg", "manor-1"), std::pair("10.jpg", "manor-2")}) {
+    const simulator::Sheet sheet = simulator::loadSheet(std::string("room_maps/") + room + ".json");
+    ASSERT_TRUE(
+        saveFile(folder() / "box" / name,
+                 photograph(sheet, {.margin_mm = 0, .fill = 0.8, .table = simulator::Table::kWood}).jpeg));
+  }
+  app().show("rooms");
+  click("Teach Sleuth my box");
+  EXPECT_THAT(shownText(), HasSubstr("wiped clean: Manor 1"));
+  screenshot("box-start");
+  willChooseFile(folder() / "box");
+  click("A folder of photos");
+  ASSERT_TRUE(waitUntil([&] { return app().view().box.heading == asArgument("Manor 2") && !app().busy(); }));
+  EXPECT_THAT(shownText(), HasSubstr("Tap it on the picture: Footprints"));
+  screenshot("box-question");
+  const BoardMap print = loadMap("room_maps/manor-2.json")->map;
+  auto* sheet = visible<SheetWidget>();
+  for (const char* kind : {"footprints", "treasure"})
+    clickAt(sheet,
+            anchorOf(ofKind(print, kind).front().shape) * (sheet->sheetSize().width / print.size.width));
+  EXPECT_THAT(shownText(), HasSubstr("Manor 1 ✓\nManor 2 ✓"));
+  EXPECT_THAT(shownText(), HasSubstr("wiped clean: Manor 3"));
+  screenshot("box-taught");
+  EXPECT_EQ(ofKind(MapShelf().find("box-manor-1")->map, "coin").size(), 17);
+}
+
 TEST_F(Editor, TakesCornersSizeAndTurnByHandWhereNoSheetIsFound) {
   ASSERT_TRUE(saveFile(folder() / "bare.jpg",
                        simulator::encodeJpeg(cv::Mat3b(600, 800, cv::Vec3b(200, 200, 200)), 90)));

@@ -193,6 +193,23 @@ TEST_F(MaquisTest, AsksAboutAPlaceThatThePhotoHides) {
   EXPECT_FALSE(board().scene().doubtful.has(Place::kRadioB));
 }
 
+TEST_F(MaquisTest, TakesAPhotographedPlacementIntoTheGame) {
+  openGame(1);
+  const State placed = play(saved(), {Verb::kPlace, Place::kDoctor}).value();
+  open("samples/maquis-town.jpg");
+  EXPECT_THAT(shownText(), Not(HasSubstr("Use this position")));
+  for (const Place place : kPlaces) {
+    if (isMissionCard(place) || place == Place::kSafeHouse) continue;
+    const std::string pawn(placed.pawns[place] == Pawn::kNone ? "empty" : idOf(placed.pawns[place]));
+    app().act({table::Verb::kPawn, std::string(idOf(place)), pawn, {}, app().view().board->number});
+  }
+  click("Use this position");
+  EXPECT_FALSE(board().scene().photo);
+  EXPECT_EQ(board().scene().position.pawns[Place::kDoctor], Pawn::kWorker);
+  EXPECT_EQ(saved().at_home, placed.at_home);
+  EXPECT_EQ(saved().deck, placed.deck);
+}
+
 TEST_F(MaquisTest, ComparesAPhotoWithTheGameAndLeavesItUnchanged) {
   openGame(1);
   open("samples/maquis-town.jpg");

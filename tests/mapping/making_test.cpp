@@ -16,6 +16,10 @@ using namespace simulator;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
+std::vector<Feature> proposedOn(const cv::Mat3b& blank, SizeMm size, const ProposeOptions& options = {}) {
+  return proposedMap(blank, size, options).features;
+}
+
 std::vector<Feature> ofKind(std::vector<Feature> features, const std::string& kind) {
   std::erase_if(features, [&](const Feature& feature) { return feature.kind != kind; });
   return features;
@@ -39,7 +43,7 @@ TEST_P(OnTable, ACurledSheetIsFlattenedSoThatItsCoinsAreInPlace) {
   ASSERT_TRUE(outline);
 
   const std::vector<Feature> found =
-      ofKind(proposeFeatures(flattenSheet(photo, *outline, sheet.map.size), sheet.map.size), "coin");
+      ofKind(proposedOn(flattenSheet(photo, *outline, sheet.map.size), sheet.map.size), "coin");
   const std::vector<Feature> coins = ofKind(sheet.map.features, "coin");
   ASSERT_EQ(found.size(), coins.size());
   for (const Feature& coin : coins) {
@@ -125,7 +129,7 @@ class Drawing : public testing::Test {
 
 TEST_F(Drawing, EachLaserIsOneFeatureAndARugIsNone) {
   std::vector<double> lengths;
-  for (const Feature& laser : ofKind(proposeFeatures(blank_, kSize), "laser"))
+  for (const Feature& laser : ofKind(proposedOn(blank_, kSize), "laser"))
     lengths.push_back(lengthMm(std::get<Line>(laser.shape).points));
   std::ranges::sort(lengths);
   const auto about = [](double mm) { return testing::DoubleNear(mm, 2.5); };
@@ -136,7 +140,7 @@ TEST_F(Drawing, TheEditorsToolsFindWhatIsAtAPoint) {
   const Shape coin = outlineIconAt(blank_, kSize, {161.5, 24}).value();
   EXPECT_NEAR(std::get<Circle>(coin).radius_mm, 4, 0.25);
   EXPECT_EQ(findAllLike(blank_, kSize, coin).size(), 4);
-  EXPECT_EQ(ofKind(proposeFeatures(blank_, kSize, {.coin_at = PointMm{175, 60}}), "coin").size(), 4);
+  EXPECT_EQ(ofKind(proposedOn(blank_, kSize, {.coin_at = PointMm{175, 60}}), "coin").size(), 4);
   EXPECT_FALSE(outlineIconAt(blank_, kSize, {145, 62}));
   const Feature laser = traceLaserAt(blank_, kSize, {30, 28}).value();
   EXPECT_EQ(laser.color, "red");
@@ -151,7 +155,7 @@ void expectSameBounds(const Shape& found, const Feature& printed) {
 
 TEST(Proposals, AnAsteroidHasJetPacksAndNoCoins) {
   const Sheet sheet = loadSheet("room_maps/asteroid-1.json");
-  const std::vector<Feature> found = proposeFeatures(sheet.bgr, sheet.map.size);
+  const std::vector<Feature> found = proposedOn(sheet.bgr, sheet.map.size);
   EXPECT_EQ(ofKind(found, "coin").size(), 0);
   EXPECT_EQ(ofKind(found, "footprints").size(), 0);
   ASSERT_EQ(ofKind(found, "jet_pack").size(), 2);
@@ -159,9 +163,22 @@ TEST(Proposals, AnAsteroidHasJetPacksAndNoCoins) {
     expectSameBounds(ofKind(found, "jet_pack")[i].shape, ofKind(sheet.map.features, "jet_pack")[i]);
 }
 
+TEST(Proposals, DoNotDependOnTheSizeThatIsGiven) {
+  const Sheet sheet = loadSheet("room_maps/manor-1.json");
+  const auto ids_at = [&](double factor) {
+    std::vector<std::string> ids;
+    for (const Feature& feature : proposedOn(sheet.bgr, scaled(sheet.map, factor).size))
+      ids.push_back(feature.id);
+    return ids;
+  };
+  EXPECT_THAT(ids_at(1), testing::IsSupersetOf({"treasure-1", "footprints-2"}));
+  EXPECT_EQ(ids_at(0.5), ids_at(1));
+  EXPECT_EQ(ids_at(1.6), ids_at(1));
+}
+
 TEST(Proposals, FloorLinesAreNeitherIconsNorTheirOutlines) {
   const Sheet casino = loadSheet("room_maps/casino-1.json");
-  EXPECT_EQ(ofKind(proposeFeatures(casino.bgr, casino.map.size), "footprints").size(), 2);
+  EXPECT_EQ(ofKind(proposedOn(casino.bgr, casino.map.size), "footprints").size(), 2);
   const Sheet museum = loadSheet("room_maps/museum-3.json");
   for (const Feature& relic : ofKind(museum.map.features, "relic"))
     expectSameBounds(outlineIconAt(museum.bgr, museum.map.size, anchorOf(relic.shape)).value(), relic);
@@ -180,6 +197,10 @@ TEST(CheckMap, NamesEachFault) {
   addFeature(map, {.kind = "footprints", .shape = Circle{{10, 10}, 5}});
   EXPECT_THAT(problemsOf(map), ElementsAre("check.footprints "));
   addFeature(map, {.kind = "footprints", .shape = Circle{{90, 10}, 5}});
+  EXPECT_THAT(problemsOf(map), ElementsAre("check.no_treasure "));
+  addFeature(map, {.kind = "treasure", .shape = Circle{{30, 30}, 5}, .guessed = true});
+  EXPECT_THAT(problemsOf(map), ElementsAre("check.guessed treasure-1"));
+  confirmFeature(map, "treasure-1");
   EXPECT_THAT(problemsOf(map), IsEmpty());
   addFeature(map, {.kind = "wall", .shape = Line{{{0, 50}, {100, 50}}, 3}});
   addFeature(map, {.kind = "coin", .shape = Circle{{99, 30}, 4}});

@@ -191,20 +191,27 @@ async function teachASheetAndScoreIt() {
   await phone.tap("#tabs [value=blank]");
   await phone.inspect("blank-start");
   await phone.photograph(await blankWithout(footprints[0], size));
-  await settled("#keep");
-  await phone.type("[id^=room-name]", MARKUP);
-  await phone.tap("#keep");
-  assert.match(await phone.text("#toast"), /Tap the two Footprints/);
-  for (const [x, y] of [[150, 30], ...footprints]) await phone.tap("#footprints", [x / size[0], y / size[1]]);
+  await settled("#tap");
+  assert.match(await phone.text("#ask"), /Footprints/);
   await phone.inspect("blank", { whole: true });
-  await phone.tap("#keep");
-  assert.equal(await phone.text("main h2"), MARKUP);
-  assert.equal(readdirSync(join(scratch, "data", "maps")).length, 2);
+  for (const [x, y] of footprints) {
+    await settled("#tap");
+    await phone.tap("#tap", [x / size[0], y / size[1]]);
+  }
+  await settled("#tap");
+  await phone.tap("#ask .primary");
+  await settled("[id='box:room']");
+  await phone.type("[id='box:room']", "260");
+  await phone.inspect("box", { whole: true });
+  await phone.tap("[id^='measure:']");
+  await phone.until(async () => /measures are kept/.test(await phone.text("#toast")));
+  assert.match(await phone.text("#checklist"), /1 of 20 sheets[^]*Manor 1 ✓/);
+  assert.deepEqual(JSON.parse(readFileSync(join(scratch, "data", "maps", "box-manor-1.json"), "utf8")).size_mm[0], 260);
   assert.equal(readdirSync(maps).length, 4);
 
   await phone.tap("#tabs [value=room]");
   await phone.photograph("samples/manor-2.jpg");
-  await phone.until(async () => (await phone.text("main h2")) === MARKUP);
+  await phone.until(async () => (await phone.text("main h2")) === "Manor 1");
   await settled("#total");
   assert.equal(await total(), 7);
   await phone.inspect("taught-room");

@@ -81,9 +81,9 @@ TEST(OwnBoard, WithoutRingsToGoByTheLayoutIsTheUsualOne) {
   cv::Mat3b noise(420, 600);
   cv::RNG(1).fill(noise, cv::RNG::UNIFORM, 0, 255);
   const FittedLayout fitted = fitLayout(noise, {300, 210});
-  EXPECT_TRUE(fitted.snapped.empty());
-  EXPECT_FALSE(fitted.track_snapped);
-  EXPECT_TRUE(checkBoard(fitted.map).empty());
+  EXPECT_EQ(featuresOfKind(fitted.map, "location").size(), 17);
+  EXPECT_EQ(unconfirmedOf(fitted.map).size(), fitted.map.features.size());
+  EXPECT_THAT(featuresOfKind(fitted.map, "space"), testing::IsEmpty());
 }
 
 TEST(OwnBoard, IsMadeFromAnUpsideDownPhotoAndThenRead) {

@@ -1,1 +1,1 @@
-sleuth_tests(table sleuth_web)
+sleuth_tests(table sleuth_web sleuth_simulator)

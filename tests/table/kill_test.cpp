@@ -135,8 +135,7 @@ class Killing : public Evening, public testing::WithParamInterface<int> {
     std::erase_if(actions, [&](const Action& action) {
       const bool is_rare =
           action.verb == Verb::kPutAway || action.verb == Verb::kStartOver || action.verb >= Verb::kTeach;
-      return action.verb == Verb::kPropose || action.verb == Verb::kAwait ||
-             (is_rare && action.verb != Verb::kOpenCase && random_() % 4 != 0);
+      return action.verb == Verb::kAwait || (is_rare && action.verb != Verb::kOpenCase && random_() % 4 != 0);
     });
     // A game must get on for its books to be tried.
     for (const Verb wanted : {Verb::kBegin, Verb::kTick, Verb::kJoin, Verb::kLate, Verb::kStep}) {

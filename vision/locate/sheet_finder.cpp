@@ -104,7 +104,8 @@ Message unknownSheet(size_t known) {
   return message("unknown_sheet",
                  "I see none of the sheets that I know ({0}). Photograph the whole sheet from above, sharp "
                  "and filling the frame. If it is "
-                 "a new Room, add it from a photo of the blank sheet.",
+                 "a new Room, do not wipe it until you have a good photo of its path. Then add it from a "
+                 "photo of the blank sheet.",
                  known);
 }
 

@@ -110,6 +110,7 @@ std::vector<Blot> findBlots(const std::vector<Stroke>& strokes, const Nib& nib, 
   const std::vector<Sample> samples = samplesAlong(strokes, nib, ink);
   std::vector<double> rises;
   std::vector<double> swings;
+  swings.reserve(samples.size());
   for (size_t i = 0; i < samples.size(); ++i)
     swings.push_back(std::abs(rises.emplace_back(riseAt(samples, i))));
   const double usual = kSteadiestFlow + quantileOf(swings, 0.5);

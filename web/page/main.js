@@ -1,6 +1,6 @@
 // What the page shows of the Table, and what its fixed controls do.
 import { button, byId, drafts, drawing, groupCard, iconButton, make, setWords, update, word } from "./dom.js";
-import { blankScreen, boardScreen, longerSideMm, playScreen, roomScreen, startScreen } from "./screens.js";
+import { boardScreen, boxScreen, playScreen, roomScreen, startScreen } from "./screens.js";
 import { isPassing, loadView, loadWords, sendAction, sendPhoto } from "./server.js";
 
 const POLL_MS = 1000;
@@ -49,10 +49,8 @@ function screen() {
     return [view.play.heading, playScreen(view.play, performance.now() - viewTime, controls)];
   }
   if (view && view.board && tab === "board") return [view.board.picture.title, boardScreen(view.board, controls)];
-  if (view && view.blank.stage !== "none" && tab === "blank") {
-    return [view.blank.picture.title, blankScreen(view.blank, controls)];
-  }
-  return ["", startScreen(tab === "play" ? "room" : tab)];
+  if (view && tab === "blank") return [view.blank.heading, boxScreen(view.blank, controls)];
+  return ["", startScreen(tab === "board" ? tab : "room")];
 }
 
 /** @param {string} title */
@@ -94,6 +92,7 @@ function redraw() {
     each.hidden = each.value === "play" && tab !== "play" && !(view && view.play);
   }
   byId("take-title", HTMLElement).textContent = word(isRefused() ? "phone.retake" : `phone.take.${tab}`);
+  gallery.multiple = tab === "blank";
   take.disabled = choose.disabled = Boolean(view && view.held);
 }
 
@@ -138,7 +137,7 @@ async function act(action) {
   content.setAttribute("aria-busy", String(--actionsUnderWay > 0));
   if (outcome.message) toast(outcome.message);
   else if (view && view.turn.number !== turn && view.turn.tab) turnTo(view.turn.tab);
-  else if (action.do === "keep") window.scrollTo(0, 0);
+  else if (action.do === "tool" && action.name !== "measure") window.scrollTo(0, 0);
   return !outcome.message;
 }
 
@@ -181,7 +180,7 @@ async function sendWithProgress(photo, query) {
 
 /** @param {Blob} photo @param {Subject} of @param {string} id The same for every try. */
 async function send(photo, of, id) {
-  const query = new URLSearchParams({ of, id, mm: longerSideMm() });
+  const query = new URLSearchParams({ of, id });
   unsent = null;
   const outcome = await sendWithProgress(photo, query);
   // The computer may have all of it by now, so it is told.
@@ -203,6 +202,18 @@ async function takeIn(file) {
   if (bytes) return send(new Blob([bytes]), subject, crypto.getRandomValues(new Uint32Array(2)).join("x"));
   unsent = { message: file.size > most ? word("phone.too_large", most / 1e6) : word("phone.unreadable"), resend: null };
   turnTo(tab);
+}
+
+/**
+ * The sheets of a box go in the order of their names, and stop at one that should be taken again.
+ * @param {File[]} files
+ */
+async function takeInAll(files) {
+  for (const file of files.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))) {
+    const turn = view && view.turn.number;
+    await takeIn(file);
+    if (!view || view.turn.number === turn || view.blank.ask.id === "again") return;
+  }
 }
 
 /** The second tap of a double tap counts only on the control that the first was on, whatever has slid there since. */
@@ -230,7 +241,7 @@ async function start() {
   choose.onclick = () => photograph(next(), gallery);
   for (const source of [camera, gallery]) {
     source.onchange = () => {
-      if (source.files && source.files[0]) takeIn(source.files[0]);
+      takeInAll([...(source.files || [])]);
       source.value = "";
     };
   }

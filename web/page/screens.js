@@ -5,16 +5,6 @@ import {
 } from "./dom.js";
 import { closeCalls, rulings } from "./matters.js";
 
-const A4_LONGER_SIDE_MM = "297";
-
-export const longerSideMm = () => (drafts.get("longer-side") || A4_LONGER_SIDE_MM).trim();
-
-function sizeField() {
-  const input = field("longer-side", word("phone.longer_side"), A4_LONGER_SIDE_MM);
-  input.inputMode = "numeric";
-  return make("label", "", make("span", "muted", word("phone.longer_side")), input);
-}
-
 /** @param {Tab} tab @returns {Child[]} */
 export function startScreen(tab) {
   const art = drawing("", "frame", tab);
@@ -24,8 +14,7 @@ export function startScreen(tab) {
     make("h1", "", word(`phone.start.${tab}`)),
     make("p", "", word(`phone.how.${tab}`)),
     make("ul", "", ...["corners", "glare", "hands"].map((tip) =>
-      make("li", "row", drawing("icon good", "check"), word(`phone.tip.${tip}`)))),
-    tab === "blank" && sizeField())];
+      make("li", "row", drawing("icon good", "check"), word(`phone.tip.${tip}`)))))];
 }
 
 /** @param {Room} room */
@@ -127,39 +116,40 @@ export function boardScreen(board, controls) {
   ];
 }
 
-/** @param {Picture} sheet @param {Action} action @param {Controls} controls */
-function footprintsCard(sheet, action, controls) {
-  const target = Object.assign(image(sheet), { id: "footprints" });
+/** @param {Field} entry */
+const draftOf = ({ id, value }) => (drafts.has(`box:${id}`) ? String(drafts.get(`box:${id}`)) : value);
+
+/** @param {Field} entry */
+const labelled = ({ id, title, value }) => make("label", "", make("span", "muted", title), field(`box:${id}`, title, value));
+
+/** @param {Picture} sheet @param {Action} action @param {Field | null} naming @param {Controls} controls */
+function tappable(sheet, action, naming, controls) {
+  const target = Object.assign(image(sheet), { id: "tap" });
   target.onclick = ({ offsetX, offsetY, currentTarget }) => {
     const { clientWidth, clientHeight } = /** @type {HTMLElement} */ (currentTarget);
-    controls.act({ ...action, value: `${offsetX / clientWidth},${offsetY / clientHeight}` });
+    const value = `${offsetX / clientWidth},${offsetY / clientHeight}`;
+    controls.act({ ...action, value, note: naming ? draftOf(naming).trim() : "" });
   };
-  return make("section", "card doubt", make("h3", "", sheet.title), make("div", "picture", target));
+  return make("div", "picture", target);
 }
 
-/** @param {Blank} blank @param {Controls} controls @returns {Child[]} */
-export function blankScreen(blank, controls) {
-  const { footprints, keep } = blank;
-  const close = button("", () => controls.act(blank.close), word("phone.blank.done"));
-  if (blank.stage === "corners") {
-    const propose = () => controls.act({ ...blank.propose, value: longerSideMm() });
-    return [picture(blank.picture), blank.known && make("p", "banner", blank.known), sizeField(),
-      button("primary", propose, word("phone.blank.propose")), close];
-  }
-  const nameId = `room-name:${blank.number}`;
-  const name = Object.assign(field(nameId, word("phone.blank.name"), ""),
-    { maxLength: 60, placeholder: blank.picture.title });
+/** @param {Group} form @param {Field[]} fields @param {Controls} controls */
+function formCard(form, fields, controls) {
+  const card = groupCard(form, async (action) => {
+    if (!await controls.act({ ...action, value: fields.map(draftOf).join("\n") })) return;
+    for (const { id } of fields) drafts.delete(`box:${id}`);
+  });
+  card.children[card.children.length - 1].before(...fields.map(labelled));
+  return card;
+}
+
+/** @param {Box} box @param {Controls} controls @returns {Child[]} */
+export function boxScreen({ picture: sheet, ask, tap, naming, form, fields, panel, checklist }, controls) {
   return [
-    make("p", keep ? "muted" : "good", blank.whereabouts),
-    stack("ends", [footprints && footprintsCard(footprints.picture, footprints.action, controls)]),
-    picture(blank.picture),
-    stack("findings", blank.findings.map((group) => groupCard(group, null))),
-    make("p", "muted", word("phone.blank.mend")),
-    keep && make("section", "card doubt",
-      make("label", "", make("b", "", word("phone.blank.name")), name),
-      Object.assign(button("primary", () => controls.act({ ...keep, name: (drafts.get(nameId) || "").trim() }),
-        word("phone.blank.keep")), { id: "keep" })),
-    close,
-    sizeField(),
+    stack("ask", [groupCard(ask, controls.act), naming && labelled(naming)]),
+    sheet ? (tap ? tappable(sheet, tap, naming, controls) : picture(sheet)) : make("p", "muted", word("phone.how.blank")),
+    stack("findings", panel.map((group) => (group.choices.length > 0 ? settingList(group, controls) : groupCard(group, null)))),
+    stack("measures", [form && formCard(form, fields, controls)]),
+    stack("checklist", [groupCard(checklist, controls.act)]),
   ];
 }

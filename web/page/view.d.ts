@@ -47,17 +47,18 @@ interface Play {
 
 interface Board { picture: Picture; findings: Group[]; disputes: Dispute[]; settings: Group[]; footer: Choice[] }
 
-interface Blank {
-  stage: "none" | "corners" | "map";
-  number: string;
-  picture: Picture;
-  known: string | null;
-  findings: Group[];
-  whereabouts: string;
-  footprints: { picture: Picture; action: Action } | null;
-  propose: Action;
-  keep: Action | null;
-  close: Action;
+interface Field { id: string; title: string; value: string }
+
+interface Box {
+  heading: string;
+  picture: Picture | null;
+  ask: Group;
+  tap: Action | null;
+  naming: Field | null;
+  form: Group | null;
+  fields: Field[];
+  panel: Group[];
+  checklist: Group;
 }
 
 interface View {
@@ -73,7 +74,7 @@ interface View {
   room: Room | null;
   play: Play | null;
   board: Board | null;
-  blank: Blank;
+  blank: Box;
 }
 
 interface Outcome { status: "shown" | "refused"; reason?: string; message?: string }

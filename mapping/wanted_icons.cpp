@@ -54,7 +54,20 @@ std::vector<const Feature*> iconsOn(const BoardMap& map, const WantedIcon& wante
 
 bool addTapped(MappedSheet& sheet, const WantedIcon& wanted, PointMm point) {
   const std::optional<Feature> feature = featureTappedOn(sheet, wanted.kind, point);
-  if (!feature) return false;
+  if (!feature) {
+    // Where an icon has no outline to go by, a disc is the guess.
+    constexpr double kRadiusShare = 0.03;
+    const Feature disc{.id = wanted.id,
+                       .kind = wanted.kind,
+                       .shape = rounded(Circle{point, kRadiusShare * sheet.map.size.width}),
+                       .guessed = true};
+    if (!isIcon(disc)) return false;
+    for (const BoardMap before = sheet.map; const Feature* guess : iconsOn(before, wanted, true))
+      removeFeature(sheet.map, guess->id);
+    if (!wanted.id.empty()) removeFeature(sheet.map, wanted.id);
+    addFeature(sheet.map, disc);
+    return true;
+  }
   if (wanted.kind == kinds::kLaser || wanted.kind == kinds::kWall) {
     const auto is_same = [&](const Feature& other) {
       return other.kind == wanted.kind && other.color == feature->color && liesOn(other, feature->shape) &&

@@ -4,7 +4,6 @@
 
 #include <QCollator>
 #include <QDir>
-#include <QFileDialog>
 #include <QGridLayout>
 #include <QLineEdit>
 
@@ -12,6 +11,7 @@
 #include "gui/look/forms.h"
 #include "gui/sheet_widget.h"
 #include "gui/shell/choices.h"
+#include "gui/shell/dialogs.h"
 #include "mapping/review/map_picture.h"
 #include "platform/store/files.h"
 
@@ -56,6 +56,9 @@ class BoxPage : public QWidget {
     QVBoxLayout* content = column({groupCard(app_, box().ask)});
     naming_ = box().naming ? new QLineEdit : nullptr;
     if (naming_ != nullptr) content->addLayout(captioned(box().naming->title, naming_));
+    if (!box().has_picture)
+      content->addWidget(mutedLabel(
+          message("phone.how.blank", "Wipe the sheet clean, and lay it on a table of another colour.")));
     if (!box().tap) content->addLayout(sources());
     for (const table::Group& group : box().panel)
       content->addLayout(group.choices.empty() ? column({groupCard(app_, group)}) : groupList(app_, group));
@@ -70,14 +73,14 @@ class BoxPage : public QWidget {
                        column({button(message("box.close", "Back to the library"), icons::kBack, close)})));
   }
 
-  // A column for each Level.
+  // A column for each Level. The user's other maps are in the library.
   void listSheets() {
     constexpr int kRows = complices::kRoomsPerLevel;
-    constexpr int kMostColumns = 7;
     auto* grid = new QGridLayout;
     grid->setSpacing(2);
-    const std::vector<table::Choice>& lines = box().checklist.choices;
-    for (int i = 0; i < std::min<int>(static_cast<int>(lines.size()), kRows * kMostColumns); ++i)
+    std::vector<table::Choice> lines = box().checklist.choices;
+    lines.erase(lines.begin() + table::kBoxSheetCount + 1, lines.end() - 1);
+    for (int i = 0; i < std::ssize(lines); ++i)
       grid->addWidget(choiceButton(app_, lines[i]), i % kRows, i / kRows);
     clear(checklist_);
     addShown(checklist_, boxed(column({label(box().checklist.title, Type::kStrong), grid}, 2)));
@@ -119,10 +122,9 @@ class BoxPage : public QWidget {
   }
 
   void chooseFolder() {
-    const QString chosen =
-        QFileDialog::getExistingDirectory(this, text(message("box.folder", "A folder of photos…")));
-    if (chosen.isEmpty()) return;
-    const QDir folder(chosen);
+    const auto chosen = gui::chooseFolder(app_, message("box.folder", "A folder of photos…"));
+    if (!chosen) return;
+    const QDir folder(textOfPath(*chosen));
     QStringList files =
         folder.entryList({"*.jpg", "*.jpeg", "*.png", "*.heic", "*.webp", "*.tif", "*.tiff"}, QDir::Files);
     QCollator order(QLocale::English);
@@ -136,7 +138,7 @@ class BoxPage : public QWidget {
   void offerEach(QStringList files) {
     constexpr std::uintmax_t kMostBytes = 200 * kMegabyte;
     if (files.isEmpty()) return;
-    const std::filesystem::path file = pathFromUtf8(files.takeFirst().toStdString());
+    const std::filesystem::path file = pathOfText(files.takeFirst());
     const auto go_on = [this, file, files](const Result<void>& landed) {
       app_.catchUp();
       if (landed && !app_.view().sheet.state.fault) {

@@ -133,6 +133,7 @@ int addFeatures(Draft& draft, const std::vector<Feature>& features) {
   draft.select({});
   for (const Feature& feature : features) {
     const Addition addition = addOnce(draft.map, feature);
+    confirmFeature(draft.map, addition.id);
     if (!draft.isSelected(addition.id)) draft.selected.push_back(addition.id);
     added += addition.is_new ? 1 : 0;
   }

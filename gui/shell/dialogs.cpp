@@ -52,6 +52,12 @@ size_t ask(App& app, const Message& question, const Message& detail, const std::
   return chosen;
 }
 
+std::optional<std::filesystem::path> chooseFolder(App& app, const Message& title) {
+  QFileDialog dialog(app.window(), text(title));
+  dialog.setFileMode(QFileDialog::Directory);
+  return chosenIn(dialog, app, {title, "*"}, {});
+}
+
 std::optional<std::filesystem::path> chooseFileToOpen(App& app, const Message& title, const FileType& type) {
   QFileDialog dialog(app.window(), text(title));
   dialog.setFileMode(QFileDialog::ExistingFile);

@@ -21,7 +21,8 @@ struct FileType {
   std::string patterns;  // "*.jpg *.png". A saved file gets the first ending if it has none.
 };
 
-// Both start in the folder that was used last. Saving asks before it replaces a file.
+// All start in the folder that was used last. Saving asks before it replaces a file.
+std::optional<std::filesystem::path> chooseFolder(App& app, const Message& title);
 std::optional<std::filesystem::path> chooseFileToOpen(App& app, const Message& title, const FileType& type);
 std::optional<std::filesystem::path> chooseFileToSave(App& app, const Message& title, const FileType& type,
                                                       const std::filesystem::path& suggestion);

@@ -69,6 +69,9 @@ std::vector<StraightLine> boldestLines(const std::vector<ColorEdge>& edges, cv::
 void measureSupport(StraightLine& line, const cv::Mat2f& crests, cv::Point2f center) {
   constexpr int kBowPx = 3;
   constexpr float kMostSlant = 0.25F;
+  // The centre lies between pixels, and halves round to even: an upright line would see only every other
+  // column.
+  const cv::Point2f off_the_tie(0.01F, 0.01F);
   const cv::Rect picture({}, crests.size());
   line.support.assign(1, 0);
   for (int step = -kReachPx; step <= kReachPx; ++step) {
@@ -76,7 +79,7 @@ void measureSupport(StraightLine& line, const cv::Mat2f& crests, cv::Point2f cen
     float best = 0;
     for (int aside = -kBowPx; aside <= kBowPx; ++aside) {
       const cv::Point at =
-          center + line.way() * along + line.normal * (line.offset + static_cast<float>(aside));
+          center + off_the_tie + line.way() * along + line.normal * (line.offset + static_cast<float>(aside));
       if (!picture.contains(at)) continue;
       line.first = std::min(line.first, along);
       line.last = along;

@@ -76,8 +76,8 @@ Result<void> measureSheet(const PlayedSheet& played, Sheet sheet, const Rulings&
   }
   for (const Contact& contact : observation.contacts) {
     const auto suspect = std::ranges::find(map.suspects, contact.feature_id, &Feature::id);
-    if (suspect == map.suspects.end() ||
-        (contact.touches.empty() && std::ranges::count(rulings.given, suspect->id, &Ruling::id) == 0))
+    if (suspect == map.suspects.end() || (contact.gap.value_mm > 0 && contact.touches.empty() &&
+                                          std::ranges::count(rulings.given, suspect->id, &Ruling::id) == 0))
       continue;
     verdict.contacts.push_back(
         {.id = suspect->id,

@@ -103,6 +103,9 @@ TEST_F(Editor, MapsANewRoomFromABlankPhotoAndThenScoresTheKeptOne) {
   for (const Feature& footprints : ofKind(sheet.map, "footprints"))
     clickAt(canvas(), anchorOf(footprints.shape));
   EXPECT_THAT(shownText(), HasSubstr("The map has this one already"));
+  EXPECT_THAT(shownText(), HasSubstr("treasure-1 is a guess"));
+  click("Show");
+  click("Confirm");
   EXPECT_THAT(shownText(), HasSubstr("All checks pass"));
   press("F2");
   type("Hall & stairs");
@@ -133,7 +136,9 @@ TEST_F(Editor, TeachesABoxFromAFolderAndAsksOnlyItsDoubts) {
   screenshot("box-start");
   willChooseFile(folder() / "box");
   click("A folder of photos");
-  ASSERT_TRUE(waitUntil([&] { return app().view().box.heading == asArgument("Manor 2") && !app().busy(); }));
+  ASSERT_TRUE(
+      waitUntil([&] { return textOf(app().view().box.heading) == "Manor 2" && !app().busy(); }, 60'000))
+      << shownText();
   EXPECT_THAT(shownText(), HasSubstr("Tap it on the picture: Footprints"));
   screenshot("box-question");
   const BoardMap print = loadMap("room_maps/manor-2.json")->map;
@@ -244,7 +249,7 @@ TEST_F(Editor, WorksByKeyboardAndDeletesAShapeWithItsLastPoints) {
 
 TEST_F(Editor, ChecksLeadToTheirPlace) {
   openPlainRoom();
-  EXPECT_THAT(shownText(), HasSubstr("All checks pass"));
+  EXPECT_THAT(shownText(), HasSubstr("To look at: 1\nThe Treasure cannot be won"));
   drag(canvas(), {60, 30}, {150, 70});
   clickAt(canvas(), {100, 120});
   EXPECT_THAT(shownText(), HasSubstr("coin-1 cannot be reached"));

@@ -89,6 +89,13 @@ TEST(SheetOutline, IsNotDrawnOutByGrainThatRunsAlongTheSheet) {
   }
 }
 
+TEST(SheetOutline, IsFoundWhereTheSheetLiesExactlyUpright) {
+  const Sheet sheet = loadSheet("room_maps/manor-1.json");
+  const Photo photo{photograph(sheet, {.margin_mm = 0, .fill = 0.8, .table = Table::kWood}).bgr};
+  EXPECT_NEAR(proportionsOf(photo, findSheetOutline(photo).value()),
+              sheet.map.size.width / sheet.map.size.height, 0.01);
+}
+
 TEST(SheetOutline, IsAllOfAScanAndNothingOfABareTable) {
   const Photo scan{loadSheet("room_maps/manor-2.json").bgr};
   EXPECT_EQ(findSheetOutline(scan).value().corners[2].x, scan.bgr.cols - 0.5);
@@ -195,7 +202,7 @@ TEST(CheckMap, NamesEachFault) {
   BoardMap map{.game = "complices", .size = {100, 100}};
   addFeature(map, {.kind = "coin", .shape = Circle{{50, 80}, 4}});
   addFeature(map, {.kind = "footprints", .shape = Circle{{10, 10}, 5}});
-  EXPECT_THAT(problemsOf(map), ElementsAre("check.footprints "));
+  EXPECT_THAT(problemsOf(map), ElementsAre("check.footprints ", "check.no_treasure "));
   addFeature(map, {.kind = "footprints", .shape = Circle{{90, 10}, 5}});
   EXPECT_THAT(problemsOf(map), ElementsAre("check.no_treasure "));
   addFeature(map, {.kind = "treasure", .shape = Circle{{30, 30}, 5}, .guessed = true});

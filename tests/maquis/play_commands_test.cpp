@@ -23,7 +23,8 @@ class MaquisCommands : public testing::Test {
 };
 
 TEST_F(MaquisCommands, PlayADaySavingEachStepWithUndo) {
-  EXPECT_THAT(run("new --real-deck --mode Very-Hard --mission spy --stars 0").out, HasSubstr("place grocer"));
+  EXPECT_THAT(run("new --real-deck --mode Very-Hard --mission spy --mission sabotage").out,
+              HasSubstr("place grocer"));
   EXPECT_THAT(run("place Pont Leveque").out, HasSubstr("draw 10"));
   for (const char* line : {"draw grocer poor", "place doctor", "draw 2"})
     EXPECT_EQ(run(line).exit_code, 0) << line;

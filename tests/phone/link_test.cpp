@@ -135,7 +135,7 @@ TEST_F(Server, ServesNoFileAndSurvivesNonsense) {
     EXPECT_EQ(client().post("act", action).status, 400) << action;
   EXPECT_EQ(client().post("photo?of=cat", smallPhoto(0)).status, 400);
   EXPECT_THAT(client().post(kRoom, "no picture").body, HasSubstr("unreadable_file"));
-  EXPECT_THAT(client().post("photo?of=blank&mm=5", smallPhoto(0)).body, HasSubstr("from 30 to 2000"));
+  EXPECT_THAT(client().post("photo?of=blank", smallPhoto(0)).body, HasSubstr("I see no whole sheet"));
   EXPECT_EQ(client().get("", "X-Long: " + std::string(20'000, 'x') + "\r\n").status, 0);
   const Received page = client().get("");
   const Received head = client().begin("HEAD", "", {}).receive();

@@ -194,13 +194,16 @@ async function teachASheetAndScoreIt() {
   await settled("#tap");
   assert.match(await phone.text("#ask"), /Footprints/);
   await phone.inspect("blank", { whole: true });
-  for (const [x, y] of footprints) {
+  for (const [x, y] of footprints.reverse()) {
     await settled("#tap");
     await phone.tap("#tap", [x / size[0], y / size[1]]);
   }
-  await settled("#tap");
-  await phone.tap("#ask .primary");
-  await settled("[id='box:room']");
+  for (const guess of [/Footprints/, /Treasure chest/]) {
+    await phone.until(async () => guess.test(await phone.text("#ask")));
+    await settled("#ask .primary");
+    await phone.tap("#ask .primary");
+  }
+  await settled("#measures input");
   await phone.type("[id='box:room']", "260");
   await phone.inspect("box", { whole: true });
   await phone.tap("[id^='measure:']");

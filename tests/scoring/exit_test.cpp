@@ -66,13 +66,31 @@ TEST(Exit, DoubtAboutTheEndsIsACloseCall) {
   EXPECT_EQ(verdict.total, (Points{5, 2, 5}));
 }
 
-TEST(Exit, WithoutAPathOrFootprintsNobodyIsOut) {
+TEST(Exit, WithoutAPathNobodyIsOut) {
   PlayedRoom blank;
   blank.seen.strokes.clear();
   EXPECT_FALSE(blank.scored().out);
-  PlayedRoom closed;
-  std::erase_if(closed.map.features, [](const Feature& feature) { return feature.kind == "footprints"; });
-  EXPECT_FALSE(closed.scored().out);
+}
+
+TEST(Exit, WithoutFootprintsThePathsEndsAreTakenForThemAndDoubted) {
+  PlayedRoom unmapped;
+  std::erase_if(unmapped.map.features, [](const Feature& feature) { return feature.kind == "footprints"; });
+  const Verdict verdict = unmapped.scored();
+  EXPECT_TRUE(verdict.out);
+  EXPECT_EQ(verdict.exited.doubt.value().code, "exit.unmapped");
+}
+
+TEST(MapDoubts, AGuessCountsAndASuspectDoesNotAndBothAreCloseCalls) {
+  PlayedRoom room;
+  const Verdict sure = room.touch("coin", 3).scored();
+  const auto coin = std::ranges::find(room.map.features, "coin-1", &Feature::id);
+  coin->guessed = true;
+  EXPECT_EQ(room.scored().total, (Points{sure.total.counted, sure.total.counted - 1, sure.total.counted}));
+  coin->guessed = false;
+  room.map.suspects.push_back(*coin);
+  room.map.features.erase(coin);
+  EXPECT_EQ(room.scored().total,
+            (Points{sure.total.counted - 1, sure.total.counted - 1, sure.total.counted}));
 }
 
 }  // namespace

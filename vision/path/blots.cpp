@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 #include "vision/path/ink_graph.h"
 #include "vision/path/polyline.h"
@@ -107,6 +108,7 @@ std::vector<Blot> findBlots(const std::vector<Stroke>& strokes, const Nib& nib, 
   constexpr double kSteadiestFlow = 0.1;
   constexpr double kMostSolidCrossing = 0.82;
   constexpr double kMostSolidCorner = 0.7;
+  constexpr size_t kNearby = 40;
   const std::vector<Sample> samples = samplesAlong(strokes, nib, ink);
   std::vector<double> rises;
   std::vector<double> swings;
@@ -116,14 +118,18 @@ std::vector<Blot> findBlots(const std::vector<Stroke>& strokes, const Nib& nib, 
   const double usual = kSteadiestFlow + quantileOf(swings, 0.5);
   std::vector<Blot> blots;
   for (size_t i = 0; i < samples.size(); ++i) {
-    const auto evidence_beyond = [&](double solidity) {
-      return std::max(0.0, rises[i]) / usual + kSureBlot * share(samples[i].solidity, solidity, 1);
+    const auto evidence_beyond = [&](double solidity, double swing) {
+      return std::max(0.0, rises[i]) / swing + kSureBlot * share(samples[i].solidity, solidity, 1);
     };
     // With no other line there, less ink is enough for a suspicion.
-    const double evidence =
-        std::max(evidence_beyond(kMostSolidCrossing),
-                 samples[i].is_alone ? std::min(evidence_beyond(kMostSolidCorner), kSuspectedBlot) : 0);
-    if (evidence < kSuspectedBlot) continue;
+    const double solidity = samples[i].is_alone ? kMostSolidCorner : kMostSolidCrossing;
+    if (evidence_beyond(solidity, usual) < kSuspectedBlot) continue;
+    // Where the line reads unsteadily anyway, as in a hard shadow, more is needed for more than that.
+    const std::vector<double> nearby(
+        swings.begin() + static_cast<std::ptrdiff_t>(i - std::min(i, kNearby)),
+        swings.begin() + static_cast<std::ptrdiff_t>(std::min(i + kNearby, swings.size())));
+    const double swing = std::max(usual, std::midpoint(usual, kSteadiestFlow + quantileOf(nearby, 0.4)));
+    const double evidence = std::max(kSuspectedBlot, evidence_beyond(kMostSolidCrossing, swing));
     const auto near = std::ranges::find_if(blots, [&](const Blot& blot) {
       return signedDistanceMm(surroundingsOf(blot, nib.width_mm), samples[i].at) < 1;
     });

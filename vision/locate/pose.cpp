@@ -4,7 +4,6 @@
 #include <complex>
 #include <limits>
 #include <opencv2/calib3d.hpp>
-#include <opencv2/core/hal/intrin.hpp>
 #include <optional>
 #include <set>
 
@@ -32,12 +31,10 @@ struct Match {
   float ambiguity = 0;       // Its difference over that of the next best.
 };
 
-// Matching spends most of its time here, and compilers leave a plain loop at half the speed.
 int differenceOf(const Descriptor& a, const Descriptor& b) {
-  unsigned sum = 0;
-  for (size_t i = 0; i < a.size(); i += cv::v_uint8x16::nlanes)
-    sum += cv::v_reduce_sad(cv::v_load(&a[i]), cv::v_load(&b[i]));
-  return static_cast<int>(sum);
+  int sum = 0;
+  for (size_t i = 0; i < a.size(); ++i) sum += std::abs(a[i] - b[i]);
+  return sum;
 }
 
 Complex asComplex(cv::Point2f point) { return {point.x, point.y}; }

@@ -15,7 +15,7 @@ get_target_property(platform_sources sleuth_platform SOURCES)
 list(FILTER platform_sources EXCLUDE REGEX "pictures/converter/")
 set_target_properties(sleuth_platform PROPERTIES SOURCES "${platform_sources}")
 
-# Only this program links libvips (see pictures/converter/protocol.h). It lies at one relative path from Sleuth, in the
+# Only this program links libvips (see pictures/converter_protocol.h). It lies at one relative path from Sleuth, in the
 # build tree and when installed.
 include(GNUInstallDirs)
 file(RELATIVE_PATH converter_folder "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/sleuth")

@@ -3,7 +3,7 @@
 #include <opencv2/core.hpp>
 
 #include "platform/pictures/bytes.h"
-#include "platform/pictures/converter/protocol.h"
+#include "platform/pictures/converter_protocol.h"
 #include "platform/pictures/decoders.h"
 #include "platform/pictures/qt_main_thread.h"
 #include "vision/pixels.h"

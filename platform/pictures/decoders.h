@@ -6,7 +6,7 @@
 
 #include "platform/pictures/decode.h"
 
-// What is behind PhotoPages. libvips reads pictures, in a program of its own (see converter/protocol.h). Only
+// What is behind PhotoPages. libvips reads pictures, in a program of its own (see converter_protocol.h). Only
 // a JPEG and a plain PNG are read here, since every score needs a photo and a blank and cannot wait for that
 // program to start; and a BMP, for which libvips has no loader of its own.
 namespace sleuth {

@@ -1,7 +1,7 @@
 #include <numeric>
 
 #include "platform/pictures/bytes.h"
-#include "platform/pictures/converter/protocol.h"
+#include "platform/pictures/converter_protocol.h"
 #include "platform/pictures/decoders.h"
 #include "platform/pictures/jpeg_reader.h"
 

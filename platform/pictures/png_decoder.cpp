@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "platform/pictures/bytes.h"
-#include "platform/pictures/converter/protocol.h"
+#include "platform/pictures/converter_protocol.h"
 #include "platform/pictures/decoders.h"
 
 namespace sleuth {

@@ -1,4 +1,4 @@
-#include "platform/pictures/converter/protocol.h"
+#include "platform/pictures/converter_protocol.h"
 #include "platform/pictures/decoders.h"
 
 namespace sleuth {

@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "platform/pictures/assemble.h"
-#include "platform/pictures/converter/protocol.h"
+#include "platform/pictures/converter_protocol.h"
 #include "platform/pictures/decoders.h"
 #include "platform/program_folder.h"
 

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
 #include <QComboBox>
+#include <QPainter>
+#include <QPdfWriter>
 #include <QSpinBox>
 #include <QTest>
 #include <opencv2/core.hpp>
@@ -9,6 +11,8 @@
 #include "boardmap/shape_edits.h"
 #include "gui/capture/corner_widget.h"
 #include "gui/editor/map_canvas.h"
+#include "gui/images.h"
+#include "gui/text.h"
 #include "platform/store/files.h"
 #include "platform/store/map_shelf.h"
 #include "tests/gui_harness/gui_test.h"
@@ -150,6 +154,28 @@ TEST_F(Editor, TeachesABoxFromAFolderAndAsksOnlyItsDoubts) {
   EXPECT_THAT(shownText(), HasSubstr("wiped clean: Manor 3"));
   screenshot("box-taught");
   EXPECT_EQ(ofKind(MapShelf().find("box-manor-1")->map, "coin").size(), 17);
+}
+
+TEST_F(Editor, TeachesEveryPageOfAScannersPdfFromTheChosenLine) {
+  {
+    QPdfWriter pdf(textOfPath(folder() / "box.pdf"));
+    pdf.setPageOrientation(QPageLayout::Landscape);
+    QPainter painter(&pdf);
+    for (int room = 1; room <= 2; ++room) {
+      if (room > 1) pdf.newPage();
+      const simulator::Sheet sheet =
+          simulator::loadSheet("room_maps/casino-" + std::to_string(room) + ".json");
+      painter.drawImage(QRect(0, 0, pdf.height() * 4 / 3, pdf.height()),
+                        imageOf(photograph(sheet, {.margin_mm = 0}).bgr));
+    }
+  }
+  app().show("rooms");
+  click("Teach Sleuth my box");
+  click("Casino 1");
+  open(folder() / "box.pdf");
+  EXPECT_THAT(shownText(), HasSubstr("2 of 20 sheets"));
+  EXPECT_EQ(ofKind(MapShelf().find("box-casino-1").value().map, "coin").size(), 18);
+  EXPECT_EQ(ofKind(MapShelf().find("box-casino-2").value().map, "coin").size(), 20);
 }
 
 TEST_F(Editor, TakesCornersSizeAndTurnByHandWhereNoSheetIsFound) {

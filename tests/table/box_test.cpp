@@ -3,6 +3,7 @@
 
 #include "boardmap/map_edits.h"
 #include "platform/games/owned_box.h"
+#include "platform/library.h"
 #include "tests/simulator/camera.h"
 #include "tests/simulator/marker.h"
 #include "tests/simulator/player.h"
@@ -226,6 +227,24 @@ TEST_F(Owner, ASheetIsMendedMeasuredRetakenAndRemoved) {
   EXPECT_THAT(library(), testing::IsEmpty());
   undo(Part::kSheet);
   EXPECT_EQ(library().size(), 1);
+}
+
+TEST_F(Owner, AMaquisBoardIsTaughtAndThenRead) {
+  act({Verb::kBox, "box-maquis"});
+  CameraOptions upside_down = camera(1);
+  upside_down.turn_degrees = 175;
+  teach(printed("box-maquis-town"), upside_down);
+  EXPECT_EQ(view().box.ask.id, "photo");
+  ASSERT_TRUE(send(readFile("samples/maquis-town.jpg", 10 * kMegabyte).value(), Subject::kBoard));
+  const maquis::BoardReading reading = view().board.value().report.reading;
+  const maquis::BoardReading by_our_map =
+      maquis::readBoardPhoto(
+          refereeFor("room_maps/maquis-town.json"),
+          systemCodec().decode(readFile("samples/maquis-town.jpg", 10 * kMegabyte).value(), 0).value())
+          ->reading;
+  EXPECT_EQ(reading.day, by_our_map.day);
+  for (const maquis::Place place : maquis::kPlaces)
+    EXPECT_EQ(reading.position.pawns[place], by_our_map.position.pawns[place]) << idOf(place);
 }
 
 TEST_F(Owner, ARulingOnTheExitMendsTheMapForGood) {

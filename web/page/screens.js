@@ -148,7 +148,8 @@ export function boxScreen({ picture: sheet, ask, tap, naming, form, fields, pane
   return [
     stack("ask", [groupCard(ask, controls.act), naming && labelled(naming)]),
     sheet ? (tap ? tappable(sheet, tap, naming, controls) : picture(sheet)) : make("p", "muted", word("phone.how.blank")),
-    stack("findings", panel.map((group) => (group.choices.length > 0 ? settingList(group, controls) : groupCard(group, null)))),
+    stack("findings", panel.map((group) =>
+      (group.choices.length > 0 ? settingList(group, controls) : groupCard(group, null)))),
     stack("measures", [form && formCard(form, fields, controls)]),
     stack("checklist", [groupCard(checklist, controls.act)]),
   ];

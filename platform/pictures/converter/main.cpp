@@ -7,7 +7,7 @@
 #include <vips/vips8>
 
 #include "platform/pictures/bytes.h"
-#include "platform/pictures/converter/protocol.h"
+#include "platform/pictures/converter_protocol.h"
 
 #if defined(_WIN32)
 #include <fcntl.h>

@@ -106,6 +106,7 @@ void showComplices(const ComplicesGame& game, const GameCall& call) {
   say(promptOf(state).question);
   if (state.stage == Stage::kPlay) showTable(state);
   if (!roomInHand(state).result) showChance(roomInHand(state));
+  if (const std::optional<Message> note = noteOnHideout(state)) say(*note);
   if (isNewRecord(game.file(), state)) say(message("cli.game.record", "That is a new record."));
 
   const std::vector<NextLine> lines = nextLines(state, call);

@@ -273,11 +273,7 @@ class Panel {
     view.panel = {{"ending",
                    won ? message("play.won", "You win!") : message("play.lost", "Not this time"),
                    {promptOf(game_).question}}};
-    if (const Box ours; trackOf(game_.setup) == (game_.setup.daring ? ours.daring : ours.normal)) {
-      view.panel.front().lines.push_back(message("play.our_hideout",
-                                                 "This is by our Hideout. The one in a published box has "
-                                                 "other tracks: enter them under Teach Sleuth my box."));
-    }
+    if (const std::optional<Message> note = noteOnHideout(game_)) view.panel.front().lines.push_back(*note);
     if (state_.is_record) view.panel.front().lines.push_back(message("play.new_record", "A new record!"));
     view.footer = {choice("again",
                           won ? message("play.next_level", "Next: {0}", titleOf(suggestedAfter(game_)))

@@ -180,6 +180,7 @@ TEST_F(Owner, ALineAHandOrAGlareIsAskedAgainAndASecondPhotoRemovesTheGlare) {
   options.glare = 1.2;
   options.glare_at = {70, 70};
   teach(sheet, options);
+  restart();
   EXPECT_EQ(fault(), "not_blank.glare");
   EXPECT_THAT(library(), testing::IsEmpty());
   options.glare_at = {190, 120};

@@ -31,6 +31,15 @@ int lootBefore(const GameState& state, size_t room) {
 
 const Track& trackOf(const GameSetup& setup) { return setup.daring ? setup.box.daring : setup.box.normal; }
 
+std::optional<Message> noteOnHideout(const GameState& state) {
+  const Box ours;
+  if (state.stage != Stage::kOver || trackOf(state.setup) != (state.setup.daring ? ours.daring : ours.normal))
+    return std::nullopt;
+  return message(
+      "play.our_hideout",
+      "This is by our Hideout. If you play on a published one, enter its tracks before the next game.");
+}
+
 int lootOf(const GameState& state) { return lootBefore(state, state.rooms.size()); }
 
 int tickedOf(const GameState& state) { return std::min(lootOf(state), trackOf(state.setup).spaces); }

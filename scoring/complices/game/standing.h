@@ -8,6 +8,8 @@
 namespace sleuth::complices {
 
 const Track& trackOf(const GameSetup& setup);
+// For a game that has been decided by a track that we made up.
+std::optional<Message> noteOnHideout(const GameState& state);
 int lootOf(const GameState& state);    // All that was earned, which may run past the track's end.
 int tickedOf(const GameState& state);  // Spaces of the Hideout.
 int starsOf(const GameState& state);   // Stars reached. One wins, when the game is over.

@@ -103,12 +103,11 @@ class Guide {
     for (const WantedIcon& icon : iconsWantedOn(sheet_.map, slot_, owned_)) {
       if (!lacks(sheet_.map, icon) || std::ranges::count(sheet_.skipped, nameOf(icon)) > 0) continue;
       takeTaps(nameOf(icon));
-      view_.ask = {
-          "icon",
-          message("box.tap", "Tap it on the picture: {0}", titleOf(icon.id.empty() ? icon.kind : icon.id)),
-          {message("box.tap.once", "Once is enough: Sleuth then finds it on the other sheets.")},
-          {},
-          Tone::kWarning};
+      view_.ask = {"icon",
+                   message("box.tap", "Tap it on the picture: {0}", titleOf(nameOf(icon))),
+                   {message("box.tap.once", "Once is enough: Sleuth then finds it on the other sheets.")},
+                   {},
+                   Tone::kWarning};
       if (!icon.id.empty())
         view_.naming = {icon.id, message("box.relic_name", "If yours has another name, type it first"), {}};
       const std::vector<const Feature*> guesses = iconsOn(sheet_.map, icon, true);

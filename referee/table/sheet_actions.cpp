@@ -48,13 +48,10 @@ Result<void> keep(SheetState& state, const Action& action, const Host& host) {
     named.name = action.name;
     if (Result<void> sound = edit(state, mapToJson(named)); !sound) return sound;
   }
-  if (action.verb == Verb::kKeep) {
-    state.map.id = state.kept ? state.kept->map.id : "";
-    return keepSheet(state, *host.maps, action.value == "replace");
-  }
-  state.kept = {.map = {.id = state.kept ? state.kept->map.id : ""}, .file = action.name};
-  state.map.id = state.kept->map.id;
-  return keepSheet(state, *host.maps, true);
+  state.map.id = state.kept ? state.kept->map.id : "";
+  const bool elsewhere = action.verb == Verb::kKeepAs;
+  if (elsewhere) state.kept = {.file = action.name};
+  return keepSheet(state, *host.maps, elsewhere || action.value == "replace");
 }
 
 Result<void> changeMap(SheetState& state, const Action& action, const Host& host) {

@@ -164,7 +164,7 @@ TEST_P(WholeBox, IsTaughtWithFortyTapsAndThenScoresRightly) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Photos, WholeBox, testing::Values(1, 2));
+INSTANTIATE_TEST_SUITE_P(Photos, WholeBox, testing::Values(1, 2, 3));
 
 TEST_F(Owner, ALineAHandOrAGlareIsAskedAgainAndASecondPhotoRemovesTheGlare) {
   const Sheet sheet = printed("box-manor-1");

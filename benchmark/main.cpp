@@ -126,11 +126,11 @@ void compare(const Inputs& inputs) {
   race.add("Sleuth: load 20 maps", [&] { std::ignore = refereeFor(inputs.few_maps).library(); });
   const size_t direct = race.add("Sleuth: decode", [&] { photo = decodePhoto(jpeg).value(); });
   const size_t by_vips = race.add("libvips: decode", [&] {
-    decodeWithVips({"JPEG", "jpegload"}, jpeg, 0, {}).value();
+    decodeOther({"JPEG", "jpegload"}, jpeg, 0, {}).value();
   });
   const size_t direct_blank = race.add("Sleuth: decode a blank", [&] { decodePhoto(png).value(); });
   const size_t blank_by_vips = race.add("libvips: decode a blank", [&] {
-    decodeWithVips({"PNG", "pngload"}, png, 0, {}).value();
+    decodeOther({"PNG", "pngload"}, png, 0, {}).value();
   });
   race.add("Sleuth: find and fit the sheet", [&] { sighting = referee.locate(photo).value(); });
   race.add("Sleuth: ink", [&] { ink = findInk(sighting.view); });

@@ -17,3 +17,9 @@ foreach(module core imgproc calib3d)
     IMPORTED_LOCATION "${OPENCV_${module}_LIBRARY}"
     INTERFACE_INCLUDE_DIRECTORIES "${OPENCV_INCLUDE_DIR}")
 endforeach()
+
+find_path(LEMON_INCLUDE_DIR lemon/matching.h REQUIRED)
+find_library(LEMON_LIBRARY lemon REQUIRED)
+add_library(LEMON::lemon UNKNOWN IMPORTED)
+set_target_properties(LEMON::lemon PROPERTIES
+  IMPORTED_LOCATION "${LEMON_LIBRARY}" INTERFACE_INCLUDE_DIRECTORIES "${LEMON_INCLUDE_DIR}")

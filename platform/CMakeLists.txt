@@ -19,7 +19,7 @@ set_target_properties(sleuth_platform PROPERTIES SOURCES "${platform_sources}")
 # build tree and when installed.
 include(GNUInstallDirs)
 file(RELATIVE_PATH converter_folder "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/sleuth")
-set_source_files_properties(pictures/vips_decoder.cpp PROPERTIES
+set_source_files_properties(desktop/vips_decoder.cpp PROPERTIES
   COMPILE_DEFINITIONS SLEUTH_CONVERTER_FROM_PROGRAM="${converter_folder}/sleuth-pictures")
 add_executable(sleuth-pictures pictures/converter/main.cpp)
 target_include_directories(sleuth-pictures PRIVATE "${PROJECT_SOURCE_DIR}")
@@ -33,7 +33,7 @@ install(TARGETS sleuth-pictures DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/sleuth"
 # The build tree has the same shape as an installation, so the program finds its maps by one relative path.
 set(maps_folder "${CMAKE_INSTALL_DATADIR}/sleuth/room_maps")
 file(RELATIVE_PATH maps_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/sleuth/room_maps")
-set_source_files_properties(store/folders.cpp PROPERTIES
+set_source_files_properties(desktop/folders.cpp PROPERTIES
   COMPILE_DEFINITIONS SLEUTH_MAPS_FROM_PROGRAM="${maps_from_program}")
 
 cmake_path(APPEND CMAKE_RUNTIME_OUTPUT_DIRECTORY "${maps_from_program}" OUTPUT_VARIABLE built_maps)

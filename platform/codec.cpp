@@ -1,7 +1,6 @@
 #include "platform/codec.h"
 
-#include <QByteArray>
-
+#include "platform/pictures/base64.h"
 #include "platform/pictures/decode.h"
 #include "platform/pictures/encode.h"
 #include "platform/pictures/shareable.h"
@@ -9,10 +8,6 @@
 
 namespace sleuth {
 namespace {
-
-QByteArray viewOf(std::string_view bytes) {
-  return QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
-}
 
 class SystemCodec : public Codec {
  public:
@@ -31,11 +26,10 @@ class SystemCodec : public Codec {
     return onlyRegion(file, photo, outline);
   }
   [[nodiscard]] std::string toBase64(std::string_view bytes) const override {
-    return viewOf(bytes).toBase64().toStdString();
+    return sleuth::toBase64(bytes);
   }
   [[nodiscard]] std::optional<std::string> fromBase64(std::string_view text) const override {
-    const auto bytes = QByteArray::fromBase64Encoding(viewOf(text), QByteArray::AbortOnBase64DecodingErrors);
-    return bytes ? std::optional(bytes.decoded.toStdString()) : std::nullopt;
+    return sleuth::fromBase64(text);
   }
 };
 

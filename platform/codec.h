@@ -2,11 +2,10 @@
 
 #include <filesystem>
 
+#include "platform/store/photo_file.h"
 #include "referee/case/reading.h"
 
 namespace sleuth {
-
-inline constexpr std::uintmax_t kMaxPhotoBytes = 500'000'000;
 
 const Codec& systemCodec();
 

@@ -1,7 +1,6 @@
 #include "platform/library.h"
 
-#include <future>
-
+#include "platform/pictures/launch.h"
 #include "platform/store/files.h"
 #include "platform/store/folders.h"
 #include "platform/store/map_library.h"
@@ -43,9 +42,8 @@ Result<Library> load(const fs::path& maps, const std::vector<fs::path>& more, co
 }  // namespace
 
 Referee refereeFor(const fs::path& maps, const std::vector<fs::path>& more) {
-  return Referee(
-      [loading = std::async(std::launch::async, load, maps, more, FingerprintCache(userCacheFolder()))
-                     .share()]() -> const Result<Library>& { return loading.get(); });
+  return Referee([loading = std::async(kBeside, load, maps, more, FingerprintCache(userCacheFolder()))
+                                .share()]() -> const Result<Library>& { return loading.get(); });
 }
 
 }  // namespace sleuth

@@ -5,14 +5,12 @@ target_link_libraries(sleuth_vision
   PRIVATE OpenCV::calib3d Eigen3::Eigen)
 
 # LEMON compiles only as C++17, so the one file that uses it is built apart.
-find_path(LEMON_INCLUDE_DIR lemon/matching.h REQUIRED)
-find_library(LEMON_LIBRARY lemon REQUIRED)
 add_library(sleuth_matching STATIC path/matching.cpp)
 set_target_properties(sleuth_matching PROPERTIES CXX_STANDARD 17)
 target_include_directories(sleuth_matching PRIVATE "${PROJECT_SOURCE_DIR}")
-target_include_directories(sleuth_matching SYSTEM PRIVATE "${LEMON_INCLUDE_DIR}")
-target_link_libraries(sleuth_matching PRIVATE "${LEMON_LIBRARY}")
+target_link_libraries(sleuth_matching PRIVATE LEMON::lemon)
 sleuth_warnings(sleuth_matching)
+target_compile_options(sleuth_matching PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 get_target_property(vision_sources sleuth_vision SOURCES)
 list(FILTER vision_sources EXCLUDE REGEX "path/matching\\.cpp$")
 set_target_properties(sleuth_vision PROPERTIES SOURCES "${vision_sources}")

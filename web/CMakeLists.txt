@@ -9,10 +9,12 @@ target_link_libraries(sleuth_web
   PRIVATE Boost::headers PkgConfig::QRENCODE Threads::Threads
           $<$<PLATFORM_ID:Windows>:ws2_32 mswsock iphlpapi>)
 
-# The program carries the page and the languages inside it, so that no request ever names a file.
-file(GLOB carried CONFIGURE_DEPENDS page/*.html page/*.css page/*.js page/*.svg
-                                    "${PROJECT_SOURCE_DIR}/referee/translations/*.json")
-add_custom_command(OUTPUT embedded_files.cpp DEPENDS ${carried} embed_files.cmake VERBATIM
-  COMMAND "${CMAKE_COMMAND}" "-DFILES=${carried}" -DOUT=embedded_files.cpp
-          -P "${CMAKE_CURRENT_SOURCE_DIR}/embed_files.cmake")
-target_sources(sleuth_web PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp")
+include(embedding.cmake)
+sleuth_embed(sleuth_web page/*.html page/*.css page/*.js page/*.svg "${PROJECT_SOURCE_DIR}/samples/manor-2.jpg")
+
+# app/ is linked only as WebAssembly. This target is for the linter.
+get_target_property(web_sources sleuth_web SOURCES)
+list(FILTER web_sources EXCLUDE REGEX "web/app/")
+set_target_properties(sleuth_web PROPERTIES SOURCES "${web_sources}")
+add_library(sleuth_web_app OBJECT EXCLUDE_FROM_ALL app/entry.cpp app/system.cpp)
+target_link_libraries(sleuth_web_app PRIVATE sleuth_web)

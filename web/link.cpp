@@ -5,22 +5,17 @@
 #include <random>
 
 #include "platform/store/files.h"
+#include "platform/table/shared_table.h"
 #include "referee/report/html.h"
-#include "referee/table/parts.h"
 #include "web/embedded_files.h"
-#include "web/gallery.h"
-#include "web/view_json.h"
+#include "web/routes.h"
 #include "web/words.h"
 
 namespace sleuth::phone {
 namespace {
 
 constexpr size_t kMaxActionBytes = 32'000;
-constexpr size_t kMaxSendingBytes = 64;
 constexpr size_t kMaxWaitingErrands = 64;
-constexpr int kJpegQuality = 85;
-constexpr const char* kJson = "application/json";
-constexpr const char* kHtml = "text/html; charset=utf-8";
 
 // 128 bits from the system's source of secrets.
 std::string freshToken() {
@@ -36,21 +31,12 @@ bool startsWithSecret(std::string_view text, std::string_view secret) {
   return difference == 0;
 }
 
-// The page sends only letters and digits, so nothing is decoded.
-std::string parameter(const HttpRequest& request, const std::string& name) {
-  const std::string_view target = request.target;
-  const size_t at = std::min(target.find("?" + name + "="), target.find("&" + name + "="));
-  if (at == std::string_view::npos) return {};
-  const std::string_view rest = target.substr(at + name.size() + 2);
-  return std::string(rest.substr(0, rest.find('&')));
-}
-
-HttpResponse responseOf(int status, std::string type, std::string body, const char* caching = "no-store") {
+HttpResponse responseOf(Answer answer) {
   return {
-      status,
-      std::move(type),
-      std::move(body),
-      {{"Cache-Control", caching},
+      answer.status,
+      std::move(answer.type),
+      std::move(answer.body),
+      {{"Cache-Control", answer.lasts ? "private, max-age=3600" : "no-store"},
        {"Content-Security-Policy",
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; "
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
@@ -59,54 +45,32 @@ HttpResponse responseOf(int status, std::string type, std::string body, const ch
        {"X-Content-Type-Options", "nosniff"}}};
 }
 
-int statusOf(const Message& why) {
-  for (const auto& [reason, status] : {std::pair("bad_call", 400),
-                                       {"not_found", 404},
-                                       {"too_slow", 408},
-                                       {"stale_case", 409},
-                                       {"too_large", 413},
-                                       {"internal_error", 500},
-                                       {"busy", 503}}) {
-    if (reasonOf(why) == reason) return status;
-  }
-  return 422;
-}
-
 HttpResponse outcome(const Result<void>& fate, const Translator& translator) {
-  return responseOf(fate ? 200 : statusOf(fate.error()), kJson, outcomeJson(fate, translator));
+  return responseOf(outcomeOf(fate, translator));
 }
 
 Translator translatorOf(const HttpRequest& request) { return translatorFor(languageFor(request.languages)); }
 
-tl::unexpected<Message> notFound() { return failure("not_found", "There is nothing at this address."); }
-
 HttpResponse wrongToken(const HttpRequest& request) {
   const Message why =
       message("wrong_token", "This link is no longer valid. Scan the code on the computer again.");
-  return responseOf(403, kHtml,
-                    R"(<!doctype html><meta name="viewport" content="width=device-width">)"
-                    R"(<meta name="color-scheme" content="light dark"><title>Sleuth</title><h1>Sleuth</h1>)" +
-                        html::tag("p", html::text(textOf(why, translatorOf(request)))));
+  return responseOf(
+      {403, kHtml,
+       R"(<!doctype html><meta name="viewport" content="width=device-width">)"
+       R"(<meta name="color-scheme" content="light dark"><title>Sleuth</title><h1>Sleuth</h1>)" +
+           html::tag("p", html::text(textOf(why, translatorOf(request))))});
 }
 
-HttpResponse pageFile(std::string_view name, const Translator& translator) {
+std::optional<Answer> pageFile(std::string_view name) {
   const std::string_view bytes = embeddedFile(name);
   for (const auto& [ending, type] : {std::pair(".html", kHtml),
                                      {".css", "text/css; charset=utf-8"},
                                      {".js", "text/javascript; charset=utf-8"},
-                                     {".svg", "image/svg+xml"}}) {
-    if (!bytes.empty() && name.ends_with(ending)) return responseOf(200, type, std::string(bytes));
+                                     {".svg", "image/svg+xml"},
+                                     {".jpg", "image/jpeg"}}) {
+    if (!bytes.empty() && name.ends_with(ending)) return Answer{.type = type, .body = std::string(bytes)};
   }
-  return outcome(notFound(), translator);
-}
-
-Result<table::Delivery> deliveryOf(HttpRequest& request) {
-  const auto subject = std::ranges::find(kSubjectNames, parameter(request, "of"));
-  if (subject == kSubjectNames.end())
-    return failure("bad_call.subject", "The page did not say what the photo is of. Load the page again.");
-  return table::Delivery{.subject = static_cast<table::Subject>(subject - kSubjectNames.begin()),
-                         .file = std::make_shared<const std::string>(std::move(request.body)),
-                         .id = parameter(request, "id").substr(0, kMaxSendingBytes)};
+  return std::nullopt;
 }
 
 // Those of the photos that are being read. The Table may outlive the server, and a Reply must not.
@@ -119,7 +83,7 @@ struct Replies {
 class ServedLink : public Link {
  public:
   ServedLink(SharedTable& table, LinkOptions options)
-      : options_(std::move(options)), table_(table), gallery_(table.codec()) {}
+      : options_(std::move(options)), table_(table), routes_(table, options_.max_photo_bytes) {}
 
   ~ServedLink() override {
     if (server_) server_->stop();
@@ -153,12 +117,12 @@ class ServedLink : public Link {
     if (!startsWithSecret(request.target + "/", root_)) return tl::unexpected(wrongToken(request));
     if (request.target.size() < root_.size()) {
       // Typed without its last slash, from which the page's own addresses start.
-      HttpResponse moved = responseOf(308, {}, {});
+      HttpResponse moved = responseOf({.status = 308, .type = {}});
       moved.headers.emplace_back("Location", root_);
       return tl::unexpected(std::move(moved));
     }
     if (options_.first_visit) std::exchange(options_.first_visit, {})();
-    if (request.method == "GET" || request.method == "HEAD") return 0;
+    if ((request.method == "GET" || request.method == "HEAD") && routeOf(request) != "act") return 0;
     if (request.method == "POST" && routeOf(request) == "photo") return options_.max_photo_bytes;
     if (request.method == "POST" && routeOf(request) == "act") return kMaxActionBytes;
     return tl::unexpected(outcome(notFound(), translatorOf(request)));
@@ -174,34 +138,14 @@ class ServedLink : public Link {
   }
 
   void serve(HttpRequest& request, const Reply& reply) {
-    constexpr std::string_view kPicture = "picture/";
-    const std::string route = routeOf(request);
-    const Translator translator = translatorOf(request);
-    if (request.method == "POST" && route == "photo") {
-      submit(deliveryOf(request), reply, translator);
-    } else if (request.method == "POST") {
-      runErrand(actions_, reply, translator, [this, translator, json = std::move(request.body)] {
-        return outcome(
-            actionFrom(json).and_then([&](const table::Action& action) { return table_.act(action); }),
-            translator);
-      });
-    } else if (route == "view") {
-      const std::shared_ptr<const TableSnapshot> shown = table_.snapshot();
-      reply(
-          parameter(request, "seen") == std::to_string(shown->version)
-              ? responseOf(204, {}, {})
-              : responseOf(200, kJson, viewJson(*shown, table_.now(), options_.max_photo_bytes, translator)));
-    } else if (route == "words") {
-      reply(responseOf(200, kJson, pageWordsJson(languageFor(request.languages))));
-    } else if (route.starts_with(kPicture)) {
-      runErrand(pictures_, reply, translator, [this, name = route.substr(kPicture.size())] {
-        return gallery_.picture(table_.snapshot()->view, name).map([&](const cv::Mat3b& picture) {
-          return responseOf(200, "image/jpeg", table_.codec().jpeg(picture, kJpegQuality),
-                            "private, max-age=3600");
-        });
-      });
+    Ask ask{request.target.substr(root_.size()), request.languages, std::move(request.body)};
+    if (request.method == "POST" && ask.route() == "photo") {
+      submit(deliveryOf(ask), reply, ask.translator());
+    } else if (request.method == "POST" || Routes::draws(ask)) {
+      runErrand(Routes::draws(ask) ? pictures_ : actions_, ask, reply);
     } else {
-      reply(pageFile(route.empty() ? "index.html" : route, translator));
+      const std::optional<Answer> file = pageFile(ask.route().empty() ? "index.html" : ask.route());
+      reply(responseOf(file ? *file : routes_.answer(ask)));
     }
   }
 
@@ -223,13 +167,9 @@ class ServedLink : public Link {
   }
 
   // Too slow for the server's thread, and too urgent to wait behind photos.
-  static void runErrand(Worker& worker, const Reply& reply, const Translator& translator,
-                        const std::function<Result<HttpResponse>()>& work) {
-    const bool taken = worker.offer([reply, translator, work] {
-      Result<HttpResponse> response = guarded(work);
-      reply(response ? std::move(*response) : outcome(failure(response.error()), translator));
-    });
-    if (!taken) reply(outcome(failure(busy()), translator));
+  void runErrand(Worker& worker, const Ask& ask, const Reply& reply) {
+    if (!worker.offer([this, ask, reply] { reply(responseOf(routes_.answer(ask))); }))
+      reply(outcome(failure(busy()), ask.translator()));
   }
 
   LinkOptions options_;
@@ -237,7 +177,7 @@ class ServedLink : public Link {
   std::unique_ptr<HttpServer> server_;  // Outlives the workers, which hold its replies.
   SharedTable& table_;
   std::shared_ptr<Replies> replies_ = std::make_shared<Replies>();
-  Gallery gallery_;
+  Routes routes_;
   Worker pictures_{kMaxWaitingErrands};
   Worker actions_{kMaxWaitingErrands};
 };

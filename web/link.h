@@ -7,6 +7,7 @@
 
 #include "web/net/addresses.h"
 #include "web/net/http_server.h"
+#include "web/routes.h"
 
 namespace sleuth {
 class SharedTable;
@@ -16,8 +17,8 @@ namespace sleuth::phone {
 
 struct LinkOptions {
   std::string address = kLoopback;
-  int port = 0;                         // Any that is free.
-  size_t max_photo_bytes = 64'000'000;  // Holds a JPEG of 200 megapixels.
+  int port = 0;  // Any that is free.
+  size_t max_photo_bytes = kMaxSentPhotoBytes;
   HttpLimits limits;
   std::function<void()> first_visit;  // Called on the link's thread. May be empty.
 };

@@ -3,18 +3,21 @@
 #include <fmt/format.h>
 
 #include <charconv>
-#include <nlohmann/json.hpp>
+#include <sstream>
 
+#include "platform/store/map_saving.h"
 #include "referee/report/tally_text.h"
 #include "referee/table/parts.h"
 #include "scoring/complices/game/prompt.h"
+#include "scoring/complices/game/sounds.h"
+#include "scoring/complices/game/standing.h"
 #include "web/gallery.h"
+#include "web/json.h"
 
 namespace sleuth::phone {
 namespace {
 
 using namespace table;
-using Json = nlohmann::json;
 
 // In the order of their enumerations.
 constexpr std::array kToneNames{"", "good", "warning", "bad"};
@@ -24,15 +27,6 @@ constexpr std::array kFocusNames{"", "room", "play", "board", "blank"};
 template <typename Enum, size_t Count>
 const char* nameIn(const std::array<const char*, Count>& names, Enum value) {
   return names.at(static_cast<size_t>(value));
-}
-
-// A name in a map's file need not be UTF-8.
-std::string dumped(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
-
-Json objectOf(std::initializer_list<std::pair<const char*, Json>> fields) {
-  Json object = Json::object();
-  for (const auto& [key, value] : fields) object[key] = value;
-  return object;
 }
 
 std::optional<Group> withTeaching(std::optional<Group> attempt, const Desk& desk) {
@@ -46,15 +40,16 @@ std::optional<Group> withTeaching(std::optional<Group> attempt, const Desk& desk
 
 class Writer {
  public:
-  Writer(const TableSnapshot& shown, complices::Moment now, const Translator& translator)
-      : shown_(shown), now_(now), translator_(translator) {}
+  Writer(const TableSnapshot& shown, const Viewer& viewer) : shown_(shown), viewer_(viewer) {}
 
-  [[nodiscard]] Json whole(size_t max_photo_bytes) const {
+  [[nodiscard]] Json whole() const {
     const View& view = shown_.view;
     const Desk& desk = shown_.state.desk;
     return objectOf(
         {{"version", shown_.version},
-         {"maxPhotoBytes", max_photo_bytes},
+         {"maxPhotoBytes", viewer_.max_photo_bytes},
+         {"beat", beatText(shown_, viewer_.now)},
+         {"sound", sound()},
          {"held", view.held},
          {"attempt", of(withTeaching(view.attempt, desk))},
          {"attempted",
@@ -67,6 +62,7 @@ class Writer {
          {"redo", each(view.redo)},
          {"room", of(view.room)},
          {"play", of(view.play)},
+         {"setup", view.play ? Json() : of(setupForm())},
          {"board", of(view.board)},
          {"blank", of(view.box)}});
   }
@@ -83,7 +79,7 @@ class Writer {
     return items;
   }
 
-  [[nodiscard]] Json of(const Message& words) const { return textOf(words, translator_); }
+  [[nodiscard]] Json of(const Message& words) const { return textOf(words, viewer_.translator); }
 
   [[nodiscard]] static Json of(const Action& action) {
     return objectOf({{"do", kVerbNames.at(static_cast<size_t>(action.verb))},
@@ -128,11 +124,48 @@ class Writer {
     return shown_.part_versions[static_cast<size_t>(part)];
   }
 
+  [[nodiscard]] Json sound() const {
+    int phase = 0;
+    complices::Beat before;
+    char dot = 0;
+    std::istringstream text(viewer_.beat);
+    if (!shown_.view.play ||
+        !(text >> phase >> dot >> before.seconds_left >> dot >> before.loot >> dot >> before.chances))
+      return {};
+    before.phase = static_cast<complices::Phase>(phase);
+    const std::optional<complices::Cue> cue = cueBetween(before, beatOf(*shown_.view.play, viewer_.now));
+    if (!cue) return {};
+    return objectOf({{"url", fmt::format("sound?cue={}", static_cast<int>(*cue))},
+                     {"rate", complices::kSamplesPerSecond}});
+  }
+
+  [[nodiscard]] Json of(const RoomView& room, complices::Sheet sheet) const {
+    const Case& source = *room.laid.source;
+    const BoardMap& map = sheetOf(source, sheet).map;
+    const Group laying = cloudBoxOn(room, sheet);
+    Json card;
+    if (const auto& box = source.current.verdict.cloud_box; box && box->place.sheet == sheet) {
+      const SizeMm size = source.current.rulings.choices.card_size;
+      card = objectOf({{"x", box->place.center.x},
+                       {"y", box->place.center.y},
+                       {"degrees", box->place.angle_degrees},
+                       {"width", size.width},
+                       {"height", size.height},
+                       {"lay", of(layingCloudBox(room, {}))}});
+    }
+    return objectOf({{"picture", picture(fmt::format("sheet/{}", static_cast<int>(sheet)),
+                                         versionOf(Part::kRoom), asArgument(map.name))},
+                     {"prefix", sheet == complices::Sheet::kRoom ? "" : "asteroid:"},
+                     {"width", map.size.width},
+                     {"height", map.size.height},
+                     {"cloudBox", card},
+                     {"laying", laying.id.empty() ? Json() : of(laying)}});
+  }
+
   [[nodiscard]] Json of(const RoomView& room) const {
     const Case& source = *room.laid.source;
-    Json sheets = Json::array({picture("sheet/0", versionOf(Part::kRoom), asArgument(source.room.map.name))});
-    if (source.asteroid)
-      sheets.push_back(picture("sheet/1", versionOf(Part::kRoom), asArgument(source.asteroid->map.name)));
+    Json sheets = Json::array({of(room, complices::Sheet::kRoom)});
+    if (source.asteroid) sheets.push_back(of(room, complices::Sheet::kAsteroid));
     Json tally = Json::array();
     for (const complices::TallyLine& line : source.current.verdict.tally)
       tally.push_back(objectOf({{"text", of(line.text)}, {"points", pointsText(line)}}));
@@ -148,6 +181,7 @@ class Writer {
       legend.push_back(picture(fmt::format("sign/{}", legend.size()), 0, meaningOf(sign)));
     return objectOf({{"number", std::to_string(room.laid.number)},
                      {"name", source.room.map.name},
+                     {"fileName", slugOf(source.room.map.id)},
                      {"total", source.current.verdict.total.counted},
                      {"sure", room.standing.tone == Tone::kGood},
                      {"standing", of(room.standing.words)},
@@ -166,11 +200,19 @@ class Writer {
   [[nodiscard]] Json of(const PlayView& play) const {
     Json clock;
     if (play.clock) {
-      clock = objectOf({{"caption", of(play.clock)},
-                        {"leftMs", isTimed(play.heist) ? Json(timeLeft(play.heist, now_).count()) : Json()},
-                        {"paused", play.heist.paused_at.has_value()}});
+      clock = objectOf(
+          {{"caption", of(play.clock)},
+           {"leftMs", isTimed(play.heist) ? Json(timeLeft(play.heist, viewer_.now).count()) : Json()},
+           {"paused", play.heist.paused_at.has_value()}});
     }
+    const complices::Track& track = trackOf(play.game.setup);
     return objectOf({{"heading", of(play.heading)},
+                     {"hideout", objectOf({{"spaces", track.spaces},
+                                           {"redCoins", track.red_coins},
+                                           {"stars", track.stars},
+                                           {"ticked", tickedOf(play.game)}})},
+                     {"wantsPhoto", play.wants_photo},
+                     {"handCount", of(play.hand_count)},
                      {"clock", clock},
                      {"chance", of(play.chance)},
                      {"rooms", each(play.rooms)},
@@ -195,7 +237,15 @@ class Writer {
   }
 
   [[nodiscard]] Json of(const Field& field) const {
-    return objectOf({{"id", field.id}, {"title", of(field.title)}, {"value", field.value}});
+    return objectOf({{"id", field.id},
+                     {"title", of(field.title)},
+                     {"value", field.value},
+                     {"options", each(field.options)},
+                     {"isCount", field.is_count}});
+  }
+
+  [[nodiscard]] Json of(const Form& form) const {
+    return objectOf({{"group", of(form.group)}, {"fields", each(form.fields)}});
   }
 
   [[nodiscard]] Json of(const BoxView& box) const {
@@ -205,15 +255,13 @@ class Writer {
          {"ask", of(box.ask)},
          {"tap", of(box.tap)},
          {"naming", of(box.naming)},
-         {"form", of(box.form)},
-         {"fields", each(box.fields)},
+         {"form", box.form ? of(Form{*box.form, box.fields}) : Json()},
          {"panel", each(box.panel)},
          {"checklist", of(box.checklist)}});
   }
 
   const TableSnapshot& shown_;
-  complices::Moment now_;
-  const Translator& translator_;
+  const Viewer& viewer_;
 };
 
 Action readAction(const JsonValue& root) {
@@ -228,9 +276,15 @@ Action readAction(const JsonValue& root) {
 
 }  // namespace
 
-std::string viewJson(const TableSnapshot& shown, complices::Moment now, size_t max_photo_bytes,
-                     const Translator& translator) {
-  return dumped(Writer(shown, now, translator).whole(max_photo_bytes));
+std::string beatText(const TableSnapshot& shown, complices::Moment now) {
+  if (!shown.view.play) return {};
+  const complices::Beat beat = beatOf(*shown.view.play, now);
+  return fmt::format("{}.{}.{}.{}", static_cast<int>(beat.phase),
+                     isTimed(shown.view.play->heist) ? beat.seconds_left : 0, beat.loot, beat.chances);
+}
+
+std::string viewJson(const TableSnapshot& shown, const Viewer& viewer) {
+  return dumped(Writer(shown, viewer).whole());
 }
 
 std::string outcomeJson(const Result<void>& outcome, const Translator& translator) {

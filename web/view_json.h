@@ -1,12 +1,20 @@
 #pragma once
 
-#include "platform/table/shared_table.h"
+#include "platform/table/kept_table.h"
 
 // The Table's view and actions as the page gets and sends them. page/view.d.ts describes the JSON.
 namespace sleuth::phone {
 
-std::string viewJson(const TableSnapshot& shown, complices::Moment now, size_t max_photo_bytes,
-                     const Translator& translator);
+// Who asks for the view, and when.
+struct Viewer {
+  complices::Moment now{};
+  size_t max_photo_bytes = 0;
+  Translator translator;
+  std::string beat;  // Of the last view that it had, from which the sound that is due follows.
+};
+
+std::string beatText(const TableSnapshot& shown, complices::Moment now);
+std::string viewJson(const TableSnapshot& shown, const Viewer& viewer);
 std::string outcomeJson(const Result<void>& outcome, const Translator& translator);
 // Refuses with bad_call. No action that names a file can be written so.
 Result<table::Action> actionFrom(std::string_view json);

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "cli/score/photo_list.h"
 #include "platform/store/photo_file.h"
+#include "platform/store/photo_list.h"
 #include "referee/case/reading.h"
 #include "referee/judge.h"
 

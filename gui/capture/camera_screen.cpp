@@ -5,30 +5,17 @@
 #include "gui/capture/live_view.h"
 #include "gui/look/forms.h"
 #include "gui/shell/screen.h"
-#include "mapping/flatten/sheet_outline.h"
 
 namespace sleuth::gui {
 namespace {
 
 constexpr std::chrono::seconds kMostSilence(10);
 
-std::optional<Corners> outlineIn(const Photo& frame) {
-  const Result<SheetOutline> outline = findSheetOutline(frame);
-  // A frame that is all sheet is one that cuts the sheet off.
-  if (!outline || outline->corners[0].x < 0) return std::nullopt;
-  return outline->corners;
-}
-
 // Qt 6.4 passes on no error from GStreamer, so a camera that is in use shows only by never starting.
 Message cameraIsHeld() {
   return message("camera.held",
                  "The camera does not start. Close any other program that uses it, such as a video call, and "
                  "try again.");
-}
-
-Subject watchedFor(table::Subject subject) {
-  if (isOfRoom(subject)) return Subject::kPlayedRoom;
-  return subject >= table::Subject::kBlank ? Subject::kBlankSheet : Subject::kAnySheet;
 }
 
 // The search takes several frames' time, so it has a thread of its own.

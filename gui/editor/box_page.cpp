@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <QCollator>
-#include <QDir>
 #include <QGridLayout>
 #include <QLineEdit>
 
@@ -14,6 +12,7 @@
 #include "gui/shell/dialogs.h"
 #include "mapping/review/map_picture.h"
 #include "platform/store/files.h"
+#include "platform/store/photo_list.h"
 
 namespace sleuth::gui {
 namespace {
@@ -124,19 +123,18 @@ class BoxPage : public QWidget {
   void chooseFolder() {
     const auto chosen = gui::chooseFolder(app_, message("box.folder", "A folder of photos…"));
     if (!chosen) return;
-    const QDir folder(textOfPath(*chosen));
-    QStringList files =
-        folder.entryList({"*.jpg", "*.jpeg", "*.png", "*.heic", "*.webp", "*.tif", "*.tiff"}, QDir::Files);
-    QCollator order(QLocale::English);
-    order.setNumericMode(true);
-    std::ranges::sort(files, order);
-    for (QString& file : files) file = folder.filePath(file);
+    QStringList files;
+    for (const ListedPhoto& photo : listPhotos({utf8Of(*chosen)}).photos) {
+      if (photo.fault)
+        app_.complain(*photo.fault);
+      else
+        files << QString::fromStdString(photo.name);
+    }
     offerEach(files);
   }
 
   // Each takes the next line of the checklist, so none is read after one that should be taken again.
   void offerEach(QStringList files) {
-    constexpr std::uintmax_t kMostBytes = 200 * kMegabyte;
     if (files.isEmpty()) return;
     const std::filesystem::path file = pathOfText(files.takeFirst());
     const auto go_on = [this, file, files](const Result<void>& landed) {
@@ -150,7 +148,7 @@ class BoxPage : public QWidget {
            Tone::kWarning,
            {{message("box.folder.go_on", "Go on with the rest"), [this, files] { offerEach(files); }}}});
     };
-    const Result<std::string> bytes = readFile(file, kMostBytes);
+    const Result<std::string> bytes = readFile(file, kMaxPhotoBytes);
     if (!bytes) {
       go_on(failure(bytes.error()));
       return;

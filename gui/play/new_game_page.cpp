@@ -119,20 +119,15 @@ class NewGamePage : public QWidget {
     return line;
   }
 
-  // The last two lists are in the order of FoulChoice and CloseCallChoice.
   QLayout* rulesRow() {
-    cards_ = dropDown(
-        {message("play.cards_drawn", "Sleuth draws and rolls"), message("play.cards_real", "We use our own")},
-        app_.settings().value("play/real_cards").toBool() ? 1 : 0);
-    fouls_ = dropDown({message("play.fouls_ask", "Ask each time"), message("game.forgive", "Forgive it"),
-                       message("game.stop", "Stop the path there"),
-                       message("game.score_nothing", "Score nothing")});
-    close_calls_ =
-        dropDown({message("play.close_measured", "As measured"), message("play.close_for", "In our favour"),
-                  message("play.close_against", "Against us")});
-    return evenRow({captioned(message("play.cards", "Cards and die"), cards_),
-                    captioned(message("play.fouls", "Through a wall, or marker lifted"), fouls_),
-                    captioned(message("play.close_calls", "Close calls"), close_calls_)});
+    const auto list = [fields = table::setupForm().fields](std::string_view id, QComboBox*& made) {
+      const table::Field& field = *std::ranges::find(fields, id, &table::Field::id);
+      return captioned(field.title, made = dropDown(field.options));
+    };
+    QHBoxLayout* line =
+        evenRow({list("cards", cards_), list("fouls", fouls_), list("close_calls", close_calls_)});
+    cards_->setCurrentIndex(app_.settings().value("play/real_cards").toBool() ? 1 : 0);
+    return line;
   }
 
   void preview() {

@@ -91,9 +91,7 @@ void PlayScreen::followClock() {
   else if (!ticker_->isActive())
     ticker_->start();
   if (!play()) return;
-  const GameRoom& room = play()->game.rooms.back();
-  const Beat beat{play()->heist.phase, secondsLeft(play()->heist, app().table().now()), lootOf(play()->game),
-                  static_cast<int>(room.rolls.size() + room.relics.size())};
+  const Beat beat = beatOf(*play(), app().table().now());
   const std::optional<Cue> cue = cueBetween(std::exchange(beat_, beat), beat);
   const bool same_game = std::exchange(beat_file_, play()->file) == play()->file;
   if (cue && same_game && app().settings().value(kSoundsKey, true).toBool()) speaker_(*cue);
@@ -210,7 +208,8 @@ void PlayScreen::keyPressEvent(QKeyEvent* event) {
 }
 
 void PlayScreen::countByHand() {
-  table::Action counting = *play()->hand_count;
+  table::Action counting{.verb = table::Verb::kStep,
+                         .about = play()->hand_count->group.choices.front().action.about};
   if (const std::optional<RoomCount> counted =
           askHandCount(app(), GameState(play()->game), play()->heist.late)) {
     counting.value = Rules::writeEvent(RoomCounted{*counted});

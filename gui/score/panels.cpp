@@ -69,44 +69,23 @@ QWidget* cardTiles(App& app, const table::RoomView& room) {
   return made;
 }
 
-table::Action layingCloudBox(const table::RoomView& room, const std::optional<complices::CardPlace>& place) {
-  return {.verb = table::Verb::kChoose,
-          .name = "cloud_box",
-          .value = place ? placeText(*place) : "best",
-          .about = room.laid.number};
-}
-
 QWidget* cloudBoxCard(App& app, const table::RoomView& room, Sheet shown) {
   constexpr double kTurnDegrees = 15;
   constexpr double kNudgeMm = 3;
-  const Case& source = *room.laid.source;
-  const std::optional<complices::CloudBox>& box = source.current.verdict.cloud_box;
-  if (!source.current.cards.treasures.contains(complices::TreasureCard::kCloudBox)) return nullptr;
+  const table::Group group = cloudBoxOn(room, shown);
+  if (group.id.empty()) return nullptr;
+  QHBoxLayout* buttons = row();
+  for (const table::Choice& choice : group.choices) buttons->addWidget(choiceButton(app, choice));
+  QVBoxLayout* content = column({buttons}, 3);
+  QWidget* made = boxed(content);
+  if (group.lines.empty()) return made;
+  content->addWidget(mutedLabel(group.lines.front()));
   const auto laying = [&](const std::optional<complices::CardPlace>& place) {
     return [&app, action = layingCloudBox(room, place)] { app.act(action); };
   };
-  QAbstractButton* best =
-      toggle(message("cloud.best", "Best place"), icons::kScore, [lay = laying({})](bool) { lay(); });
-  best->setChecked(!source.current.rulings.choices.cloud_box);
-  best->setObjectName("cloud.best");
-  QHBoxLayout* buttons = row({withKey(best, "B")});
-  QVBoxLayout* content = column({buttons}, 3);
-  if (!box || box->place.sheet != shown) {
-    const SizeMm size = sheetOf(source, shown).map.size;
-    buttons->addWidget(button(message("cloud.here", "Lay it here"), {},
-                              laying({{{size.width / 2, size.height / 2}, 0, shown}})));
-    return boxed(content);
-  }
-  const complices::CardPlace place = box->place;
-  const auto turned = [&](double degrees) {
-    return laying({{place.center, std::remainder(place.angle_degrees + degrees, 360), shown}});
-  };
-  QAbstractButton* turn = button(message("cloud.turn", "Turn"), icons::kTurn, turned(kTurnDegrees));
-  turn->setObjectName("cloud.turn");
-  buttons->addWidget(withKey(turn, "R"));
-  content->addWidget(mutedLabel(message("cloud.hint", "Drag the Cloud Box, or turn it by its knob.")));
-  QWidget* made = boxed(content);
-  onKey(made, "Shift+R", turned(-kTurnDegrees));
+  const complices::CardPlace place = room.laid.source->current.verdict.cloud_box->place;
+  onKey(made, "Shift+R",
+        laying({{place.center, std::remainder(place.angle_degrees - kTurnDegrees, 360), shown}}));
   for (const auto& [key, step] :
        {std::pair("Shift+Left", PointMm{-1, 0}), std::pair("Shift+Right", PointMm{1, 0}),
         std::pair("Shift+Up", PointMm{0, -1}), std::pair("Shift+Down", PointMm{0, 1})})

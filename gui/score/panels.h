@@ -11,7 +11,6 @@ QWidget* tallyCard(const Case& source, const table::Standing& standing);
 QWidget* cardTiles(App& app, const table::RoomView& room);
 
 // Without a place, the card goes where it forgives the most.
-table::Action layingCloudBox(const table::RoomView& room, const std::optional<complices::CardPlace>& place);
 // Null if the Cloud Box is not held.
 QWidget* cloudBoxCard(App& app, const table::RoomView& room, complices::Sheet shown);
 

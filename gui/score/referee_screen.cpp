@@ -192,7 +192,7 @@ class RefereeScreen : public CaseScreen {
 
   void add(const char* event, const std::string& note) {
     showChange([&] {
-      app().act({table::Verb::kAdd, event, placeText({.center = *place_, .sheet = sheet()}), note,
+      app().act({table::Verb::kAdd, event, typedFormOf({.center = *place_, .sheet = sheet()}), note,
                  room()->laid.number});
     });
   }

@@ -24,6 +24,8 @@ constexpr auto kLooks = std::to_array<Look>({
     {"spring-shoes", icons::kSpringShoe, "7"},
     {"cloud-box", icons::kCloud, "8"},
     {"rolled", icons::kDie, "9"},
+    {"cloud.best", icons::kScore, "B"},
+    {"cloud.turn", icons::kTurn, "R"},
     {"start", icons::kHourglass},
     {"move_on", icons::kCheck},
     {"pause", icons::kPause},

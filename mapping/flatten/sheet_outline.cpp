@@ -31,9 +31,9 @@ SheetOutline paperIn(const Photo& photo, Quad frame) {
   };
   std::ranges::for_each(outline.corners, enlarge);
   for (std::vector<PointPx>& edge : outline.edges) std::ranges::for_each(edge, enlarge);
-  const auto* const first =
-      std::ranges::min_element(outline.corners, {}, [](PointPx at) { return at.x + at.y; });
-  return turnedClockwise(outline, static_cast<int>(outline.corners.data() - first));
+  const auto first = std::ranges::min_element(outline.corners, {}, [](PointPx at) { return at.x + at.y; }) -
+                     outline.corners.begin();
+  return turnedClockwise(outline, -static_cast<int>(first));
 }
 
 // In a scan that is the sheet from edge to edge, what was found is only a frame printed on it.

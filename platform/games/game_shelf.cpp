@@ -1,10 +1,10 @@
 #include "platform/games/game_shelf.h"
 
-#include <QDateTime>
-#include <QFileInfo>
-#include <QRandomGenerator>
+#include <fmt/chrono.h>
+
 #include <algorithm>
 #include <functional>
+#include <random>
 
 #include "platform/games/saved_game.h"
 #include "platform/store/files.h"
@@ -18,8 +18,7 @@ namespace fs = std::filesystem;
 constexpr int kSeedLimit = 1'000'000'000;
 
 ShelvedGame shelved(const fs::path& file) {
-  const QDateTime saved = QFileInfo(QString::fromStdString(utf8Of(file))).lastModified();
-  ShelvedGame entry{.file = file, .saved_at = saved.toString(u"yyyy-MM-dd HH:mm").toStdString()};
+  ShelvedGame entry{.file = file, .saved_at = savedAt(file)};
   if (const Result<GameLog> log = readGameLog(file)) {
     entry.game = log->game;
     entry.finished = log->finished;
@@ -63,6 +62,18 @@ std::vector<ShelvedGame> unfinishedGames(std::string_view game) {
   return games;
 }
 
-int freshSeed() { return QRandomGenerator::system()->bounded(1, kSeedLimit); }
+std::string savedAt(const fs::path& file) {
+  using std::chrono::system_clock;
+  std::error_code ignored;
+  const auto written = std::chrono::file_clock::to_sys(fs::last_write_time(file, ignored));
+  return fmt::format(
+      "{:%F %R}",
+      fmt::localtime(system_clock::to_time_t(std::chrono::time_point_cast<system_clock::duration>(written))));
+}
+
+int freshSeed() {
+  std::random_device source;
+  return std::uniform_int_distribution(1, kSeedLimit - 1)(source);
+}
 
 }  // namespace sleuth

@@ -20,7 +20,7 @@ struct ShelvedGame {
   std::filesystem::path file;
   std::string game;
   bool finished = false;
-  std::string saved_at;            // Local time: "2026-03-14 20:05".
+  std::string saved_at;
   std::optional<Message> problem;  // Why it cannot be read. `game` then comes from the file's name.
 };
 
@@ -29,6 +29,8 @@ std::vector<ShelvedGame> savedGames(std::string_view game = {});
 
 // Those that can be read and are not over, to offer again.
 std::vector<ShelvedGame> unfinishedGames(std::string_view game = {});
+
+std::string savedAt(const std::filesystem::path& file);  // Local time: "2026-03-14 20:05".
 
 // For a new game whose players chose no seed. It is short enough to type.
 int freshSeed();

@@ -1,8 +1,6 @@
 #include "platform/games/saved_game.h"
 
-#include <fmt/format.h>
-
-#include <QDate>
+#include <fmt/chrono.h>
 
 #include "platform/games/game_shelf.h"
 
@@ -54,7 +52,7 @@ Result<fs::path> createGameLog(const fs::path& file, const GameLog& log) {
   }
   std::error_code ignored;
   fs::create_directories(folder, ignored);
-  const std::string day = QDate::currentDate().toString(Qt::ISODate).toStdString();
+  const std::string day = fmt::format("{:%F}", fmt::localtime(std::time(nullptr)));
   for (int number = 1;; ++number) {
     fs::path fresh = folder / fmt::format("{}-{}-{}{}", log.game, day, number, kGameExtension);
     if (fs::exists(fresh, ignored)) continue;

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cstring>
-#include <future>
 #include <mutex>
 #include <opencv2/core.hpp>
 
 #include "platform/pictures/color_profile.h"
+#include "platform/pictures/launch.h"
 
 #ifdef __linux__
 #include <sys/mman.h>
@@ -98,11 +98,8 @@ Result<Photo> assemblePhoto(const StoredPicture& picture, const std::vector<Band
     return {};
   };
   const bool has_work_for_two = bands.size() > 1 || !in_place || colors.changesRgb();
-  // With both policies it is deferred only if the system has no thread to give.
   std::future<Result<void>> second =
-      std::async(options.use_second_core && has_work_for_two ? std::launch::async | std::launch::deferred
-                                                             : std::launch::deferred,
-                 work, 1);
+      std::async(options.use_second_core && has_work_for_two ? kBeside : std::launch::deferred, work, 1);
   return work(0).and_then([&] { return second.get(); }).map([&] { return Photo{upright}; });
 }
 

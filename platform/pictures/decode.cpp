@@ -65,15 +65,18 @@ Result<int> countPages(std::string_view bytes, const DecodeOptions& options) {
                    "This is not a picture in a format that I can read. Save the photo as a JPEG or a PNG.");
   }
   if (endsEarly(*format, bytes)) return failure(cutShort(format->name));
-  return format->name == "TIFF" || format->name == "PDF" ? countPagesWithVips(*format, bytes, options) : 1;
+  return format->name == "TIFF" || format->name == "PDF" ? countPagesOf(*format, bytes, options) : 1;
 }
 
 Result<Photo> decodePage(std::string_view bytes, int page, const DecodeOptions& options) {
   const Format format = formatOf(bytes).value_or(Format());
   if (format.name == "JPEG") return decodeJpeg(bytes, options);
   if (format.name == "BMP") return decodeBmp(bytes, options);
-  if (std::optional<Photo> plain = decodePlainPng(bytes, options)) return *plain;
-  return decodeWithVips(format, bytes, page, options);
+  // libpng inflates whatever follows the last row, and only the converter can be stopped.
+  constexpr size_t kMaxPlainPngBytes = 8'000'000;
+  const std::optional<Photo> plain =
+      bytes.size() <= kMaxPlainPngBytes ? decodePlainPng(bytes, options) : std::nullopt;
+  return plain ? *plain : decodeOther(format, bytes, page, options);
 }
 
 template <typename Work>

@@ -17,11 +17,13 @@ struct Format {
 };
 
 Result<Photo> decodeJpeg(std::string_view bytes, const DecodeOptions& options);
-Result<Photo> decodeBmp(std::string_view bytes, const DecodeOptions& options);
 // Nothing unless it is sound, opaque, upright, of 8 bits and within the limits as it is.
 std::optional<Photo> decodePlainPng(std::string_view bytes, const DecodeOptions& options);
-Result<Photo> decodeWithVips(Format format, std::string_view bytes, int page, const DecodeOptions& options);
-Result<int> countPagesWithVips(Format format, std::string_view bytes, const DecodeOptions& options);
+
+// These come from the system: desktop/, or web/app/system.cpp.
+Result<Photo> decodeBmp(std::string_view bytes, const DecodeOptions& options);
+Result<Photo> decodeOther(Format format, std::string_view bytes, int page, const DecodeOptions& options);
+Result<int> countPagesOf(Format format, std::string_view bytes, const DecodeOptions& options);
 
 // Each with its length, name and checksum. None if the file ends before its last.
 std::vector<std::string_view> pngChunks(std::string_view bytes);

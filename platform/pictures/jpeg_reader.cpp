@@ -106,6 +106,23 @@ Result<void> JpegReader::readRows(cv::Mat& strip) {
   });
 }
 
+Result<std::string> JpegReader::written(const std::function<void(jpeg_compress_struct&)>& call) {
+  jpeg_compress_struct to{.err = &errors_, .client_data = this};
+  unsigned char* bytes = nullptr;
+  unsigned long count = 0;  // NOLINT(google-runtime-int): libjpeg's type.
+  const Result<void> done = guarded([&] {
+    jpeg_create_compress(&to);
+    jpeg_mem_dest(&to, &bytes, &count);
+    call(to);
+    jpeg_finish_compress(&to);
+  });
+  // Until it is ended, `bytes` may name a buffer that was outgrown and freed.
+  if (!done && to.dest != nullptr) to.dest->term_destination(&to);
+  jpeg_destroy_compress(&to);
+  const std::unique_ptr<unsigned char, void (*)(void*)> owner(bytes, std::free);
+  return done.map([&] { return std::string(viewOfBytes(bytes, count)); });
+}
+
 int JpegReader::orientation() const {
   for (auto* marker = info_.marker_list; marker != nullptr; marker = marker->next) {
     if (marker->marker != kExifSegment) continue;

@@ -32,6 +32,9 @@ class JpegReader {
   void continueFrom(std::string_view coded);
   Result<void> readRows(cv::Mat& strip);
 
+  // The file that `call` writes, whose faults are caught as those of reading are.
+  Result<std::string> written(const std::function<void(jpeg_compress_struct&)>& call);
+
   // libjpeg is C, and exceptions cannot portably pass through it. `call` must hold nothing with a destructor.
   template <typename Call>
   Result<void> guarded(const Call& call) {

@@ -23,12 +23,9 @@ std::vector<std::string_view> pngChunks(std::string_view bytes) {
 }
 
 std::optional<Photo> decodePlainPng(std::string_view bytes, const DecodeOptions& options) {
-  // libpng inflates whatever follows the last row, and only the converter can be stopped.
-  constexpr size_t kMaxBytes = 8'000'000;
   const std::vector<std::string_view> chunks = pngChunks(bytes);
   const auto has = [&](std::string_view name) { return std::ranges::count(chunks, name, nameOfChunk) > 0; };
-  if (chunks.empty() || bytes.size() > kMaxBytes || has("iCCP") || has("eXIf") || has("zTXt"))
-    return std::nullopt;
+  if (chunks.empty() || has("iCCP") || has("eXIf") || has("zTXt")) return std::nullopt;
   png_image png{.version = PNG_IMAGE_VERSION};
   const std::unique_ptr<png_image, void (*)(png_image*)> owner(&png, png_image_free);
   if (png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) == 0 ||

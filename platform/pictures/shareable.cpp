@@ -1,6 +1,5 @@
 #include "platform/pictures/shareable.h"
 
-#include <cstdlib>
 #include <cstring>
 #include <opencv2/imgproc.hpp>
 
@@ -67,29 +66,15 @@ Result<std::string> copyOfJpeg(std::string_view bytes, cv::Size upright_px, cons
   exif[exif.find('?')] = static_cast<char>(reader.orientation());
   const std::string profile = reader.profile();
 
-  jpeg_compress_struct to{.err = from.err, .client_data = from.client_data};
-  unsigned char* written = nullptr;
-  unsigned long written_bytes = 0;  // NOLINT(google-runtime-int): libjpeg's type.
-  Result<std::string> copy = reader
-                                 .guarded([&] {
-                                   jvirt_barray_ptr* planes = jpeg_read_coefficients(&from);
-                                   wipeBlocks(from, planes, kept);
-                                   jpeg_create_compress(&to);
-                                   jpeg_mem_dest(&to, &written, &written_bytes);
-                                   jpeg_copy_critical_parameters(&from, &to);
-                                   to.restart_in_rows = 1;  // Lets two cores decode it.
-                                   jpeg_write_coefficients(&to, planes);
-                                   jpeg_write_marker(&to, JPEG_APP0 + 1, unsignedData(exif), exif.size());
-                                   if (!profile.empty())
-                                     jpeg_write_icc_profile(&to, unsignedData(profile), profile.size());
-                                   jpeg_finish_compress(&to);
-                                 })
-                                 .map([&] { return std::string(viewOfBytes(written, written_bytes)); });
-  // Until it is ended, `written` may name a buffer that was outgrown and freed.
-  if (!copy && to.dest != nullptr) to.dest->term_destination(&to);
-  jpeg_destroy_compress(&to);
-  std::free(written);  // NOLINT(cppcoreguidelines-no-malloc)
-  return copy;
+  return reader.written([&](jpeg_compress_struct& to) {
+    jvirt_barray_ptr* planes = jpeg_read_coefficients(&from);
+    wipeBlocks(from, planes, kept);
+    jpeg_copy_critical_parameters(&from, &to);
+    to.restart_in_rows = 1;  // Lets two cores decode it.
+    jpeg_write_coefficients(&to, planes);
+    jpeg_write_marker(&to, JPEG_APP0 + 1, unsignedData(exif), exif.size());
+    if (!profile.empty()) jpeg_write_icc_profile(&to, unsignedData(profile), profile.size());
+  });
 }
 
 // Empty unless it is a PNG whose pixels depend on no other chunks.

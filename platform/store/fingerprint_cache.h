@@ -13,10 +13,12 @@ namespace sleuth {
 class FingerprintCache {
  public:
   // With an empty path nothing is kept.
-  explicit FingerprintCache(const std::filesystem::path& cache_folder);
+  explicit FingerprintCache(std::filesystem::path cache_folder) : folder_(std::move(cache_folder)) {}
 
   // Fails only if the map's image cannot be read.
   [[nodiscard]] Result<Fingerprint> fingerprintFor(const MapFile& map_file) const;
+  // Its largest landmarks alone, and the way to the rest: most sheets of a library need no more.
+  [[nodiscard]] Result<Fingerprint> glanceFor(const std::shared_ptr<const MapFile>& map_file) const;
 
   // Removes the oldest entries beyond `max_entries`: those of maps that have moved are never read again.
   void prune(size_t max_entries) const;

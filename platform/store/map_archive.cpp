@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <QByteArray>
 #include <nlohmann/json.hpp>
 #include <set>
 
 #include "boardmap/json_reader.h"
 #include "boardmap/map_json.h"
+#include "platform/pictures/base64.h"
 #include "platform/pictures/decode.h"
 #include "platform/pictures/shareable.h"
 #include "platform/store/files.h"
@@ -31,9 +31,7 @@ PackedMap readPackedMap(const JsonValue& entry, size_t number) {
   Result<BoardMap> map = parseMap(entry.at("map").without({}).dump(),
                                   textOf(message("archive.map_number", "map number {0}", number)));
   if (!map) throw JsonFault(map.error());
-  const auto bytes = QByteArray::fromBase64Encoding(
-      QByteArray::fromStdString(entry.at("image_base64").text()), QByteArray::AbortOnBase64DecodingErrors);
-  const std::string image = bytes.decoded.toStdString();
+  const std::string image = fromBase64(entry.at("image_base64").text()).value_or("");
   const Result<Photo> photo = decodePhoto(image);
   if (!photo) {
     throw JsonFault(message("archive.bad_image",
@@ -110,7 +108,7 @@ Result<size_t> writeArchive(const MapShelf& shelf, const fs::path& file) {
     const Result<MapImage> image = readImageOf(map_file);
     if (!image) return refusal(image.error());
     entries.push_back(fmt::format("{{\"map\": {}, \"image_base64\": \"{}\"}}", mapToJson(map_file.map),
-                                  QByteArray::fromStdString(image->bytes).toBase64().toStdString()));
+                                  toBase64(image->bytes)));
   }
   const std::string text = fmt::format("{{\"format\": \"{}\", \"version\": {}, \"maps\": [\n{}\n]}}\n",
                                        kArchiveFormat, kArchiveVersion, fmt::join(entries, ",\n"));

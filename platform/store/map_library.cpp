@@ -21,10 +21,10 @@ constexpr size_t kSpareCacheEntries = 1000;
 Result<LibraryEntry> loadEntry(const fs::path& file, const FingerprintCache& cache) {
   Result<MapFile> map_file = loadMap(file);
   if (!map_file) return failure(map_file.error());
-  Result<Fingerprint> fingerprint = cache.fingerprintFor(*map_file);
+  const auto shared = std::make_shared<const MapFile>(std::move(*map_file));
+  Result<Fingerprint> fingerprint = cache.glanceFor(shared);
   if (!fingerprint) return failure(fingerprint.error());
-  return LibraryEntry{std::make_shared<const MapFile>(std::move(*map_file)),
-                      std::make_shared<const Fingerprint>(std::move(*fingerprint))};
+  return LibraryEntry{shared, std::make_shared<const Fingerprint>(std::move(*fingerprint))};
 }
 
 std::vector<Result<LibraryEntry>> loadEntries(const std::vector<fs::path>& files,

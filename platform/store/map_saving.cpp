@@ -1,6 +1,5 @@
 #include "platform/store/map_saving.h"
 
-#include <QString>
 #include <algorithm>
 #include <array>
 
@@ -12,6 +11,7 @@
 #include "platform/store/files.h"
 #include "platform/store/map_library.h"
 #include "platform/store/own_picture.h"
+#include "platform/store/text.h"
 
 namespace sleuth {
 namespace {
@@ -128,12 +128,11 @@ Result<void> deleteMapFiles(const MapFile& map_file) {
 
 std::string slugOf(std::string_view name) {
   constexpr size_t kLongest = 60;
-  const QString letters = QString::fromUtf8(name).normalized(QString::NormalizationForm_KD).toLower();
   std::string slug;
-  for (const QChar letter : letters) {
-    if (letter.isMark() || slug.size() == kLongest) continue;
-    if (letter.unicode() < 128 && letter.isLetterOrNumber()) {
-      slug += letter.toLatin1();
+  for (const char letter : plainLettersOf(name)) {
+    if (slug.size() == kLongest) break;
+    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+      slug += letter;
     } else if (!slug.empty() && slug.back() != '-') {
       slug += '-';
     }

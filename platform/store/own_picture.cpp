@@ -1,10 +1,8 @@
 #include "platform/store/own_picture.h"
 
-#include <QCryptographicHash>
-#include <QString>
-
 #include "platform/pictures/encode.h"
 #include "platform/store/files.h"
+#include "platform/store/text.h"
 
 namespace sleuth {
 namespace {
@@ -15,15 +13,10 @@ constexpr std::string_view kSealStart = "\nWritten by Sleuth ";
 constexpr std::uintmax_t kMaxPictureBytes = 500 * kMegabyte;
 
 std::string sealOf(const fs::path& file, std::string_view bytes) {
-  QCryptographicHash digest(QCryptographicHash::Sha1);
-  digest.addData(utf8Of(file.filename()));
-  digest.addData(bytes);
-  return std::string(kSealStart) + digest.result().toHex().toStdString();
+  return std::string(kSealStart) + digestOf(utf8Of(file.filename()), bytes);
 }
 
-QString extensionOf(const fs::path& file) {
-  return QString::fromStdString(utf8Of(file.extension())).toLower();
-}
+std::string extensionOf(const fs::path& file) { return plainLettersOf(utf8Of(file.extension())); }
 
 bool namesJpeg(const fs::path& file) { return extensionOf(file) == ".jpg" || extensionOf(file) == ".jpeg"; }
 

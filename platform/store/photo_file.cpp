@@ -5,9 +5,6 @@
 namespace sleuth {
 namespace {
 
-// Enough for an uncompressed scan of an A3 sheet at 600 dpi and 16 bits.
-constexpr std::uintmax_t kMaxPhotoBytes = 500 * kMegabyte;
-
 Message inFile(const std::string& name, const Message& fault) {
   return message("unreadable_file.picture", "{0}: {1}", name, fault);
 }

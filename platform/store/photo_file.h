@@ -10,6 +10,9 @@
 
 namespace sleuth {
 
+// Enough for an uncompressed scan of an A3 sheet at 600 dpi and 16 bits.
+inline constexpr std::uintmax_t kMaxPhotoBytes = 500'000'000;
+
 // A file of pictures, read once: a PDF or a TIFF may have several pages. Copies share the bytes.
 // Refuses with unreadable_file, naming the file.
 class PhotoFile {

@@ -3,6 +3,7 @@
 #include <map>
 #include <opencv2/core.hpp>
 
+#include "mapping/flatten/sheet_outline.h"
 #include "scoring/complices/kinds.h"
 #include "vision/locate/hidden.h"
 #include "vision/optics/blur.h"
@@ -63,11 +64,11 @@ Result<Sighting> mainSheetIn(const Referee& referee, const Photo& frame, const W
   return room ? room : first;
 }
 
-Advice readInk(const Sighting& sighting, Subject subject, Inspection& inspection) {
+Advice readInk(const Sighting& sighting, Sought subject, Inspection& inspection) {
   const BoardMap& map = sighting.known->map;
-  if (subject == Subject::kAnySheet) return Advice::kHoldStill;
+  if (subject == Sought::kAnySheet) return Advice::kHoldStill;
   if (map.game != "complices")
-    return subject == Subject::kPlayedRoom ? Advice::kOtherSheet : Advice::kHoldStill;
+    return subject == Sought::kPlayedRoom ? Advice::kOtherSheet : Advice::kHoldStill;
   const Ink ink = findInk(sighting.view);
   inspection.hidden = ink.hidden;
   if (const auto fault = sharpnessFault(ink.blur_mm, ink.photo_px_per_mm))
@@ -76,7 +77,7 @@ Advice readInk(const Sighting& sighting, Subject subject, Inspection& inspection
   const Result<Observation> seen = observeRoom(ink, map);
   if (seen) inspection.sheet.strokes = seen->strokes;
   const std::optional<Advice> fault = seen ? std::nullopt : adviceFor(seen.error());
-  if (subject == Subject::kBlankSheet)
+  if (subject == Sought::kBlankSheet)
     return fault == Advice::kNoPath ? Advice::kHoldStill : fault.value_or(Advice::kWipeSheet);
   // Scoring explains a refusal that no other picture would mend, such as a tangle.
   if (!seen) return fault.value_or(Advice::kHoldStill);
@@ -95,12 +96,19 @@ Inspection ofUnknownSheet(const Photo& frame, const InspectionRequest& request) 
   if (side_px(0) * side_px(1) < kLeastFrameShare * static_cast<double>(frame.bgr.total())) return {};
   const double mm_per_px = kAssumedLongSideMm / std::max(side_px(0), side_px(1));
   SheetTracker tracker(SmallFrame(frame), *corners, {side_px(0) * mm_per_px, side_px(1) * mm_per_px});
-  return {.advice = request.subject == Subject::kPlayedRoom ? Advice::kUnknownSheet : Advice::kHoldStill,
+  return {.advice = request.subject == Sought::kPlayedRoom ? Advice::kUnknownSheet : Advice::kHoldStill,
           .tracker = tracker,
           .sheet = {.picture = tracker.picture()}};
 }
 
 }  // namespace
+
+std::optional<Corners> outlineIn(const Photo& frame) {
+  const Result<SheetOutline> outline = findSheetOutline(frame);
+  // A frame that is all sheet is one that cuts the sheet off.
+  if (!outline || outline->corners[0].x < 0) return std::nullopt;
+  return outline->corners;
+}
 
 bool isSameSheet(const SheetMemory& one, const SheetMemory& other) {
   constexpr double kMostNewLineMm = 12;

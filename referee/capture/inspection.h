@@ -11,7 +11,7 @@
 namespace sleuth {
 
 // What the camera waits for.
-enum class Subject : std::uint8_t {
+enum class Sought : std::uint8_t {
   kPlayedRoom,
   kBlankSheet,  // To make a map from.
   kAnySheet,    // Such as a board with pieces on it.
@@ -19,6 +19,8 @@ enum class Subject : std::uint8_t {
 
 // Where a sheet that is in no map lies: clockwise, from any corner.
 using OutlineFinder = std::function<std::optional<std::array<PointPx, 4>>(const Photo&)>;
+
+std::optional<std::array<PointPx, 4>> outlineIn(const Photo& frame);
 
 // Enough of a sheet to know it again.
 struct SheetMemory {
@@ -38,7 +40,7 @@ struct Inspection {
 };
 
 struct InspectionRequest {
-  Subject subject = Subject::kPlayedRoom;
+  Sought subject = Sought::kPlayedRoom;
   WantedMaps wanted;
   bool read_ink = true;  // False if only the sheet's place is wanted.
   OutlineFinder find_outline;

@@ -35,7 +35,7 @@ void SheetWatch::setReferee(Referee referee) {
   interrupt();
 }
 
-void SheetWatch::expect(Subject subject, WantedMaps wanted) {
+void SheetWatch::expect(Sought subject, WantedMaps wanted) {
   subject_ = subject;
   wanted_ = std::move(wanted);
   interrupt();

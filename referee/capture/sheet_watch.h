@@ -55,7 +55,7 @@ class SheetWatch {
   Glance look(const Photo& frame, Time now);
 
   void setReferee(Referee referee);
-  void expect(Subject subject, WantedMaps wanted = {});
+  void expect(Sought subject, WantedMaps wanted = {});
   // While held, nothing is captured, not even by the shutter.
   void hold(bool held);
   // Captures the next frame, whatever it shows.
@@ -92,7 +92,7 @@ class SheetWatch {
 
   Referee referee_;
   WatchOptions options_;
-  Subject subject_ = Subject::kPlayedRoom;
+  Sought subject_ = Sought::kPlayedRoom;
   WantedMaps wanted_;
   bool held_ = false;
   bool shutter_pressed_ = false;

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
+#include <sstream>
 
 namespace sleuth {
 namespace {
@@ -18,8 +18,9 @@ std::vector<double> numbersIn(std::string_view text, std::string_view separators
     at += part.size();
     part = part.substr(0, part.find_last_not_of(" \t") + 1);
     part.remove_prefix(std::min(part.find_first_not_of(" \t+"), part.size()));
-    const auto [end, error] = std::from_chars(part.data(), part.data() + part.size(), numbers.emplace_back());
-    if (error != std::errc() || end != part.data() + part.size() || !std::isfinite(numbers.back())) return {};
+    std::istringstream digits{std::string(part)};  // libc++ has no from_chars for a double yet.
+    digits.imbue(std::locale::classic());
+    if (!(digits >> numbers.emplace_back()) || !digits.eof() || !std::isfinite(numbers.back())) return {};
   }
   return numbers;
 }
@@ -33,7 +34,7 @@ Result<SizeMm> cardSizeFrom(std::string_view text) {
 
 }  // namespace
 
-std::string placeText(const complices::CardPlace& place) {
+std::string typedFormOf(const complices::CardPlace& place) {
   return fmt::format("{}{},{},{}", place.sheet == complices::Sheet::kAsteroid ? kOnAsteroid : "",
                      place.center.x, place.center.y, place.angle_degrees);
 }

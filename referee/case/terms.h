@@ -13,7 +13,7 @@ namespace sleuth {
 Result<Terms> termsOf(const ScoreOptions& options, Terms base = {});
 
 Result<complices::CardPlace> cardPlaceFrom(std::string_view text);  // "120,80", "asteroid:120,80,30"
-std::string placeText(const complices::CardPlace& place);
+std::string typedFormOf(const complices::CardPlace& place);
 Result<PointMm> placeFrom(std::string_view text);  // "120,80.5"
 
 }  // namespace sleuth

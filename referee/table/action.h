@@ -34,10 +34,10 @@ enum class Verb : std::uint8_t {
   kWithdraw,  // name: a matter.
   kAdd,       // name: "overlap", "wall_pass" or "lift". value: a place, such as "asteroid:120,80".
 
-  kBegin,  // value: a set-up, as in a game's file.
+  kBegin,  // value: a set-up, as in a game's file; or with the name kFromForm, the fields of setupForm.
   kPlayAgain,
   kPutAway,
-  kStep,    // value: an event, as in a game's file.
+  kStep,    // value: an event, as in a game's file; or likewise the fields of handCountForm.
   kMoveOn,  // To the heist's next phase.
   kUntimed,
   kPause,

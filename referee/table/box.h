@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mapping/wanted_icons.h"
+#include "referee/table/forms.h"
 #include "referee/table/photos.h"
 
 // "Teach Sleuth my box": a checklist of sheets, each kept as soon as it is photographed, with its doubts.
@@ -33,12 +34,6 @@ inline const std::string& nameOf(const WantedIcon& icon) { return icon.id.empty(
 size_t doubtsOn(const BoardMap& map, const Slot& slot, const Owned& owned,
                 const std::vector<std::string>& skipped = {});
 
-// A line of the form for what no photo shows.
-struct Field {
-  std::string id;
-  Message title;
-  std::string value;
-};
 std::vector<Field> measuresOf(const Owned& owned);
 Result<void> keepMeasures(const std::vector<std::string>& typed, const Owned& owned, const MapStore& maps);
 

@@ -179,6 +179,11 @@ WantedMaps wantedFor(const TableState& table, Subject subject) {
   };
 }
 
+Sought watchedFor(Subject subject) {
+  if (isOfRoom(subject)) return Sought::kPlayedRoom;
+  return subject >= Subject::kBlank ? Sought::kBlankSheet : Sought::kAnySheet;
+}
+
 Result<void> checkNotHeld(const TableState& table) {
   if (!isTimed(table.room().heist)) return {};
   return failure("held", "No photo is taken while the timer runs. Finish the Room first.");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "referee/capture/inspection.h"
 #include "referee/table/host.h"
 
 // The one way of a photo onto the table, from every face and source.
@@ -15,6 +16,7 @@ struct Landing {
 Subject subjectOf(const TableState& table, Subject said);
 // The sheets that a camera should outline for it. Empty for any.
 WantedMaps wantedFor(const TableState& table, Subject subject);
+Sought watchedFor(Subject subject);
 // No photo is taken while the timer runs, since its score would spoil the game.
 Result<void> checkNotHeld(const TableState& table);
 

@@ -43,7 +43,7 @@ class Panel {
     if (game_.stage == Stage::kPlay && phase != Phase::kReady && phase != Phase::kCounting)
       view.clock = clockCaption();
     if (game_.stage == Stage::kRecount || (game_.stage == Stage::kPlay && phase == Phase::kCounting))
-      view.hand_count = action(Verb::kStep);
+      view.hand_count = handCountForm(game_, state_.heist.late, turnNumberOf(state_));
     if (!isTimed(state_.heist))
       view.footer.push_back(choice("new_game", message("play.new_game", "New game"), Verb::kPutAway));
     return view;
@@ -290,6 +290,12 @@ class Panel {
 
 std::optional<PlayView> playViewOf(const RoomState& state) {
   return state.game ? std::optional(Panel(state).whole()) : std::nullopt;
+}
+
+Beat beatOf(const PlayView& play, Moment now) {
+  const GameRoom& room = play.game.rooms.back();
+  return {play.heist.phase, secondsLeft(play.heist, now), lootOf(play.game),
+          static_cast<int>(room.rolls.size() + room.relics.size())};
 }
 
 Group booksOf(const RoomState& state) { return state.game ? Panel(state).books() : Group(); }

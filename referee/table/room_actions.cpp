@@ -1,5 +1,6 @@
 #include "referee/play/room_case.h"
 #include "referee/table/books.h"
+#include "referee/table/forms.h"
 #include "referee/table/parts.h"
 #include "scoring/complices/game/standing.h"
 
@@ -88,9 +89,18 @@ Result<void> tick(RoomState& state, size_t room, const Host& host) {
   return takeStep(state, RoomCounted{count});
 }
 
-Result<void> step(RoomState& state, const std::string& text) {
-  const Result<GameEvent> event = readJson(text, "action", Rules::readEvent);
-  if (!event || std::holds_alternative<RoomRecounted>(*event)) return unknownAction();
+Result<GameEvent> eventOf(const Action& action, const GameState& game) {
+  if (action.name == kFromForm)
+    return handCountFrom(action.value, game).map([](const RoomCount& count) {
+      return GameEvent(RoomCounted{count});
+    });
+  const Result<GameEvent> event = readJson(action.value, "action", Rules::readEvent);
+  return event && !std::holds_alternative<RoomRecounted>(*event) ? event : unknownAction();
+}
+
+Result<void> step(RoomState& state, const Action& action) {
+  const Result<GameEvent> event = eventOf(action, state.game->state());
+  if (!event) return failure(event.error());
   if (const auto* counted = std::get_if<RoomCounted>(&*event)) {
     // Only the Table counts a photo, and names its case.
     if (!counted->count.by_hand || !counted->count.case_file.empty()) return unknownAction();
@@ -126,7 +136,7 @@ Result<void> playRoom(RoomState& state, size_t room, const Action& action, const
 Result<void> play(RoomState& state, const Action& action, const Host& host) {
   if (Result<void> meant = checkAbout(action, turnNumberOf(state)); !meant) return meant;
   if (!state.game) return unknownAction();
-  if (action.verb == Verb::kStep) return step(state, action.value);
+  if (action.verb == Verb::kStep) return step(state, action);
   if (action.verb == Verb::kPutAway) {
     state = withoutGame(state);
     return {};
@@ -167,9 +177,10 @@ Result<void> change(RoomState& state, const Action& action, const Host& host) {
   if (action.verb == Verb::kOpenCase) return openCase(state, action.name, host);
   if (action.verb < Verb::kBegin) return changeCase(state, action);
   if (action.verb != Verb::kBegin) return play(state, action, host);
-  return readJson(action.value, "action", Rules::readSetup).and_then([&](const GameSetup& setup) {
-    return begin(state, setup, host);
-  });
+  const Result<GameSetup> setup = action.name == kFromForm
+                                      ? setupFrom(action.value, *host.games)
+                                      : readJson(action.value, "action", Rules::readSetup);
+  return setup.and_then([&](const GameSetup& agreed) { return begin(state, agreed, host); });
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "referee/case/terms.h"
 #include "referee/report/tally_text.h"
 #include "referee/table/parts.h"
 #include "referee/table/view.h"
@@ -148,6 +149,34 @@ Standing standingOf(const Case& source) {
     standing.notes = {
         message("score.hidden", "I could not see inside the dashed outline. Adding a photo may settle it.")};
   return standing;
+}
+
+Action layingCloudBox(const RoomView& room, const std::optional<CardPlace>& place) {
+  return {.verb = Verb::kChoose,
+          .name = "cloud_box",
+          .value = place ? typedFormOf(*place) : "best",
+          .about = room.laid.number};
+}
+
+Group cloudBoxOn(const RoomView& room, Sheet sheet) {
+  constexpr double kTurnDegrees = 15;
+  const Case& source = *room.laid.source;
+  if (!source.current.cards.treasures.contains(TreasureCard::kCloudBox)) return {};
+  Group group{.id = "cloud",
+              .choices = {{"cloud.best", message("cloud.best", "Best place"), layingCloudBox(room, {}),
+                           toggled(!source.current.rulings.choices.cloud_box)}}};
+  const std::optional<CloudBox>& box = source.current.verdict.cloud_box;
+  if (box && box->place.sheet == sheet) {
+    const CardPlace turned{box->place.center, std::remainder(box->place.angle_degrees + kTurnDegrees, 360),
+                           sheet};
+    group.lines = {message("cloud.hint", "Drag the Cloud Box, or turn it by its knob.")};
+    group.choices.push_back({"cloud.turn", message("cloud.turn", "Turn"), layingCloudBox(room, turned)});
+  } else {
+    const SizeMm size = sheetOf(source, sheet).map.size;
+    group.choices.push_back({"cloud.here", message("cloud.here", "Lay it here"),
+                             layingCloudBox(room, {{{size.width / 2, size.height / 2}, 0, sheet}})});
+  }
+  return group;
 }
 
 std::optional<RoomView> roomViewOf(const RoomState& state) {

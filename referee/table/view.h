@@ -52,7 +52,7 @@ struct PlayView {
   std::vector<Group> panel;
   std::vector<Choice> footer;
   bool wants_photo = false;
-  std::optional<Action> hand_count;  // For a RoomCounted, while the players may type one in.
+  std::optional<Form> hand_count;  // While the players may type one in.
 };
 
 struct BoardView {
@@ -106,6 +106,11 @@ View viewOf(const TableState& table, const TableState* before = nullptr, const V
 BoxView boxViewOf(const SheetState& sheet, const Owned& owned);
 // The offer to mend an own map by the rulings on the Room that is shown.
 std::optional<Group> mendingOf(const RoomView& room, const Owned& owned);
+// With no place, it goes where it forgives the most.
+Action layingCloudBox(const RoomView& room, const std::optional<complices::CardPlace>& place);
+// The ways to lay the card on this sheet. It has no id if the card is not held.
+Group cloudBoxOn(const RoomView& room, complices::Sheet sheet);
+complices::Beat beatOf(const PlayView& play, complices::Moment now);
 std::optional<RoomView> roomViewOf(const RoomState& state);
 std::optional<PlayView> playViewOf(const RoomState& state);
 Group booksOf(

@@ -157,18 +157,18 @@ TEST_F(Watching, ANewRoomIsCapturedAndThenItsBlankOnceWiped) {
   EXPECT_EQ(show(played, 2s), 0);
   EXPECT_EQ(last_.advice, Advice::kUnknownSheet);
   EXPECT_EQ(show(played, 2s), 1);
-  watch_->expect(Subject::kBlankSheet);
+  watch_->expect(Sought::kBlankSheet);
   EXPECT_EQ(show(shifted(played, 25, 4), 1500ms), 0);
   EXPECT_EQ(show(frameOf(blankRoom("manor-3")), 1500ms), 1);
 }
 
 TEST_F(Watching, OnlyWhatIsAskedForIsCaptured) {
   const Photo frame = frameOf(playedRoom("manor-1"));
-  watch_->expect(Subject::kAnySheet, [](const BoardMap& map) { return map.id == "manor-2"; });
+  watch_->expect(Sought::kAnySheet, [](const BoardMap& map) { return map.id == "manor-2"; });
   EXPECT_EQ(adviceOn(frame), "advice.other_sheet");
-  watch_->expect(Subject::kBlankSheet);
+  watch_->expect(Sought::kBlankSheet);
   EXPECT_EQ(adviceOn(frame), "advice.wipe_sheet");
-  watch_->expect(Subject::kAnySheet);
+  watch_->expect(Sought::kAnySheet);
   EXPECT_EQ(show(frame, 1500ms), 1);
 }
 

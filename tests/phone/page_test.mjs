@@ -66,12 +66,12 @@ async function retakeARefusedPhoto() {
   await block("*/picture/sheet/*");
   await network({});
   await settled("#total");
-  await phone.until("document.querySelector('main img').complete");
+  await phone.until("document.querySelector('main img[src]').complete");
   await block();
   await phone.until("document.querySelector('main img').naturalWidth > 0");
   assert.equal(await total(), 3);
   await phone.inspect("score");
-  await phone.tap("main > .picture");
+  await phone.tap(".sheet .picture");
   await phone.inspect("sheet");
   await phone.evaluate("history.back()");
   await settled("#total");
@@ -220,16 +220,6 @@ async function teachASheetAndScoreIt() {
   await phone.inspect("taught-room");
 }
 
-function checkThatNothingLeftThePage(url) {
-  for (const { method, params } of phone.events) {
-    assert.notEqual(method, "Runtime.exceptionThrown", JSON.stringify(params));
-    if (method === "Log.entryAdded") assert.notEqual(params.entry.source, "security", params.entry.text);
-    if (method !== "Network.requestWillBeSent" || /^(blob|data):/.test(params.request.url)) continue;
-    assert.ok(params.request.url.startsWith(url), params.request.url);
-    assert.ok(!params.request.headers.Referer, params.request.url);
-  }
-}
-
 async function play() {
   const url = await serve();
   await phone.start();
@@ -240,7 +230,7 @@ async function play() {
   await withdrawItInFrench(url, await toggleACardAndOverturnARuling(url));
   await readTheBoard();
   await teachASheetAndScoreIt();
-  checkThatNothingLeftThePage(url);
+  phone.checkThatNothingLeft(url);
 
   server.kill("SIGINT");
   assert.deepEqual(await serverEnded, [0, null]);

@@ -107,7 +107,7 @@ class Killing : public Evening, public testing::WithParamInterface<int> {
 
   // All that a face is shown, but for what counts the changes.
   [[nodiscard]] Json seen() const {
-    Json view = Json::parse(phone::viewJson({core_->state(), viewOf(core_->state())}, now_, 0, {}));
+    Json view = Json::parse(phone::viewJson({core_->state(), viewOf(core_->state())}, {.now = now_}));
     for (const char* passing : {"turn", "banners"}) view.erase(passing);
     view["map"] = core_->state().sheet().blank ? mapToJson(core_->state().sheet().map) : "";
     return view;

@@ -14,9 +14,8 @@ constexpr std::array<std::string_view, 8> kNames{"red",  "orange", "brown", "gre
 std::string_view nameOf(MarkerColor color) { return kNames.at(static_cast<size_t>(color)); }
 
 std::optional<MarkerColor> markerColorNamed(std::string_view name) {
-  const auto* const found = std::ranges::find(kNames, name);
-  if (found == kNames.end()) return std::nullopt;
-  return static_cast<MarkerColor>(found - kNames.begin());
+  const auto place = std::ranges::find(kNames, name) - kNames.begin();
+  return place < std::ssize(kNames) ? std::optional(static_cast<MarkerColor>(place)) : std::nullopt;
 }
 
 std::vector<std::string_view> markerColorNames() { return {kNames.begin(), kNames.end()}; }

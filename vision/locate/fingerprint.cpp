@@ -11,7 +11,7 @@ namespace sleuth {
 namespace {
 
 // Change it whenever landmarks are found or described differently.
-constexpr std::string_view kFormat = "sleuth-fingerprint 1\n";
+constexpr std::string_view kFormat = "sleuth-fingerprint 2\n";
 // About the size at which a sheet appears when a photo is searched.
 constexpr double kBlankPixels = 640.0 * 450;
 
@@ -20,7 +20,37 @@ struct Header {
   size_t checksum = 0;
 };
 
-static_assert(std::is_trivially_copyable_v<Header>);
+// Four bits of each value of a descriptor match as well as eight, and a phone has half as much to fetch.
+constexpr unsigned kKeptBits = 0xF0;
+constexpr unsigned kHalfStep = 8;
+
+struct StoredLandmark {
+  cv::Point2f at;
+  float scale = 0;
+  float angle_rad = 0;
+  LandmarkKind kind = LandmarkKind::kDarkBlob;
+  std::array<std::uint8_t, std::tuple_size_v<Descriptor> / 2> pairs{};
+};
+
+static_assert(std::is_trivially_copyable_v<Header> && std::is_trivially_copyable_v<StoredLandmark>);
+
+StoredLandmark packed(const Landmark& landmark) {
+  StoredLandmark stored{landmark.at, landmark.scale, landmark.angle_rad, landmark.kind};
+  for (size_t i = 0; i < stored.pairs.size(); ++i)
+    stored.pairs[i] =
+        (landmark.descriptor[i] & kKeptBits) | (landmark.descriptor[stored.pairs.size() + i] >> 4U);
+  return stored;
+}
+
+Landmark unpacked(const StoredLandmark& stored) {
+  Landmark landmark{stored.at, stored.scale, stored.angle_rad, stored.kind};
+  for (size_t i = 0; i < stored.pairs.size(); ++i) {
+    const unsigned pair = stored.pairs[i];
+    landmark.descriptor[i] = (pair & kKeptBits) | kHalfStep;
+    landmark.descriptor[stored.pairs.size() + i] = ((pair << 4U) & kKeptBits) | kHalfStep;
+  }
+  return landmark;
+}
 
 size_t checksumOf(SizeMm size, std::string_view landmarks) {
   return std::hash<std::string_view>{}(landmarks) ^ std::hash<double>{}(size.width) ^
@@ -36,13 +66,16 @@ Fingerprint fingerprintOf(const cv::Mat3b& blank, SizeMm size) {
     const PointMm at = grid.sheetFromPixel(landmark.at);
     landmark.at = cv::Point2d(at.x, at.y);
     landmark.scale /= static_cast<float>(grid.pxPerMm());
+    landmark = unpacked(packed(landmark));
   }
   return fingerprint;
 }
 
 std::string bytesOf(const Fingerprint& fingerprint) {
-  const std::string_view landmarks(reinterpret_cast<const char*>(fingerprint.landmarks.data()),
-                                   fingerprint.landmarks.size() * sizeof(Landmark));
+  std::vector<StoredLandmark> stored(fingerprint.landmarks.size());
+  std::ranges::transform(fingerprint.landmarks, stored.begin(), packed);
+  const std::string_view landmarks(reinterpret_cast<const char*>(stored.data()),
+                                   stored.size() * sizeof(StoredLandmark));
   const Header header{fingerprint.size, checksumOf(fingerprint.size, landmarks)};
   return std::string(kFormat).append(reinterpret_cast<const char*>(&header), sizeof header).append(landmarks);
 }
@@ -52,11 +85,13 @@ std::optional<Fingerprint> fingerprintFromBytes(std::string_view bytes) {
   if (!bytes.starts_with(kFormat) || bytes.size() < kFormat.size() + sizeof header) return std::nullopt;
   std::memcpy(&header, &bytes[kFormat.size()], sizeof header);
   bytes.remove_prefix(kFormat.size() + sizeof header);
-  if (bytes.size() % sizeof(Landmark) != 0 || header.checksum != checksumOf(header.size, bytes))
+  if (bytes.size() % sizeof(StoredLandmark) != 0 || header.checksum != checksumOf(header.size, bytes))
     return std::nullopt;
-  Fingerprint fingerprint{header.size, std::vector<Landmark>(bytes.size() / sizeof(Landmark))};
+  std::vector<StoredLandmark> stored(bytes.size() / sizeof(StoredLandmark));
   // std::ranges::copy would go byte by byte.
-  bytes.copy(reinterpret_cast<char*>(fingerprint.landmarks.data()), bytes.size());
+  bytes.copy(reinterpret_cast<char*>(stored.data()), bytes.size());
+  Fingerprint fingerprint{header.size, std::vector<Landmark>(stored.size())};
+  std::ranges::transform(stored, fingerprint.landmarks.begin(), unpacked);
   return fingerprint;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <opencv2/core/mat.hpp>
 #include <optional>
 #include <string>
@@ -7,14 +8,20 @@
 #include <vector>
 
 #include "boardmap/geometry.h"
+#include "boardmap/message.h"
 #include "vision/locate/landmarks.h"
 
 namespace sleuth {
+
+// So many of a sheet's largest landmarks tell whether it is worth a closer look.
+inline constexpr size_t kGlanceLandmarks = 220;
 
 // What the sheet finder remembers of a blank. It takes tens of milliseconds to make, so it is worth caching.
 struct Fingerprint {
   SizeMm size;
   std::vector<Landmark> landmarks;  // In millimetres, largest first.
+  // There if those are only the first kGlanceLandmarks. Any thread may call it.
+  std::function<Result<Fingerprint>()> load_whole;
 };
 
 Fingerprint fingerprintOf(const cv::Mat3b& blank, SizeMm size);

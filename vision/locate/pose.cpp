@@ -12,7 +12,6 @@
 namespace sleuth {
 namespace {
 
-constexpr size_t kRankedSheetLandmarks = 220;
 constexpr size_t kRankedPhotoLandmarks = 700;
 constexpr size_t kMostMatches = 400;
 constexpr size_t kMostSeeds = 120;
@@ -240,7 +239,7 @@ int likenessOf(const Fingerprint& sheet, std::span<const Landmark> photo, double
     return all.first(std::min(all.size(), static_cast<size_t>(effort * static_cast<double>(count))));
   };
   std::vector<Match> matches =
-      bestMatches(largest(sheet.landmarks, kRankedSheetLandmarks), largest(photo, kRankedPhotoLandmarks));
+      bestMatches(largest(sheet.landmarks, kGlanceLandmarks), largest(photo, kRankedPhotoLandmarks));
   return static_cast<int>(takeLargestCluster(matches).size());
 }
 

@@ -163,6 +163,17 @@ class Search {
     return blanks_.at(sheet);
   }
 
+  Result<void> loadPrints(const std::vector<size_t>& sheets) {
+    for (const size_t sheet : sheets) {
+      if (prints_.contains(sheet)) continue;
+      const Fingerprint& known = *catalog_[sheet].fingerprint;
+      Result<Fingerprint> whole = known.load_whole ? known.load_whole() : known;
+      if (!whole) return failure(whole.error());
+      prints_.emplace(sheet, std::move(*whole));
+    }
+    return {};
+  }
+
   [[nodiscard]] bool isTaken(cv::Point2d in_view) const {
     const cv::Point2d place = projected(view_.photo_from_view, in_view);
     return std::ranges::any_of(taken_, [&](const SheetWarp& sheet) {
@@ -196,7 +207,7 @@ class Search {
     // Meanwhile one core decodes the blank that is likeliest to be needed.
     inParallel(sheets.size() + 1, [&](int job) {
       if (job > 0) {
-        poses[job - 1] = posesOf(*catalog_[sheets[job - 1]].fingerprint, view_.landmarks);
+        poses[job - 1] = posesOf(prints_.at(sheets[job - 1]), view_.landmarks);
       } else if (!sheets.empty() && blanks_.empty()) {
         blankOf(sheets.front());
       }
@@ -221,15 +232,17 @@ class Search {
     // Aligning is dear, and a look that is no better than an earlier one would end as that did.
     const double support_to_beat = best_ ? kBetterLookShare * best_->support : 0;
     const auto found = [&] { return best_ && isSameSheet(*best_); };
-    const std::vector<Guess> guesses = guessesAmong(likestSheets(most_sheets));
+    const std::vector<size_t> sheets = likestSheets(most_sheets);
+    if (const Result<void> loaded = loadPrints(sheets); !loaded) return failure(loaded.error());
+    const std::vector<Guess> guesses = guessesAmong(sheets);
     for (Guess guess : guesses) {
       const double least_share = found() ? kRivalShare : kHopelessShare;
       if (guess.pose.support < std::max(support_to_beat, least_share * guesses.front().pose.support)) break;
       const Result<cv::Mat3b>& blank = blankOf(guess.sheet);
       if (!blank) return failure(blank.error());
       const KnownSheet& known = catalog_[guess.sheet];
-      guess.pose.warp =
-          followedOutwards(guess.pose.warp, *known.fingerprint, view_.landmarks).into(view_.photo_from_view);
+      guess.pose.warp = followedOutwards(guess.pose.warp, prints_.at(guess.sheet), view_.landmarks)
+                            .into(view_.photo_from_view);
       Fit fit = fitOf(photo_, known, *blank, guess);
       if (isBetter(fit, best_)) best_ = std::move(fit);
     }
@@ -256,7 +269,8 @@ class Search {
   const std::vector<KnownSheet>& catalog_;
   std::vector<size_t> candidates_;
   std::map<size_t, Result<cv::Mat3b>> blanks_;
-  std::vector<SheetWarp> taken_;  // The sheets that are found already.
+  std::map<size_t, Fingerprint> prints_;  // Whole, of the sheets that were worth a closer look.
+  std::vector<SheetWarp> taken_;          // The sheets that are found already.
   SearchView view_;
   std::optional<Fit> best_;
 };

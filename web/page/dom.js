@@ -1,4 +1,5 @@
 // Building the page. Words go in as text nodes only, so a name or a note can never become markup.
+import { link } from "./link.js";
 
 /** @type {Record<string, string>} */
 let words = {};
@@ -8,7 +9,9 @@ let words = {};
  */
 export const drafts = new Map();
 const RETRY_MS = 1500;
-const HANDLERS = /** @type {const} */ (["onclick", "oninput", "onchange", "ontoggle"]);
+const HANDLERS = /** @type {const} */ (["onclick", "oninput", "onchange", "ontoggle", "onpointerdown"]);
+/** Of a picture, which showPictures sets. */
+const LOADED = ["src", "data-shown"];
 
 /** @param {Record<string, string>} catalogue */
 export function setWords(catalogue) {
@@ -68,6 +71,7 @@ function copyInto(kept, fresh) {
     return;
   }
   for (const name of new Set([...kept.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    if (LOADED.includes(name)) continue;
     const value = fresh.getAttribute(name);
     if (value === null) kept.removeAttribute(name);
     else if (value !== kept.getAttribute(name)) kept.setAttribute(name, value);
@@ -89,18 +93,27 @@ export function make(tag, classes, ...children) {
   return node;
 }
 
+/** @param {string} id @param {Child[]} children */
+export const stack = (id, children) => children.some(Boolean) && Object.assign(make("div", "stack", ...children), { id });
+
+/**
+ * @template {keyof SVGElementTagNameMap} K
+ * @param {K} tag @param {Record<string, string | number>} attributes @param {...Child} children
+ */
+export function shape(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  fill(node, children);
+  return node;
+}
+
 /**
  * Draws symbols of index.html, one over the other.
  * @param {string} classes @param {...string} names
  */
 export function drawing(classes, ...names) {
-  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  svg.setAttribute("class", classes);
-  svg.setAttribute("aria-hidden", "true");
-  for (const name of names) {
-    svg.appendChild(document.createElementNS(svg.namespaceURI, "use")).setAttribute("href", `#i-${name}`);
-  }
-  return svg;
+  return shape("svg", { "class": classes, "aria-hidden": "true" },
+    ...names.map((name) => shape("use", { href: `#i-${name}` })));
 }
 
 /** @param {string} classes @param {(() => void) | null} pressed @param {...Child} children */
@@ -155,12 +168,47 @@ export function groupCard({ id, title, lines, choices, tone }, choose) {
   return node;
 }
 
+/**
+ * Whether it is open outlasts a redraw.
+ * @param {string} id @param {string} title @param {() => void} redraw @param {() => Child} content
+ */
+export function fold(id, title, redraw, content) {
+  const open = drafts.has(id);
+  const node = Object.assign(make("details", "", make("summary", "", title), open && content()), { id, open });
+  node.ontoggle = ({ target }) => {
+    if (/** @type {HTMLDetailsElement} */ (target).open === open) return;
+    if (!drafts.delete(id)) drafts.set(id, "open");
+    redraw();
+  };
+  return node;
+}
+
 /** @param {Picture} source */
 export function image(source) {
   const node = Object.assign(make("img", ""), { alt: source.title });
-  node.setAttribute("src", source.url);
+  node.dataset.picture = source.url;
   return node;
 }
+
+/** @type {WeakMap<Element, string>} */
+const askedFor = new WeakMap();
+
+function showPictures() {
+  for (const node of document.images) {
+    const url = node.dataset.picture;
+    if (!url || askedFor.get(node) === url) continue;
+    askedFor.set(node, url);
+    link.pictureAt(url).then((address) => {
+      if (askedFor.get(node) !== url) return URL.revokeObjectURL(address);
+      node.onload = () => URL.revokeObjectURL(address);
+      node.src = address;
+      node.dataset.shown = url;
+    });
+  }
+}
+
+new MutationObserver(showPictures).observe(document.body,
+  { subtree: true, childList: true, attributeFilter: ["data-picture"] });
 
 // A picture that fails is asked for again, for as long as it is on the page.
 document.addEventListener("error", ({ target }) => {

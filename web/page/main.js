@@ -1,15 +1,20 @@
 // What the page shows of the Table, and what its fixed controls do.
-import { button, byId, drafts, drawing, groupCard, iconButton, make, setWords, update, word } from "./dom.js";
-import { boardScreen, boxScreen, playScreen, roomScreen, startScreen } from "./screens.js";
-import { isPassing, loadView, loadWords, sendAction, sendPhoto } from "./server.js";
+import { keepAwake, play, wakeSpeaker } from "./device.js";
+import { button, byId, drafts, drawing, groupCard, iconButton, make, setWords, stack, update, word } from "./dom.js";
+import { link } from "./link.js";
+import { playScreen, setupScreen } from "./play.js";
+import { boardScreen, boxScreen, roomScreen, startScreen } from "./screens.js";
+import { importFiles, loadShelf, shelfScreen } from "./shelf.js";
+import { isPassing, loadView, loadWords, sendAction, sendPhoto } from "./table.js";
+import { capture, isLooking } from "./viewfinder.js";
 
 const POLL_MS = 1000;
-const TIMED_POLL_MS = 250;
+const TIMED_POLL_MS = 100;
 const TOAST_MS = 5000;
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 30;
 /** The part of the Table that each tab undoes. */
-const PARTS = { room: 0, play: 0, board: 1, blank: 2 };
+const PARTS = { room: 0, play: 0, board: 1, blank: 2, shelf: -1 };
 
 const content = byId("content", HTMLElement);
 const camera = byId("camera", HTMLInputElement);
@@ -27,7 +32,7 @@ let tab = /** @type {Tab} */ (Object.keys(PARTS).find((each) => location.hash ==
  * What the next photo is of.
  * @type {Subject}
  */
-let subject = tab;
+let subject = "room";
 /**
  * Why a photo did not reach the Table.
  * @type {{message: string, resend: (() => void) | null} | null}
@@ -36,29 +41,36 @@ let unsent = null;
 let trouble = "";
 let toastTimer = 0;
 let actionsUnderWay = 0;
+/** The web app has a viewfinder, until its camera fails. */
+let hasViewfinder = Boolean(link.device && navigator.mediaDevices);
 
 /** @type {Controls} */
-const controls = { act, photograph, redraw };
+const controls = { act, perform, photograph, redraw, trySample };
 
 const isRefused = () => Boolean(view && view.attempt && view.attempt.id === "refused");
 
-/** @returns {[string, Child[]]} The heading, and the rest. */
+/** @returns {Subject} */
+const subjectOfTab = () => (tab === "shelf" ? "room" : tab);
+
+/** @returns {[string, Layout]} The heading, and the rest. */
 function screen() {
   if (view && view.room && tab === "room") return [view.room.name, roomScreen(view.room, controls)];
   if (view && view.play && tab === "play") {
     return [view.play.heading, playScreen(view.play, performance.now() - viewTime, controls)];
   }
+  if (view && view.setup && tab === "play") return [word("play.new_game_heading"), setupScreen(view.setup, controls)];
   if (view && view.board && tab === "board") return [view.board.picture.title, boardScreen(view.board, controls)];
   if (view && tab === "blank") return [view.blank.heading, boxScreen(view.blank, controls)];
-  return ["", startScreen(tab === "board" ? tab : "room")];
+  if (tab === "shelf") return [word("shelf.title"), shelfScreen(controls)];
+  return ["", startScreen(tab === "board" ? tab : "room", controls)];
 }
 
 /** @param {string} title */
 function heading(title) {
   const [undo, redo] = view ? [view.undo[PARTS[tab]], view.redo[PARTS[tab]]] : [];
   return (title || undo || redo) && Object.assign(make("div", "row heading", make("h2", "grow", title),
-    iconButton("undo", word("phone.undo"), undo ? () => act(undo) : null),
-    iconButton("redo", word("phone.redo"), redo ? () => act(redo) : null)), { id: "heading" });
+    (undo || redo) && iconButton("undo", word("phone.undo"), undo ? () => act(undo) : null),
+    (undo || redo) && iconButton("redo", word("phone.redo"), redo ? () => act(redo) : null)), { id: "heading" });
 }
 
 function unsentCard() {
@@ -76,30 +88,35 @@ function unsentCard() {
 function redraw() {
   const groups = view ? [...(view.attempt ? [view.attempt] : []), ...view.banners] : [];
   const room = view && tab === "room" ? view.room : null;
+  const held = Boolean(view && view.held);
   update(byId("banners", HTMLElement), [
     trouble && !unsent && make("p", "banner", trouble),
     unsentCard(),
+    link.device && link.device.update && !held && button("", link.device.update, word("app.update")),
     ...groups.map((group) => groupCard(group, act)),
     // The last result must not pass for that of a refused photo.
     room && (unsent || isRefused()) && make("p", "banner", word("phone.last_score")),
   ]);
-  const [title, rest] = screen();
-  update(content, [heading(title), ...rest]);
+  const [title, { stage, side = [], sideFirst }] = screen();
+  update(content, [heading(title), stack("stage", stage), stack("side", side)]);
+  content.className = side.some(Boolean) ? (sideFirst ? "split side-first" : "split") : "";
   Object.assign(byId("running-total", HTMLElement),
     { hidden: !room, textContent: room ? `${room.total}${room.sure ? "" : "?"}` : "" });
-  for (const each of tabButtons) {
-    each.setAttribute("aria-current", String(each.value === tab));
-    each.hidden = each.value === "play" && tab !== "play" && !(view && view.play);
-  }
-  byId("take-title", HTMLElement).textContent = word(isRefused() ? "phone.retake" : `phone.take.${tab}`);
+  for (const each of tabButtons) each.setAttribute("aria-current", String(each.value === tab));
+  byId("take-title", HTMLElement).textContent = word(isRefused() ? "phone.retake" : `phone.take.${subjectOfTab()}`);
   gallery.multiple = tab === "blank";
-  take.disabled = choose.disabled = Boolean(view && view.held);
+  const game = view && view.play;
+  take.className = tab === "play" && game && !game.wantsPhoto ? "" : "primary";
+  take.hidden = choose.hidden = held || tab === "shelf" || (tab === "play" && !game);
+  keepAwake(!document.hidden && (held || isLooking()));
 }
 
 /** @param {Tab} next */
-function turnTo(next) {
-  subject = tab = next;
+async function turnTo(next) {
+  tab = next;
+  subject = subjectOfTab();
   history.replaceState(null, "", `#${tab}`);
+  if (tab === "shelf") await loadShelf();
   redraw();
   window.scrollTo(0, 0);
 }
@@ -113,38 +130,66 @@ function toast(text) {
 
 async function refresh() {
   const loaded = await loadView(view);
-  const fresh = loaded.fresh && (!view || loaded.fresh.version > view.version) ? loaded.fresh : null;
-  if (!fresh && trouble === (loaded.trouble || "") && !(view && view.held)) return;
-  trouble = loaded.trouble || "";
+  const fresh = loaded.fresh && (!view || loaded.fresh.version >= view.version) ? loaded.fresh : null;
+  if (!fresh && trouble === loaded.trouble) return;
+  trouble = loaded.trouble;
   if (fresh) {
     if (view && (view.room && view.room.number) !== (fresh.room && fresh.room.number)) {
       for (const id of drafts.keys()) if (/^(note:|dispute)/.test(id)) drafts.delete(id);
     }
     if (view && view.turn.number !== fresh.turn.number && fresh.turn.news) toast(fresh.turn.news);
+    if (fresh.sound && view && view.beat !== fresh.beat) play(fresh.sound);
     view = fresh;
     viewTime = performance.now();
   }
   redraw();
 }
 
-/** @param {Action} action */
-async function act(action) {
+/**
+ * Asks something of the Table, and shows what came of it.
+ * @param {() => Promise<Outcome>} request @param {string} [news] If it went well.
+ */
+async function perform(request, news) {
   const turn = view && view.turn.number;
   content.setAttribute("aria-busy", String(++actionsUnderWay > 0));
   byId("toast", HTMLElement).hidden = true;
-  const outcome = await sendAction(action);
+  const outcome = await request();
+  if (tab === "shelf") await loadShelf();
   await refresh();
+  if (outcome.message || news) toast(String(outcome.message || news));
+  if (!outcome.message && view && view.turn.number !== turn && view.turn.tab) await turnTo(view.turn.tab);
+  else redraw();
   content.setAttribute("aria-busy", String(--actionsUnderWay > 0));
-  if (outcome.message) toast(outcome.message);
-  else if (view && view.turn.number !== turn && view.turn.tab) turnTo(view.turn.tab);
-  else if (action.do === "tool" && action.name !== "measure") window.scrollTo(0, 0);
   return !outcome.message;
 }
 
+/** @param {Action} action */
+async function act(action) {
+  if (view && view.play) wakeSpeaker();
+  const done = await perform(() => sendAction(action));
+  const leadsOn = ["begin", "move_on", "untimed", "play_again", "put_away"].includes(action.do);
+  if (done && (leadsOn || (action.do === "tool" && action.name !== "measure"))) window.scrollTo(0, 0);
+  return done;
+}
+
 /** @param {Subject} of @param {HTMLInputElement} [source] */
-function photograph(of, source = camera) {
+async function photograph(of, source = camera) {
   subject = of;
-  source.click();
+  if (source !== camera || !hasViewfinder) return source.click();
+  const photo = await capture(of).catch(() => {
+    hasViewfinder = false;
+    toast(word("phone.no_camera"));
+    camera.click();
+  });
+  if (photo) send(photo, of, freshId());
+}
+
+const freshId = () => crypto.getRandomValues(new Uint32Array(2)).join("x");
+
+async function trySample() {
+  const response = await fetch("manor-2.jpg").catch(() => null);
+  if (response && response.ok) send(await response.blob(), "room", freshId());
+  else toast(word("phone.no_network"));
 }
 
 /**
@@ -199,7 +244,7 @@ async function send(photo, of, id) {
 async function takeIn(file) {
   const most = view ? view.maxPhotoBytes : Infinity;
   const bytes = file.size > most ? null : await file.arrayBuffer().catch(() => null);
-  if (bytes) return send(new Blob([bytes]), subject, crypto.getRandomValues(new Uint32Array(2)).join("x"));
+  if (bytes) return send(new Blob([bytes]), subject, freshId());
   unsent = { message: file.size > most ? word("phone.too_large", most / 1e6) : word("phone.unreadable"), resend: null };
   turnTo(tab);
 }
@@ -209,6 +254,7 @@ async function takeIn(file) {
  * @param {File[]} files
  */
 async function takeInAll(files) {
+  await started;
   for (const file of files.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))) {
     const turn = view && view.turn.number;
     await takeIn(file);
@@ -231,24 +277,40 @@ function guardAgainstDoubleTaps() {
 
 async function poll() {
   if (!document.hidden) await refresh();
-  setTimeout(poll, view && view.held ? TIMED_POLL_MS : POLL_MS);
+  const due = performance.now() + POLL_MS;
+  const waiting = setInterval(() => {
+    if (performance.now() < due && !(view && view.held)) return;
+    clearInterval(waiting);
+    poll();
+  }, TIMED_POLL_MS);
+}
+
+/** @param {HTMLInputElement} input @param {(files: File[]) => void} chosen */
+function onFiles(input, chosen) {
+  input.onchange = () => {
+    if (input.files && input.files.length > 0) chosen([...input.files]);
+    input.value = "";
+  };
+  input.dispatchEvent(new Event("change")); // For a file that came before this script.
 }
 
 async function start() {
   setWords(await loadWords());
-  const next = () => (view && isRefused() && view.attempted === subject ? subject : tab);
+  const next = () => (view && isRefused() && view.attempted === subject ? subject : subjectOfTab());
   take.onclick = () => photograph(next());
   choose.onclick = () => photograph(next(), gallery);
-  for (const source of [camera, gallery]) {
-    source.onchange = () => {
-      takeInAll([...(source.files || [])]);
-      source.value = "";
-    };
+  for (const each of tabButtons) {
+    each.onclick = () => turnTo(/** @type {Tab} */ (each.value));
+    each.hidden = each.value === "shelf" && !link.device;
   }
-  for (const each of tabButtons) each.onclick = () => turnTo(/** @type {Tab} */ (each.value));
+  if (link.device) link.device.changed = redraw;
   guardAgainstDoubleTaps();
   await poll();
+  await turnTo(tab);
   document.body.className = "";
 }
 
-start();
+const started = start();
+onFiles(camera, takeInAll);
+onFiles(gallery, takeInAll);
+onFiles(byId("import", HTMLInputElement), (files) => importFiles(files, controls));

@@ -1,20 +1,22 @@
 // What each tab shows.
 
-import {
-  button, choiceButton, choiceGrid, drafts, drawing, field, groupCard, image, make, picture, word,
-} from "./dom.js";
+import { button, choiceButton, choiceGrid, drawing, fold, groupCard, image, make, picture, stack, word } from "./dom.js";
+import { draftOf, formCard, labelled } from "./forms.js";
 import { closeCalls, rulings } from "./matters.js";
+import { sheetPicture } from "./sheet.js";
+import { caseButtons } from "./shelf.js";
 
-/** @param {Tab} tab @returns {Child[]} */
-export function startScreen(tab) {
+/** @param {"room" | "board"} tab @param {Controls} controls @returns {Layout} */
+export function startScreen(tab, controls) {
   const art = drawing("", "frame", tab);
   art.setAttribute("viewBox", "0 0 240 160");
-  return [make("section", "stack start",
+  return { stage: [make("section", "stack start",
     art,
     make("h1", "", word(`phone.start.${tab}`)),
     make("p", "", word(`phone.how.${tab}`)),
     make("ul", "", ...["corners", "glare", "hands"].map((tip) =>
-      make("li", "row", drawing("icon good", "check"), word(`phone.tip.${tip}`)))))];
+      make("li", "row", drawing("icon good", "check"), word(`phone.tip.${tip}`)))),
+    tab === "room" && Object.assign(button("", controls.trySample, word("phone.sample")), { id: "sample" }))] };
 }
 
 /** @param {Room} room */
@@ -30,27 +32,9 @@ function tallyCard(room) {
     ...room.notes.map((note) => make("p", "muted", note)));
 }
 
-/** @param {Picture[]} signs @param {Controls} controls */
-function legend(signs, controls) {
-  const open = drafts.has("legend");
-  const node = make("details", "", make("summary", "", word("phone.legend")), open && make("ul", "legend",
-    ...signs.map((sign) => make("li", "row", image({ ...sign, title: "" }), sign.title))));
-  node.open = open;
-  node.ontoggle = ({ target }) => {
-    if (/** @type {HTMLDetailsElement} */ (target).open === open) return;
-    if (!drafts.delete("legend")) drafts.set("legend", "open");
-    controls.redraw();
-  };
-  return node;
-}
-
-/** @param {string} id @param {Child[]} children */
-const stack = (id, children) => children.some(Boolean) && Object.assign(make("div", "stack", ...children), { id });
-
-/** @param {Room} room @param {Controls} controls @returns {Child[]} */
+/** @param {Room} room @param {Controls} controls @returns {Layout} */
 export function roomScreen(room, controls) {
-  return [
-    ...room.sheets.map((sheet) => picture(sheet)),
+  return { stage: room.sheets.flatMap((sheet) => sheetPicture(sheet, controls)), side: [
     tallyCard(room),
     stack("questions", [
       room.lacksAsteroid &&
@@ -66,31 +50,11 @@ export function roomScreen(room, controls) {
     rulings(room.disputes, controls),
     stack("more", [
       button("", () => controls.photograph("same"), drawing("icon", "camera"), word("phone.add_photo")),
-      legend(room.legend, controls),
+      caseButtons(room, controls),
+      fold("legend", word("phone.legend"), controls.redraw, () => make("ul", "legend",
+        ...room.legend.map((sign) => make("li", "row", image({ ...sign, title: "" }), sign.title)))),
     ]),
-  ];
-}
-
-/** @param {number} leftMs */
-function timeText(leftMs) {
-  const seconds = Math.max(0, Math.ceil(leftMs / 1000));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
-/** @param {Play} play @param {number} ageMs Of the view. @param {Controls} controls @returns {Child[]} */
-export function playScreen({ clock, chance, rooms, cards, panel, footer }, ageMs, controls) {
-  /** @param {Group[]} groups */
-  const cardsOf = (groups) => groups.map((group) => groupCard(group, controls.act));
-  // Black on white, which both glasses let through alike.
-  const stage = clock && make("section", "card clock", make("h2", "", clock.caption),
-    clock.leftMs !== null &&
-      Object.assign(make("p", "", timeText(clock.leftMs - (clock.paused ? 0 : ageMs))), { id: "time" }),
-    chance && make("h2", "", `${chance.title}: ${chance.lines[0]}`));
-  return [
-    stage || make("div", "pair", ...cardsOf(rooms)),
-    stack("footer", footer.map((choice) => choiceButton(choice, controls.act))),
-    stack("panel", cardsOf([...panel, ...cards])),
-  ];
+  ] };
 }
 
 /** @param {Group} setting @param {Controls} controls */
@@ -104,23 +68,16 @@ function settingList({ title, lines, choices }, controls) {
   return make("label", "", make("span", "muted", title), list);
 }
 
-/** @param {Board} board @param {Controls} controls @returns {Child[]} */
+/** @param {Board} board @param {Controls} controls @returns {Layout} */
 export function boardScreen(board, controls) {
-  return [
-    picture(board.picture),
+  return { stage: [picture(board.picture)], side: [
     closeCalls(board.disputes, controls),
     stack("findings", board.findings.map((group) => groupCard(group, null))),
     rulings(board.disputes, controls),
     ...board.settings.map((setting) => settingList(setting, controls)),
     stack("footer", board.footer.map((choice) => choiceButton(choice, controls.act))),
-  ];
+  ] };
 }
-
-/** @param {Field} entry */
-const draftOf = ({ id, value }) => (drafts.has(`box:${id}`) ? String(drafts.get(`box:${id}`)) : value);
-
-/** @param {Field} entry */
-const labelled = ({ id, title, value }) => make("label", "", make("span", "muted", title), field(`box:${id}`, title, value));
 
 /** @param {Picture} sheet @param {Action} action @param {Field | null} naming @param {Controls} controls */
 function tappable(sheet, action, naming, controls) {
@@ -128,29 +85,20 @@ function tappable(sheet, action, naming, controls) {
   target.onclick = ({ offsetX, offsetY, currentTarget }) => {
     const { clientWidth, clientHeight } = /** @type {HTMLElement} */ (currentTarget);
     const value = `${offsetX / clientWidth},${offsetY / clientHeight}`;
-    controls.act({ ...action, value, note: naming ? draftOf(naming).trim() : "" });
+    controls.act({ ...action, value, note: naming ? draftOf("box", naming).trim() : "" });
   };
   return make("div", "picture", target);
 }
 
-/** @param {Group} form @param {Field[]} fields @param {Controls} controls */
-function formCard(form, fields, controls) {
-  const card = groupCard(form, async (action) => {
-    if (!await controls.act({ ...action, value: fields.map(draftOf).join("\n") })) return;
-    for (const { id } of fields) drafts.delete(`box:${id}`);
-  });
-  card.children[card.children.length - 1].before(...fields.map(labelled));
-  return card;
-}
-
-/** @param {Box} box @param {Controls} controls @returns {Child[]} */
-export function boxScreen({ picture: sheet, ask, tap, naming, form, fields, panel, checklist }, controls) {
-  return [
-    stack("ask", [groupCard(ask, controls.act), naming && labelled(naming)]),
+/** @param {Box} box @param {Controls} controls @returns {Layout} */
+export function boxScreen({ picture: sheet, ask, tap, naming, form, panel, checklist }, controls) {
+  return { stage: [
+    stack("ask", [groupCard(ask, controls.act), naming && labelled("box", naming)]),
     sheet ? (tap ? tappable(sheet, tap, naming, controls) : picture(sheet)) : make("p", "muted", word("phone.how.blank")),
+  ], side: [
     stack("findings", panel.map((group) =>
       (group.choices.length > 0 ? settingList(group, controls) : groupCard(group, null)))),
-    stack("measures", [form && formCard(form, fields, controls)]),
+    stack("measures", [form && formCard("box", form, controls)]),
     stack("checklist", [groupCard(checklist, controls.act)]),
-  ];
+  ] };
 }

@@ -17,6 +17,22 @@ interface Dispute {
   annotate: Action | null;  // With the ruling's note.
 }
 
+interface Place { x: number; y: number; degrees: number }
+interface CloudBox extends Place { width: number; height: number; lay: Action }
+
+// Lengths are in millimetres.
+interface Sheet {
+  picture: Picture;
+  prefix: string;  // Of a place on it, in an action.
+  width: number;
+  height: number;
+  cloudBox: CloudBox | null;
+  laying: Group | null;
+}
+
+interface Field { id: string; title: string; value: string; options: string[]; isCount: boolean }
+interface Form { group: Group; fields: Field[] }
+
 interface Room {
   number: string;
   name: string;
@@ -24,7 +40,8 @@ interface Room {
   sure: boolean;
   standing: string;
   notes: string[];
-  sheets: Picture[];
+  fileName: string;
+  sheets: Sheet[];
   legend: Picture[];
   tally: { text: string; points: string }[];
   questions: Group[];
@@ -35,7 +52,13 @@ interface Room {
   lacksAsteroid: boolean;
 }
 
+interface Hideout { spaces: number; redCoins: number[]; stars: number[]; ticked: number }
+interface Sound { url: string; rate: number }  // One channel of 16 bits.
+
 interface Play {
+  hideout: Hideout;
+  wantsPhoto: boolean;
+  handCount: Form | null;
   heading: string;
   clock: { caption: string; leftMs: number | null; paused: boolean } | null;
   chance: Group | null;
@@ -47,16 +70,13 @@ interface Play {
 
 interface Board { picture: Picture; findings: Group[]; disputes: Dispute[]; settings: Group[]; footer: Choice[] }
 
-interface Field { id: string; title: string; value: string }
-
 interface Box {
   heading: string;
   picture: Picture | null;
   ask: Group;
   tap: Action | null;
   naming: Field | null;
-  form: Group | null;
-  fields: Field[];
+  form: Form | null;
   panel: Group[];
   checklist: Group;
 }
@@ -64,6 +84,8 @@ interface Box {
 interface View {
   version: number;
   maxPhotoBytes: number;
+  beat: string;  // Goes with the next request, whose answer then has the sound that is due.
+  sound: Sound | null;
   held: boolean;
   attempt: Group | null;
   attempted: Subject;
@@ -73,20 +95,57 @@ interface View {
   redo: (Action | null)[];
   room: Room | null;
   play: Play | null;
+  setup: Form | null;
   board: Board | null;
   blank: Box;
 }
 
 interface Outcome { status: "shown" | "refused"; reason?: string; message?: string }
 
+// From web/viewfinder.cpp.
+interface Glance { advice: string; isFault: boolean; outline: number[][]; name: string; readiness: number }
+
+// From web/shelf.cpp. "shelf/open", "shelf/remove" and "shelf/file" take a file's name as their body, "shelf/import" takes
+// files, and "shelf/keep" keeps the case that is shown.
+interface Item { title: string; detail: string; files: string[]; opens: boolean; removes: boolean }
+interface Shelf { games: Item[]; cases: Item[]; box: Item[]; records: string[] }
+
 // The rest is the page's own.
 
-type Tab = "room" | "play" | "board" | "blank";
-type Subject = Tab | "same" | "asteroid";
+type Tab = "room" | "play" | "board" | "blank" | "shelf";
+type Subject = Exclude<Tab, "shelf"> | "same" | "asteroid";
 type Child = Node | string | false | null | undefined;
+
+// On a wide screen the two stand side by side.
+interface Layout { stage: Child[]; side?: Child[]; sideFirst?: boolean }
 
 interface Controls {
   act(action: Action): Promise<boolean>;
+  perform(request: () => Promise<Outcome>, news?: string): Promise<boolean>;
   photograph(subject: Subject): void;
   redraw(): void;
+  trySample(): void;
+}
+
+// What only the web app has.
+interface Device {
+  trouble: string;  // The code of a word.
+  isPersistent: boolean;
+  worksOffline: boolean;
+  update: (() => void) | null;  // Starts a newer version.
+  changed(): void;
+}
+
+interface Link {
+  device: Device | null;
+  pictureAt(url: string): Promise<string>;
+  // With a signal it may take any time. The status is 0 if there was no answer.
+  ask(target: string, body?: any, options?: { progress?: (share: number) => void; signal?: AbortSignal }):
+    Promise<{ status: number; body: Blob | null }>;
+}
+
+// Newer than TypeScript's own declarations.
+interface Navigator {
+  wakeLock?: { request(kind: "screen"): Promise<{ release(): void }> };
+  audioSession?: { type: string };
 }

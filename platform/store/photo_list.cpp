@@ -1,22 +1,16 @@
-#include "cli/score/photo_list.h"
+#include "platform/store/photo_list.h"
 
 #include <algorithm>
 #include <array>
 
 #include "platform/pictures/decode.h"
 #include "platform/store/files.h"
+#include "platform/store/text.h"
 
-namespace sleuth::cli {
+namespace sleuth {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string lowerCase(std::string text) {
-  for (char& letter : text) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return text;
-}
 
 // By its name or its content, so that a broken "room.jpg" is reported and "notes.txt" is not.
 bool isMeantAsPicture(const fs::path& file) {
@@ -24,7 +18,7 @@ bool isMeantAsPicture(const fs::path& file) {
                                                          ".tif", ".tiff", ".webp", ".bmp",  ".gif",
                                                          ".pdf", ".jxl",  ".avif"};
   constexpr size_t kHeadBytes = 1024;
-  if (std::ranges::count(kExtensions, lowerCase(utf8Of(file.extension()))) > 0) return true;
+  if (std::ranges::count(kExtensions, plainLettersOf(utf8Of(file.extension()))) > 0) return true;
   return looksLikePicture(startOfFile(file, kHeadBytes));
 }
 
@@ -38,7 +32,7 @@ std::string sortKeyOf(const std::string& name) {
     key.append(name, at, std::max<size_t>(digits, 1));
     at += std::max<size_t>(digits, 1);
   }
-  return lowerCase(key);
+  return plainLettersOf(key);
 }
 
 void addFolder(const std::string& folder, std::vector<ListedPhoto>& photos) {
@@ -82,4 +76,4 @@ PhotoList listPhotos(const std::vector<std::string>& names) {
   return list;
 }
 
-}  // namespace sleuth::cli
+}  // namespace sleuth

@@ -2,10 +2,10 @@
 #include <cstring>
 #include <limits>
 
+#include "platform/desktop/program_folder.h"
 #include "platform/pictures/assemble.h"
 #include "platform/pictures/converter_protocol.h"
 #include "platform/pictures/decoders.h"
-#include "platform/program_folder.h"
 
 namespace sleuth {
 namespace {
@@ -61,13 +61,13 @@ Result<Answer> ask(Format format, std::string_view bytes, int page, const Decode
 
 }  // namespace
 
-Result<int> countPagesWithVips(Format format, std::string_view bytes, const DecodeOptions& options) {
+Result<int> countPagesOf(Format format, std::string_view bytes, const DecodeOptions& options) {
   return ask(format, bytes, converter::kOnlyCountPages, options).map([](const Answer& answer) {
     return answer.reply.pages;
   });
 }
 
-Result<Photo> decodeWithVips(Format format, std::string_view bytes, int page, const DecodeOptions& options) {
+Result<Photo> decodeOther(Format format, std::string_view bytes, int page, const DecodeOptions& options) {
   const Result<Answer> answer = ask(format, bytes, page, options);
   if (!answer) return failure(answer.error());
   const auto& [reply, rest] = *answer;

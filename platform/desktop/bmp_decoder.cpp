@@ -2,10 +2,10 @@
 #include <QImageReader>
 #include <opencv2/core.hpp>
 
+#include "platform/desktop/qt_main_thread.h"
 #include "platform/pictures/bytes.h"
 #include "platform/pictures/converter_protocol.h"
 #include "platform/pictures/decoders.h"
-#include "platform/pictures/qt_main_thread.h"
 #include "vision/pixels.h"
 
 namespace sleuth {

@@ -1,4 +1,4 @@
-#include "platform/program_folder.h"
+#include "platform/desktop/program_folder.h"
 
 #define BOOST_DLL_USE_STD_FS
 #include <boost/dll/runtime_symbol_info.hpp>

@@ -2,7 +2,7 @@
 
 #include <QStandardPaths>
 
-#include "platform/program_folder.h"
+#include "platform/desktop/program_folder.h"
 #include "platform/store/files.h"
 
 namespace sleuth {

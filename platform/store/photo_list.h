@@ -6,7 +6,7 @@
 
 #include "boardmap/message.h"
 
-namespace sleuth::cli {
+namespace sleuth {
 
 struct ListedPhoto {
   std::string name;
@@ -21,4 +21,4 @@ struct PhotoList {
 // Puts the pictures that lie directly in each folder in its place, with "room-2" before "room-10".
 PhotoList listPhotos(const std::vector<std::string>& names);
 
-}  // namespace sleuth::cli
+}  // namespace sleuth

@@ -1,0 +1,16 @@
+# The libraries that scripts/web-toolchain has put under CMAKE_FIND_ROOT_PATH.
+list(GET CMAKE_FIND_ROOT_PATH 0 web_libraries)
+add_compile_options(-msimd128 -fwasm-exceptions "SHELL:-include emscripten/version.h")
+add_link_options(-fwasm-exceptions "-L${web_libraries}/lib")
+add_compile_definitions(FMT_HEADER_ONLY LEMON_ONLY_TEMPLATES)
+include_directories(SYSTEM "${web_libraries}/include" "${web_libraries}/include/opencv4")
+
+foreach(headers tl::expected fmt::fmt nlohmann_json::nlohmann_json Eigen3::Eigen)
+  add_library(${headers} INTERFACE IMPORTED)
+endforeach()
+foreach(module core imgproc calib3d)
+  add_library(OpenCV::${module} INTERFACE IMPORTED)
+  target_link_libraries(OpenCV::${module} INTERFACE opencv_${module})
+endforeach()
+target_link_libraries(OpenCV::calib3d INTERFACE opencv_features2d opencv_flann)
+add_library(LEMON::lemon INTERFACE IMPORTED)

@@ -1,0 +1,2 @@
+// Emscripten writes core.js.
+export default function makeCore(): Promise<Core>;

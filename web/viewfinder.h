@@ -1,0 +1,20 @@
+#pragma once
+
+#include "referee/capture/sheet_watch.h"
+#include "web/routes.h"
+
+namespace sleuth::phone {
+
+// The desktop's SheetWatch, for the camera of the device that the page runs on.
+class Viewfinder {
+ public:
+  // The body is a frame in RGBA. Its parameters are `width`, `at` in milliseconds, `of` as for a photo, and
+  // `run`, which changes when the camera is opened anew.
+  Result<Answer> look(const Ask& ask, const KeptTable& table);
+
+ private:
+  std::string run_;
+  std::optional<SheetWatch> watch_;
+};
+
+}  // namespace sleuth::phone

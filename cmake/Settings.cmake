@@ -38,12 +38,12 @@ function(sleuth_warnings target)
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${SLEUTH_WERROR})
 endfunction()
 
-# For code that spends no time in loops of its own, and compiles twice as fast so.
+# For code that spends no time in loops of its own, and compiles twice as fast so. A phone has half as much to fetch.
 function(sleuth_cold_code target)
   if(SLEUTH_SANITIZE)
     target_compile_options(${target} PRIVATE -O0)
   endif()
-  target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O1>)
+  target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:$<IF:$<PLATFORM_ID:Emscripten>,-Oz,-O1>>)
 endfunction()
 
 # Most of a file's compile time would go on other libraries' headers. The arguments add to those that all use.

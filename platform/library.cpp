@@ -1,15 +1,24 @@
 #include "platform/library.h"
 
 #include "platform/pictures/launch.h"
+#include "platform/pictures/shareable.h"
 #include "platform/store/files.h"
 #include "platform/store/folders.h"
 #include "platform/store/map_library.h"
 #include "platform/store/map_saving.h"
+#include "platform/store/photo_file.h"
 
 namespace sleuth {
 namespace {
 
 namespace fs = std::filesystem;
+
+// The blank has just been decoded to find its sheet, so a plain PNG need not be again.
+Result<std::string> blankFileOf(const MapFile& stored) {
+  std::string png = readFile(stored.image_file, kMaxPhotoBytes).map(barePng).value_or("");
+  if (!png.empty()) return png;
+  return readImageOf(stored).map([](MapImage image) { return std::move(image.bytes); });
+}
 
 KnownMap knownOf(const LibraryEntry& entry) {
   const std::shared_ptr<const MapFile>& stored = entry.map_file;
@@ -17,10 +26,7 @@ KnownMap knownOf(const LibraryEntry& entry) {
           .file = utf8Of(stored->file),
           .fingerprint = entry.fingerprint,
           .load_blank = [stored] { return loadBlank(*stored); },
-          .read_blank =
-              [stored] {
-                return readImageOf(*stored).map([](MapImage image) { return std::move(image.bytes); });
-              }};
+          .read_blank = [stored] { return blankFileOf(*stored); }};
 }
 
 Result<Library> load(const fs::path& maps, const std::vector<fs::path>& more, const FingerprintCache& cache) {

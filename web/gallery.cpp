@@ -53,11 +53,11 @@ std::string cropName(const complices::Matter& matter, size_t layer) {
 Result<cv::Mat3b> Gallery::ofRoom(const table::RoomView& room, std::string_view name) {
   const Case& source = *room.laid.source;
   if (photos_ != picturesOf(source)) {
+    forget();
     Result<CasePictures> decoded = CasePictures::of(codec_, source);
     if (!decoded) return failure(decoded.error());
     pictures_ = std::move(*decoded);
     photos_ = picturesOf(source);
-    flat_ = {};
   }
   if (name == "sheet/0" || (name == "sheet/1" && source.asteroid)) {
     const Sheet sheet = name == "sheet/0" ? Sheet::kRoom : Sheet::kAsteroid;

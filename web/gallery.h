@@ -19,6 +19,11 @@ class Gallery {
 
   // `name` is what follows "picture/" in an address of the view. Refuses with not_found.
   Result<cv::Mat3b> picture(const table::View& view, std::string_view name);
+  void forget() {
+    photos_.clear();
+    pictures_ = {};
+    flat_ = {};
+  }
 
  private:
   Result<cv::Mat3b> ofRoom(const table::RoomView& room, std::string_view name);

@@ -43,6 +43,7 @@ class Routes {
   // These take a while, and are for one thread at a time. Any thread may ask the others.
   static bool draws(const Ask& ask);
   Answer answer(const Ask& ask);
+  void forgetPictures() { gallery_.forget(); }  // To make room for a new photo.
 
  private:
   Result<Answer> tryToAnswer(const Ask& ask);

@@ -77,7 +77,8 @@ Result<std::string> copyOfJpeg(std::string_view bytes, cv::Size upright_px, cons
   });
 }
 
-// Empty unless it is a PNG whose pixels depend on no other chunks.
+}  // namespace
+
 std::string barePng(std::string_view png) {
   const std::vector<std::string_view> chunks = pngChunks(png);
   if (chunks.empty()) return {};
@@ -89,8 +90,6 @@ std::string barePng(std::string_view png) {
   }
   return bare;
 }
-
-}  // namespace
 
 std::string withoutMetadata(std::string_view bytes, const Photo& decoded) {
   if (std::string bare = barePng(bytes); !bare.empty()) return bare;

@@ -11,6 +11,9 @@
 // colours. `decoded` is what decodePhoto gave for `bytes`, which are empty for a camera's frame.
 namespace sleuth {
 
+// Empty unless it is a PNG whose pixels depend on no other chunks.
+std::string barePng(std::string_view png);
+
 // It decodes to exactly `decoded`.
 std::string withoutMetadata(std::string_view bytes, const Photo& decoded);
 

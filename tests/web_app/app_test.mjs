@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { appendFileSync, copyFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync }
+import { appendFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync }
   from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -18,7 +18,12 @@ const downloads = join(scratch, "downloads");
 const lens = join(scratch, "lens.mjpeg");
 cpSync(process.argv[2], site, { recursive: true });
 mkdirSync(downloads);
-copyFileSync("samples/manor-1.jpg", lens);
+function showToTheCamera(file) {
+  const jpeg = readFileSync(file);
+  jpeg[jpeg.indexOf("ffc00011", "hex") + 8] &= ~1; // It takes only an even width.
+  writeFileSync(lens, jpeg);
+}
+showToTheCamera("samples/manor-1.jpg");
 const host = new Host(site);
 const phone = new Phone(join(scratch, "browser"),
   ["--use-fake-device-for-media-stream", `--use-file-for-fake-video-capture=${lens}`]);
@@ -44,6 +49,21 @@ async function downloaded(selector, ...patterns) {
   const find = (pattern) => readdirSync(downloads).find((name) => pattern.test(name));
   await phone.until(() => patterns.every(find));
   return patterns.map((pattern) => join(downloads, find(pattern)));
+}
+
+// First, since Chromium goes by the room that it last found for a while.
+async function fillTheStore(url) {
+  const origin = new URL(url).origin;
+  await phone.call("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await phone.open(url, "en");
+  await phone.choose("#choose", ["samples/casino-1.jpg"]);
+  assert.equal(await scored("casino-1"), 3);
+  await shows("#banners", /no room left/);
+  await phone.inspect("app-full");
+  await phone.call("Storage.overrideQuotaForOrigin", { origin });
+  await phone.tap("[id='card:shh']");
+  assert.equal(await phone.text("#banners"), "");
+  for (let step = 0; step < 2; ++step) await phone.tap("[aria-label=Undo]");
 }
 
 async function visitOnce(url) {
@@ -86,8 +106,10 @@ async function playUntimed() {
 }
 
 async function photographLive(file) {
-  copyFileSync(file, lens);
+  showToTheCamera(file);
   await phone.tap("#take");
+  await phone.until("document.querySelector('#outline polygon').points.length === 4 || !viewfinder.open");
+  await phone.inspect("app-viewfinder");
 }
 
 async function overturnALaser() {
@@ -199,6 +221,24 @@ async function rollTheDieAndCountByHand() {
   await shows(".pair", /Room 1: \+1[23]/);
 }
 
+// One of ours with its middle turned round, as a WebP, which the browser has to decode.
+async function strangeRoom() {
+  const picture = await phone.evaluate(`(async () => {
+    const bytes = Uint8Array.from(atob("${readFileSync("room_maps/manor-2.png", "base64")}"), (c) => c.charCodeAt(0));
+    const room = await createImageBitmap(new Blob([bytes]));
+    const canvas = Object.assign(document.createElement("canvas"), { width: room.width, height: room.height });
+    const pen = canvas.getContext("2d");
+    pen.drawImage(room, 0, 0);
+    pen.rect(room.width / 4, 0, room.width / 2, room.height);
+    pen.clip();
+    pen.scale(-1, -1);
+    pen.drawImage(room, -room.width, -room.height);
+    return canvas.toDataURL("image/webp", 0.95).split(",")[1];
+  })()`);
+  writeFileSync(join(scratch, "blank.webp"), picture, "base64");
+  return join(scratch, "blank.webp");
+}
+
 async function readTheBoardAndTeachASheet(url) {
   await phone.tap("#tabs [value=board]");
   await phone.choose("#choose", ["samples/maquis-town.jpg"]);
@@ -207,7 +247,7 @@ async function readTheBoardAndTeachASheet(url) {
   await phone.inspect("app-board", { whole: true });
 
   await phone.tap("#tabs [value=blank]");
-  await phone.choose("#choose", ["room_maps/manor-2.png"]);
+  await phone.choose("#choose", [await strangeRoom()]);
   await shows("#checklist", /1 of 20/);
   await settled("#checklist");
   await phone.open(`${url}#shelf`, "fr");
@@ -216,19 +256,6 @@ async function readTheBoardAndTeachASheet(url) {
   sleuth("map", "import", sheets);
   assert.ok(existsSync(join(scratch, "data", "maps", "box-manor-1.json")));
   await phone.open(url, "en");
-}
-
-async function fillTheStore(url) {
-  const origin = new URL(url).origin;
-  await phone.call("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-  await phone.open(url, "en");
-  await phone.choose("#choose", ["samples/casino-1.jpg"]);
-  assert.equal(await scored("casino-1"), 3);
-  await shows("#banners", /no room left/);
-  await phone.inspect("app-full");
-  await phone.call("Storage.overrideQuotaForOrigin", { origin });
-  await phone.tap("[id='card:shh']");
-  assert.equal(await phone.text("#banners"), "");
 }
 
 async function update(url) {
@@ -260,13 +287,13 @@ async function play() {
   await phone.start();
   await phone.call("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: downloads });
   await allowCamera(url, "granted");
+  await fillTheStore(url);
   await visitOnce(url);
   await playAGame(url);
   await exportAndImport();
   await dragTheCloudBox();
   await rollTheDieAndCountByHand();
   await readTheBoardAndTeachASheet(url);
-  await fillTheStore(url);
   await update(url);
   await openASecondTab(url);
   assert.ok(host.requests.every(({ method }) => method === "GET"));

@@ -26,6 +26,8 @@ struct Gradients {
   Samples angle_rad{};
 };
 
+std::uint8_t valueOf(float exact) { return std::clamp(cvRound(exact), 0, Descriptor::kMostValue); }
+
 Samples gaussianWindow(float sigma_samples) {
   Samples window{};
   for (int i = 0; i < kSamples; ++i) {
@@ -93,10 +95,10 @@ void describeGradients(const Gradients& gradients, Descriptor& descriptor) {
       bins[cell * kDirections + bin % kDirections] += source[bin];
   }
   // Square roots, as in RootSIFT, keep one black wall from drowning everything else.
-  constexpr float kByteScale = 512;
+  constexpr float kScale = 64;
   const float total = std::accumulate(bins.begin(), bins.end(), 1e-9F);
   for (int i = 0; i < kGradientBins; ++i) {
-    descriptor[i] = cv::saturate_cast<std::uint8_t>(kByteScale * std::sqrt(bins[i] / total));
+    descriptor.values[i] = valueOf(kScale * std::sqrt(bins[i] / total));
   }
 }
 
@@ -114,13 +116,12 @@ void describeChroma(const cv::Mat2f& chroma, cv::Point2f at, cv::Point2f step, D
   }
   const cv::Vec2f mean = std::accumulate(cells.begin(), cells.end(), cv::Vec2f()) / (kCells * kCells);
   constexpr float kFaintChroma = 0.06F;
-  constexpr float kByteScale = 170;
+  constexpr float kScale = 21;
   float energy = kFaintChroma * kFaintChroma;
   for (const cv::Vec2f& cell : cells) energy += (cell - mean).dot(cell - mean);
   for (int i = 0; i < 2 * kCells * kCells; ++i) {
     const float difference = cells[i / 2][i % 2] - mean[i % 2];
-    descriptor[kGradientBins + i] =
-        cv::saturate_cast<std::uint8_t>(128 + kByteScale * difference / std::sqrt(energy));
+    descriptor.values[kGradientBins + i] = valueOf(16 + kScale * difference / std::sqrt(energy));
   }
 }
 
@@ -161,18 +162,20 @@ Descriptor describe(const DescribedImage& image, cv::Point2f at, float scale_px,
   Descriptor descriptor{};
   describeGradients(gradientsAround(image.tone, at, step), descriptor);
   describeChroma(image.chroma, at, step, descriptor);
+  descriptor.total = std::accumulate(descriptor.values.begin(), descriptor.values.end(), 0);
   return descriptor;
 }
 
 // A patch is turned to its own direction, so a mirror only turns its rows upside down.
 Descriptor mirrored(const Descriptor& descriptor) {
-  Descriptor result{};
+  Descriptor result{.total = descriptor.total};
   for (int cell = 0; cell < kCells * kCells; ++cell) {
     const int other = (kCells - 1 - cell / kCells) * kCells + cell % kCells;
     for (int bin = 0; bin < kDirections; ++bin)
-      result[cell * kDirections + bin] = descriptor[other * kDirections + (kDirections - bin) % kDirections];
+      result.values[cell * kDirections + bin] =
+          descriptor.values[other * kDirections + (kDirections - bin) % kDirections];
     for (const int axis : {0, 1})
-      result[kGradientBins + 2 * cell + axis] = descriptor[kGradientBins + 2 * other + axis];
+      result.values[kGradientBins + 2 * cell + axis] = descriptor.values[kGradientBins + 2 * other + axis];
   }
   return result;
 }

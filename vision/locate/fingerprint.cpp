@@ -2,6 +2,7 @@
 
 #include <cstring>
 #include <functional>
+#include <numeric>
 #include <type_traits>
 
 #include "vision/pixels.h"
@@ -20,35 +21,33 @@ struct Header {
   size_t checksum = 0;
 };
 
-// Four bits of each value of a descriptor match as well as eight, and a phone has half as much to fetch.
-constexpr unsigned kKeptBits = 0xF0;
-constexpr unsigned kHalfStep = 8;
-
+// A sheet's descriptors keep four of their five bits, so that a phone has half as much to fetch.
 struct StoredLandmark {
   cv::Point2f at;
   float scale = 0;
   float angle_rad = 0;
   LandmarkKind kind = LandmarkKind::kDarkBlob;
-  std::array<std::uint8_t, std::tuple_size_v<Descriptor> / 2> pairs{};
+  std::array<std::uint8_t, sizeof(Descriptor::values) / 2> pairs{};
 };
 
 static_assert(std::is_trivially_copyable_v<Header> && std::is_trivially_copyable_v<StoredLandmark>);
 
 StoredLandmark packed(const Landmark& landmark) {
   StoredLandmark stored{landmark.at, landmark.scale, landmark.angle_rad, landmark.kind};
+  const auto& values = landmark.descriptor.values;
   for (size_t i = 0; i < stored.pairs.size(); ++i)
-    stored.pairs[i] =
-        (landmark.descriptor[i] & kKeptBits) | (landmark.descriptor[stored.pairs.size() + i] >> 4U);
+    stored.pairs[i] = (values[i] / 2 * 16) + (values[stored.pairs.size() + i] / 2);
   return stored;
 }
 
 Landmark unpacked(const StoredLandmark& stored) {
   Landmark landmark{stored.at, stored.scale, stored.angle_rad, stored.kind};
+  auto& values = landmark.descriptor.values;
   for (size_t i = 0; i < stored.pairs.size(); ++i) {
-    const unsigned pair = stored.pairs[i];
-    landmark.descriptor[i] = (pair & kKeptBits) | kHalfStep;
-    landmark.descriptor[stored.pairs.size() + i] = ((pair << 4U) & kKeptBits) | kHalfStep;
+    values[i] = stored.pairs[i] / 16 * 2;
+    values[stored.pairs.size() + i] = stored.pairs[i] % 16 * 2;
   }
+  landmark.descriptor.total = std::accumulate(values.begin(), values.end(), 0);
   return landmark;
 }
 

@@ -14,7 +14,13 @@ namespace sleuth {
 // NOLINTNEXTLINE(performance-enum-size)
 enum class LandmarkKind : std::uint32_t { kDarkBlob, kLightBlob, kSaddle };
 
-using Descriptor = std::array<std::uint8_t, 128>;
+struct Descriptor {
+  // Five bits match as well as eight, and eight such values can be added up in a byte.
+  static constexpr int kMostValue = 31;
+
+  std::array<std::uint8_t, 128> values{};
+  int total = 0;  // Of the values.
+};
 
 struct Landmark {
   cv::Point2f at;  // In the pixels of a photo, or the millimetres of a blank, as is `scale`.

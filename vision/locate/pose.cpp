@@ -4,6 +4,7 @@
 #include <complex>
 #include <limits>
 #include <opencv2/calib3d.hpp>
+#include <opencv2/core/hal/intrin.hpp>
 #include <optional>
 #include <set>
 
@@ -19,7 +20,7 @@ constexpr size_t kMostPoses = 3;
 // Of the 400 places of a sheet. Chance stays below 6, and a poor photo of sparse print gives 11.
 constexpr size_t kLeastPlaces = 10;
 constexpr int kTrials = 300;
-constexpr int kMostDifference = 2700;  // Between two descriptors of one thing.
+constexpr int kMostDifference = 338;  // Between two descriptors of one thing.
 
 using Complex = std::complex<float>;
 
@@ -30,10 +31,15 @@ struct Match {
   float ambiguity = 0;       // Its difference over that of the next best.
 };
 
+// The sum of the values' differences, by way of what the two have in common, which takes half the steps.
 int differenceOf(const Descriptor& a, const Descriptor& b) {
-  int sum = 0;
-  for (size_t i = 0; i < a.size(); ++i) sum += std::abs(a[i] - b[i]);
-  return sum;
+  cv::v_uint8x16 common = cv::v_setzero_u8();
+  for (size_t i = 0; i < a.values.size(); i += cv::v_uint8x16::nlanes)
+    common = cv::v_add_wrap(common, cv::v_min(cv::v_load(&a.values[i]), cv::v_load(&b.values[i])));
+  const cv::v_uint16x8 pairs = cv::v_reinterpret_as_u16(common);
+  const unsigned halves =
+      cv::v_reduce_sum(cv::v_reinterpret_as_u32(cv::v_add_wrap(pairs >> 8, pairs & cv::v_setall_u16(0xFF))));
+  return a.total + b.total - (2 * static_cast<int>((halves >> 16U) + (halves & 0xFFFFU)));
 }
 
 Complex asComplex(cv::Point2f point) { return {point.x, point.y}; }

@@ -39,6 +39,7 @@ class App {
     if (route == "maps")
       return outcomeOf(table_.referee().library().map([](const Library&) {}), ask.translator());
     if (route != "photo") return routes_.answer(ask);
+    routes_.forgetPictures();
     shrinkIfHuge(ask.body);
     return deliveryOf(ask).map([&](table::Delivery delivery) {
       Answer outcome;

@@ -112,13 +112,13 @@ function redraw() {
 }
 
 /** @param {Tab} next */
-async function turnTo(next) {
+function turnTo(next) {
   tab = next;
   subject = subjectOfTab();
   history.replaceState(null, "", `#${tab}`);
-  if (tab === "shelf") await loadShelf();
   redraw();
   window.scrollTo(0, 0);
+  if (tab === "shelf") perform(async () => ({ status: "shown" }));
 }
 
 /** @param {string} text */
@@ -157,7 +157,7 @@ async function perform(request, news) {
   if (tab === "shelf") await loadShelf();
   await refresh();
   if (outcome.message || news) toast(String(outcome.message || news));
-  if (!outcome.message && view && view.turn.number !== turn && view.turn.tab) await turnTo(view.turn.tab);
+  if (!outcome.message && view && view.turn.number !== turn && view.turn.tab) turnTo(view.turn.tab);
   else redraw();
   content.setAttribute("aria-busy", String(--actionsUnderWay > 0));
   return !outcome.message;
@@ -211,7 +211,8 @@ async function sendWithProgress(photo, query) {
   const cancelling = new AbortController();
   byId("cancel", HTMLElement).onclick = () => dialog.close();
   dialog.onclose = () => cancelling.abort();
-  const address = URL.createObjectURL(photo);
+  // The browser would decode all of the photo for this, beside the Table that needs the memory.
+  const address = link.device ? "icon.svg" : URL.createObjectURL(photo);
   preview.src = address;
   show(0);
   dialog.showModal();
@@ -306,7 +307,7 @@ async function start() {
   if (link.device) link.device.changed = redraw;
   guardAgainstDoubleTaps();
   await poll();
-  await turnTo(tab);
+  turnTo(tab);
   document.body.className = "";
 }
 

@@ -59,8 +59,8 @@ function itemCard({ title, detail, files, opens, removes }, controls) {
 /** @param {Controls} controls @returns {Layout} */
 export function shelfScreen(controls) {
   const { device } = link;
-  if (!shelf || !device) return { stage: [] };
-  const { records } = shelf;
+  if (!device) return { stage: [] };
+  const records = shelf ? shelf.records : [];
   /** @param {"games" | "cases" | "box"} kind */
   const listOf = (kind) => shelf && shelf[kind].length > 0 && stack(`shelf-${kind}`,
     [make("h2", "", word(`shelf.${kind}`)), ...shelf[kind].map((item) => itemCard(item, controls))]);

@@ -2,7 +2,8 @@
 import { byId, word } from "./dom.js";
 import { askJson } from "./table.js";
 
-const CAMERA = { facingMode: { ideal: "environment" }, width: { ideal: 1920 }, height: { ideal: 1440 } };
+/** One of the camera's own sizes, since the browser would crop to reach another. */
+const CAMERA = { resizeMode: "none", facingMode: { ideal: "environment" }, width: { ideal: 1920 }, height: { ideal: 1440 } };
 const FRAME_MS = 100;
 const QUALITY = 0.95;
 

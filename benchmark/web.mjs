@@ -59,6 +59,8 @@ async function peakMb() {
 async function measure() {
   natively(photo);
   const first = await inBrowser(photo);
+  await phone.placeOf(".sheet");
+  console.log(`Peak memory, up to its picture: ${(await peakMb()).toFixed(0)} MB`);
   console.log(`Fetched before the first score: ${gzippedMb(host.requests.map(({ file }) => file))} MB, gzipped`);
   const all = readdirSync(site, { recursive: true }).map((name) => join(site, name));
   console.log(`The whole site: ${gzippedMb(all.filter((file) => statSync(file).isFile()))} MB, gzipped`);
@@ -73,7 +75,7 @@ async function measure() {
     `its first photo ${(first.ms / native).toFixed(2)} times`);
   const frozen = Math.max(...[first, ...rounds].map((round) => round.frozen));
   console.log(`The page was held up for ${frozen.toFixed(0)} ms at most`);
-  console.log(`Peak memory: ${(await peakMb()).toFixed(0)} MB`);
+  console.log(`Peak memory after ${ROUNDS + 1} photos: ${(await peakMb()).toFixed(0)} MB`);
 }
 
 function differences(web, native) {
@@ -82,7 +84,9 @@ function differences(web, native) {
   const contacts = native.contacts.filter(({ touched }, index) => web.contacts[index].touched !== touched)
     .map(({ id }) => id);
   const keys = ["map", "exited", "overlaps", "wall_passes", "lifts", ...(contacts.length > 0 ? [] : ["total"])];
-  return [...keys.filter((key) => web[key] !== native[key]), ...contacts.filter((id) => !close.includes(id))];
+  const isOpen = (about) => [web, native].every((each) => each.close_calls.some((call) => call.about === about));
+  return [...keys.filter((key) => web[key] !== native[key]), ...contacts.filter((id) => !close.includes(id))]
+    .map((about) => (isOpen(about) ? `${about} (a close call in both)` : about));
 }
 
 async function compareVerdicts() {

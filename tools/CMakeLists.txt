@@ -8,7 +8,7 @@ function(sleuth_tool name)
   sleuth_warnings(${name})
 endfunction()
 
-sleuth_tool(draw_rooms sleuth_press)
+sleuth_tool(draw_rooms sleuth_platform sleuth_press)
 target_sources(draw_rooms PRIVATE ../tests/press/filters.cpp)
 sleuth_tool(measure_boards sleuth_platform sleuth_simulator Qt6::Core)
 sleuth_tool(simulate_photos sleuth_simulator Qt6::Core)

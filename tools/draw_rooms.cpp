@@ -1,5 +1,4 @@
 #include <CLI/CLI.hpp>
-#include <QBuffer>
 #include <QFontDatabase>
 #include <QGuiApplication>
 
@@ -9,14 +8,14 @@
 #include "press/parse_room.h"
 #include "tests/press/filters.h"
 #include "tools/files.h"
+#include "platform/pictures/encode.h"
 
 namespace sleuth::tools {
 namespace {
 
 void writePng(const std::filesystem::path& path, const QImage& image) {
-  QBuffer buffer;
-  if (!image.save(&buffer, "PNG")) throw std::runtime_error("Cannot encode " + path.string());
-  writeAll(path, buffer.data().toStdString());
+  QImage bgr = image.convertToFormat(QImage::Format_BGR888);
+  writeAll(path, encodePng(cv::Mat(bgr.height(), bgr.width(), CV_8UC3, bgr.bits(), bgr.bytesPerLine()), true));
 }
 
 void writeSheet(const std::filesystem::path& out, const BoardMap& map, const QImage& image) {

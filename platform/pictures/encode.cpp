@@ -20,12 +20,13 @@ void append(png_structp png, png_bytep bytes, size_t count) {
 }
 
 // libpng's one-call writer is either slow or, without its filters, far too large for a photo.
-bool writePng(png_structp png, png_infop info, const cv::Mat& image, std::string& file) {
+bool writePng(png_structp png, png_infop info, const cv::Mat& image, bool is_flat_art, std::string& file) {
   constexpr int kQuickLevel = 2;
+  constexpr int kBestLevel = 9;
   if (setjmp(png_jmpbuf(png)) != 0) return false;
   png_set_write_fn(png, &file, append, [](png_structp) {});
-  png_set_compression_level(png, kQuickLevel);
-  png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FAST_FILTERS);
+  png_set_compression_level(png, is_flat_art ? kBestLevel : kQuickLevel);
+  png_set_filter(png, PNG_FILTER_TYPE_BASE, is_flat_art ? PNG_FILTER_NONE : PNG_FAST_FILTERS);
   png_set_IHDR(png, info, image.cols, image.rows, 8,
                image.channels() == 1 ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                PNG_COMPRESSION_TYPE_BASE, PNG_FILTER_TYPE_BASE);
@@ -38,12 +39,12 @@ bool writePng(png_structp png, png_infop info, const cv::Mat& image, std::string
 
 }  // namespace
 
-std::string encodePng(const cv::Mat& image) {
+std::string encodePng(const cv::Mat& image, bool is_flat_art) {
   checkEncodable(image);
   png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
   png_infop info = png_create_info_struct(png);
   std::string file;
-  const bool written = info != nullptr && writePng(png, info, image, file);
+  const bool written = info != nullptr && writePng(png, info, image, is_flat_art, file);
   png_destroy_write_struct(&png, &info);
   if (!written) throw std::runtime_error("The PNG cannot be written");
   return file;

@@ -271,7 +271,7 @@ async function update(url) {
   host.stop();
   await phone.evaluate("document.querySelector('#banners button').click()");
   await phone.until(() =>
-    phone.evaluate("document.body.lastChild.data === 'newer' && Boolean(window.total)").catch(() => false));
+    phone.evaluate("document.lastChild.data === 'newer' && Boolean(window.total)").catch(() => false));
   assert.equal(await total(), before);
   await phone.tap("#tabs [value=shelf]");
   assert.equal(await phone.evaluate("document.querySelectorAll('#shelf-games .card').length"), 3);

@@ -4,7 +4,10 @@
 const IDLE_MS = 5000;
 
 /** @type {Device} */
-const device = { trouble: "", isPersistent: false, worksOffline: false, update: null, changed() {} };
+const device = {
+  trouble: "", isPersistent: false, update: null, changed() {},
+  worksOffline: Boolean(navigator.serviceWorker && navigator.serviceWorker.controller),
+};
 /** @type {Map<number, (answer: {status: number, body: Blob | null}) => void>} */
 const waiting = new Map();
 let count = 0;

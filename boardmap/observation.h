@@ -20,9 +20,10 @@ struct Measurement {
 struct PathPoint {
   PointMm at;
   double width_mm = 0;
-  double uncertainty_mm = 0;  // Of the ink's edge here.
-  double along_mm = 0;        // Length drawn since the start of the first stroke.
-  bool inferred = false;      // No ink was seen here: it is on black, hidden, or a dry patch.
+  double uncertainty_mm = 0;      // Of the ink's edge here.
+  double along_mm = 0;            // Length drawn since the start of the first stroke.
+  bool inferred = false;          // No ink was seen here: it is on black, hidden, or a dry patch.
+  std::optional<double> seconds;  // When the pen was here, if it was filmed: from the start of the film.
   friend bool operator==(const PathPoint&, const PathPoint&) = default;
 };
 
@@ -79,14 +80,15 @@ struct HiddenRegion {
 struct Observation {
   std::string map_id;
   std::string ink_color;  // "red", "black", ...
-  // In the order drawn or wholly reversed: a photo rarely shows which end came first. Points are under a
-  // millimetre apart, and no stroke is empty.
+  // In the order drawn or, unless the order is known, wholly reversed: a photo rarely shows which end came
+  // first. Points are under a millimetre apart, and no stroke is empty.
   std::vector<Stroke> strokes;
   std::vector<Contact> contacts;  // For every feature but the walls, in the map's order.
   std::vector<PathEvent> events;  // In order along the path.
   std::vector<HiddenRegion> hidden;
   // Why the path may really end elsewhere than its strokes do.
   std::optional<Message> ends_doubt;
+  bool order_known = false;  // A film shows the strokes being drawn in just this order.
   friend bool operator==(const Observation&, const Observation&) = default;
 };
 

@@ -2,6 +2,7 @@ find_package(PNG 1.6 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LCMS REQUIRED IMPORTED_TARGET GLOBAL lcms2)
 pkg_check_modules(VIPS REQUIRED IMPORTED_TARGET vips-cpp>=8.14 libtiff-4)
+pkg_check_modules(FFMPEG REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswscale)
 find_library(TIFFXX_LIBRARY tiffxx REQUIRED)
 
 sleuth_library(platform)
@@ -12,23 +13,29 @@ target_link_libraries(sleuth_platform
 target_compile_features(sleuth_platform INTERFACE cxx_std_20)
 add_library(Sleuth::judge ALIAS sleuth_platform)
 get_target_property(platform_sources sleuth_platform SOURCES)
-list(FILTER platform_sources EXCLUDE REGEX "pictures/converter/")
+list(FILTER platform_sources EXCLUDE REGEX "pictures/converter/|video/decoder/")
 set_target_properties(sleuth_platform PROPERTIES SOURCES "${platform_sources}")
 
-# Only this program links libvips (see pictures/converter_protocol.h). It lies at one relative path from Sleuth, in the
+# Only these programs link libvips and FFmpeg, which are slow to load. They lie at one relative path from Sleuth, in the
 # build tree and when installed.
 include(GNUInstallDirs)
-file(RELATIVE_PATH converter_folder "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/sleuth")
+file(RELATIVE_PATH helpers_folder "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/sleuth")
 set_source_files_properties(desktop/vips_decoder.cpp PROPERTIES
-  COMPILE_DEFINITIONS SLEUTH_CONVERTER_FROM_PROGRAM="${converter_folder}/sleuth-pictures")
-add_executable(sleuth-pictures pictures/converter/main.cpp)
-target_include_directories(sleuth-pictures PRIVATE "${PROJECT_SOURCE_DIR}")
-target_link_libraries(sleuth-pictures PRIVATE PkgConfig::VIPS "${TIFFXX_LIBRARY}")
-cmake_path(SET built_converter NORMALIZE "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${converter_folder}")
-set_target_properties(sleuth-pictures PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${built_converter}")
-sleuth_warnings(sleuth-pictures)
-add_dependencies(sleuth_platform sleuth-pictures)
-install(TARGETS sleuth-pictures DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/sleuth")
+  COMPILE_DEFINITIONS SLEUTH_CONVERTER_FROM_PROGRAM="${helpers_folder}/sleuth-pictures")
+set_source_files_properties(video/video_file.cpp PROPERTIES
+  COMPILE_DEFINITIONS SLEUTH_VIDEO_FROM_PROGRAM="${helpers_folder}/sleuth-video")
+cmake_path(SET built_helpers NORMALIZE "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${helpers_folder}")
+function(sleuth_helper name source)
+  add_executable(${name} ${source})
+  target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name} PRIVATE ${ARGN})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${built_helpers}")
+  sleuth_warnings(${name})
+  add_dependencies(sleuth_platform ${name})
+  install(TARGETS ${name} DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/sleuth")
+endfunction()
+sleuth_helper(sleuth-pictures pictures/converter/main.cpp PkgConfig::VIPS "${TIFFXX_LIBRARY}")
+sleuth_helper(sleuth-video video/decoder/main.cpp PkgConfig::FFMPEG)
 
 # The build tree has the same shape as an installation, so the program finds its maps by one relative path.
 set(maps_folder "${CMAKE_INSTALL_DATADIR}/sleuth/room_maps")

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <nlohmann/json.hpp>
 
+#include "tests/simulator/film.h"
 #include "tests/simulator/random.h"
 #include "tests/simulator/scenario.h"
 #include "tools/files.h"
@@ -23,7 +24,8 @@ struct Request {
 
 double rounded(double mm) { return std::round(mm * 100) / 100; }
 
-Json truthJson(const BoardMap& map, const simulator::PenPath& pen, const simulator::Truth& truth) {
+Json truthJson(const BoardMap& map, const simulator::PenPath& pen, const simulator::Truth& truth,
+               const std::vector<std::vector<double>>& seconds = {}) {
   Json gaps = Json::object();
   Json icon_gaps = Json::object();
   for (const Feature& feature : map.features) {
@@ -35,11 +37,14 @@ Json truthJson(const BoardMap& map, const simulator::PenPath& pen, const simulat
   }
   constexpr std::size_t kThinning = 4;
   Json path = Json::array();
+  Json times = Json::array();
   for (const simulator::PenStroke& stroke : pen) {
     Json& points = path.emplace_back(Json::array());
+    if (!seconds.empty()) times.emplace_back();
     for (std::size_t i = 0; i < stroke.size(); ++i) {
-      if (i % kThinning == 0 || i + 1 == stroke.size())
-        points.push_back({rounded(stroke[i].at.x), rounded(stroke[i].at.y)});
+      if (i % kThinning != 0 && i + 1 < stroke.size()) continue;
+      points.push_back({rounded(stroke[i].at.x), rounded(stroke[i].at.y)});
+      if (!seconds.empty()) times.back().push_back(rounded(seconds[path.size() - 1][i]));
     }
   }
   return {{"map", map.id},
@@ -51,7 +56,8 @@ Json truthJson(const BoardMap& map, const simulator::PenPath& pen, const simulat
           {"wall_passes", truth.wall_passes},
           {"lifts", truth.lifts},
           {"width_mm", rounded(truth.width_mm)},
-          {"path", path}};
+          {"path", path},
+          {"times", times}};
 }
 
 // Copies the folder's Rooms and Asteroids into the set, so that it stands alone.
@@ -102,6 +108,19 @@ std::string playCase(const std::vector<simulator::Sheet>& sheets, const std::str
   return simulation.shot.jpeg;
 }
 
+// Every fourth draws on after the whistle.
+void filmCase(const simulator::Sheet& sheet, int index, std::uint64_t seed, const fs::path& file,
+              Json& entry) {
+  const simulator::Film film(sheet, simulator::scenarioOfFilm(sheet.map, (seed / 6 * 3) + (index % 3)),
+                             {.seed = seed, .holding_hand = index % 5 == 4});
+  film.save(file, 10, {"-pix_fmt", "yuv420p", "-preset", "ultrafast", "-crf", "22"});
+  const double whistle_s = index % 4 == 3 ? std::round(0.7 * film.lengthS()) : film.lengthS();
+  const simulator::PenPath path = film.pathBy(whistle_s);
+  entry["hair_mm"] = 0.6;
+  entry["truth"] = truthJson(sheet.map, path, simulator::truthOf(sheet.map, path), film.times());
+  entry["cards"] = {"--police", "sharp-sleuth", "--until", std::to_string(whistle_s)};
+}
+
 void writeSet(const Request& request) {
   const fs::path out = request.out;
   const std::vector<simulator::Sheet> sheets = gatherSheets(request.maps, out / "maps");
@@ -109,13 +128,17 @@ void writeSet(const Request& request) {
   std::string cases;
   for (const std::string& suite : request.suites) {
     for (int i = 0; i < request.count; ++i) {
-      const std::string photo = fmt::format("photos/{}-{:02}.jpg", suite, i + 1);
+      const std::string photo =
+          fmt::format("photos/{}-{:02}.{}", suite, i + 1, suite == "watched" ? "mp4" : "jpg");
       // From the name, so that a photo stays the same whatever else is asked for.
       std::uint64_t seed = request.seed;
       for (const char letter : photo) seed = simulator::Random(seed, letter).bits();
       Json entry = {{"suite", suite}, {"photo", photo}, {"maps", "maps"}};
-      writeAll(out / photo, playCase(sheets, suite, i, seed, entry));
       entry["cards"] = suite == "scribbles" ? Json::array({"--police", "sharp-sleuth"}) : Json::array();
+      if (suite == "watched")
+        filmCase(pick(sheets, 5 * i, 0, 1), i, seed, out / photo, entry);
+      else
+        writeAll(out / photo, playCase(sheets, suite, i, seed, entry));
       cases += entry.dump() + "\n";
     }
   }
@@ -134,7 +157,7 @@ int main(int argc, char** argv) {
   options.add_option("--maps", request.maps, "The Rooms to play")->check(CLI::ExistingDirectory);
   options.add_option("--suites", request.suites)
       ->check(CLI::IsMember(std::vector<std::string>(kSuites.begin(), kSuites.end())) |
-              CLI::IsMember({"asteroid", "asteroid-alone"}));
+              CLI::IsMember({"asteroid", "asteroid-alone", "watched"}));
   options.add_option("--count", request.count, "Photos in each suite")->check(CLI::PositiveNumber);
   options.add_option("--seed", request.seed);
   CLI11_PARSE(options, argc, argv);

@@ -10,6 +10,8 @@
 #include "vision/measure/overlaps.h"
 #include "vision/measure/unseen.h"
 #include "vision/optics/blur.h"
+#include "vision/path/filmed_path.h"
+#include "vision/path/timing.h"
 #include "vision/path/trace.h"
 #include "vision/pixels.h"
 
@@ -64,6 +66,7 @@ Result<Observation> observePath(const Ink& seen, const BoardMap& map, const Path
   }
   for (const Feature& suspect : map.suspects) others.push_back(&suspect);
   options.play_area = playAreaOf(map, walls);
+  if (seen.times) options.filmed_ends = filmedEndsOf(*seen.times, seen.mask);
   Result<Path> path = tracePath(seen, options);
   const std::vector<HiddenRegion> covers =
       path ? coversAhead(path->loose_ends, seen) : std::vector<HiddenRegion>();
@@ -72,12 +75,14 @@ Result<Observation> observePath(const Ink& seen, const BoardMap& map, const Path
   // A cover that is only suspected is a reason for doubt, but not for refusing the photo.
   if (const auto fault = hiddenFault(seen.hidden, path ? &*path : nullptr, options.play_area, map.size))
     return failure(*fault);
+  if (path && seen.times) path = asFilmed(std::move(*path), *seen.times);
   if (!path) return failure(path.error());
 
   Observation observation{.map_id = map.id,
                           .ink_color = std::string(nameOf(ink.color)),
                           .strokes = path->strokes,
-                          .hidden = ink.hidden};
+                          .hidden = ink.hidden,
+                          .order_known = path->order_known};
   observation.contacts.resize(others.size());
   inParallel(others.size(), [&](int i) { observation.contacts[i] = contactWith(*others[i], *path); });
   for (const auto& events :

@@ -52,6 +52,8 @@ std::string cropName(const complices::Matter& matter, size_t layer) {
 
 Result<cv::Mat3b> Gallery::ofRoom(const table::RoomView& room, std::string_view name) {
   const Case& source = *room.laid.source;
+  if (name == "clean/0" || (name == "clean/1" && source.asteroid))
+    return pixelsOf(codec_, (name == "clean/0" ? source.room : *source.asteroid).blank);
   if (photos_ != picturesOf(source)) {
     forget();
     Result<CasePictures> decoded = CasePictures::of(codec_, source);
@@ -67,6 +69,8 @@ Result<cv::Mat3b> Gallery::ofRoom(const table::RoomView& room, std::string_view 
     return markSheet(picture, source.current.verdict, sheet, kSheetPx).image;
   }
   for (const complices::Matter& matter : room.matters) {
+    if (name == cropName(matter, kFrameLayer) && !pictures_.frameFor(matter).empty())
+      return pictures_.frameFor(matter);
     for (size_t layer = 0; layer < cropTitles().size(); ++layer) {
       if (name != cropName(matter, layer) || matter.places.empty()) continue;
       cv::Mat3b column;  // The two ends of a path stand one over the other.

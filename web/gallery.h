@@ -10,6 +10,8 @@ inline constexpr std::array kLegend{Mark::kPath,      Mark::kInferredPath, Mark:
                                     Mark::kTreasure,  Mark::kUntouched,    Mark::kOverlap,    Mark::kFoul,
                                     Mark::kCloseCall, Mark::kRuled,        Mark::kNotCounted, Mark::kHidden};
 
+inline constexpr size_t kFrameLayer = 3;  // After those of cropTitles.
+
 std::string cropName(const complices::Matter& matter, size_t layer);
 
 // Keeps the last case's photos decoded, so that a ruling only draws the marks anew. For one thread at a time.

@@ -103,6 +103,13 @@ Result<Answer> Routes::tryToAnswer(const Ask& ask) {
       return Answer{.type = "image/jpeg", .body = table_.codec().jpeg(picture, kJpegQuality), .lasts = true};
     });
   }
+  if (route == "replay" && shown->view.room) {
+    const Case& source = *shown->view.room->laid.source;
+    const bool of_asteroid = ask.parameter("sheet") == "1" && source.asteroid;
+    return Answer{.body = replayJson(
+                      replayOf(source, of_asteroid ? complices::Sheet::kAsteroid : complices::Sheet::kRoom),
+                      ask.translator())};
+  }
   if (!draws(ask) || !shown->view.room) return notFound();
   const Case& source = *shown->view.room->laid.source;
   if (route == "case") return Answer{.type = kBytes, .body = caseToJson(table_.codec(), source)};

@@ -6,6 +6,8 @@
 #include <sstream>
 
 #include "platform/store/map_saving.h"
+#include "referee/case/case_frames.h"
+#include "referee/report/replay.h"
 #include "referee/report/tally_text.h"
 #include "referee/table/parts.h"
 #include "scoring/complices/game/prompt.h"
@@ -153,13 +155,16 @@ class Writer {
                        {"height", size.height},
                        {"lay", of(layingCloudBox(room, {}))}});
     }
-    return objectOf({{"picture", picture(fmt::format("sheet/{}", static_cast<int>(sheet)),
-                                         versionOf(Part::kRoom), asArgument(map.name))},
-                     {"prefix", sheet == complices::Sheet::kRoom ? "" : "asteroid:"},
-                     {"width", map.size.width},
-                     {"height", map.size.height},
-                     {"cloudBox", card},
-                     {"laying", laying.id.empty() ? Json() : of(laying)}});
+    return objectOf(
+        {{"picture", picture(fmt::format("sheet/{}", static_cast<int>(sheet)), versionOf(Part::kRoom),
+                             asArgument(map.name))},
+         {"blank", picture(fmt::format("clean/{}", static_cast<int>(sheet)), room.laid.number, {})},
+         {"replay", fmt::format("replay?sheet={}", static_cast<int>(sheet))},
+         {"prefix", sheet == complices::Sheet::kRoom ? "" : "asteroid:"},
+         {"width", map.size.width},
+         {"height", map.size.height},
+         {"cloudBox", card},
+         {"laying", laying.id.empty() ? Json() : of(laying)}});
   }
 
   [[nodiscard]] Json of(const RoomView& room) const {
@@ -175,6 +180,10 @@ class Writer {
       for (size_t layer = 0; layer < cropTitles().size() && !room.matters[i].places.empty(); ++layer)
         crops.push_back(picture(cropName(room.matters[i], layer), room.laid.number, cropTitles().at(layer)));
       disputes.push_back(of(room.disputes[i], crops));
+      const complices::Sheet sheet = room.matters[i].sheet;
+      if (const CaseFrame* frame = frameOf(sheetOf(source, sheet), room.matters[i]))
+        disputes.back()["frame"] = picture(cropName(room.matters[i], kFrameLayer), room.laid.number,
+                                           titleOf(*frame, observationOf(source.current, sheet)));
     }
     Json legend = Json::array();
     for (const auto sign : kLegend)
@@ -206,19 +215,23 @@ class Writer {
            {"paused", play.heist.paused_at.has_value()}});
     }
     const complices::Track& track = trackOf(play.game.setup);
-    return objectOf({{"heading", of(play.heading)},
-                     {"hideout", objectOf({{"spaces", track.spaces},
-                                           {"redCoins", track.red_coins},
-                                           {"stars", track.stars},
-                                           {"ticked", tickedOf(play.game)}})},
-                     {"wantsPhoto", play.wants_photo},
-                     {"handCount", of(play.hand_count)},
-                     {"clock", clock},
-                     {"chance", of(play.chance)},
-                     {"rooms", each(play.rooms)},
-                     {"cards", each(play.cards)},
-                     {"panel", each(play.panel)},
-                     {"footer", each(play.footer)}});
+    return objectOf(
+        {{"heading", of(play.heading)},
+         {"hideout", objectOf({{"spaces", track.spaces},
+                               {"redCoins", track.red_coins},
+                               {"stars", track.stars},
+                               {"ticked", tickedOf(play.game)}})},
+         {"wantsPhoto", play.wants_photo},
+         {"watched", play.watched},
+         {"begin",
+          play.heist.phase == complices::Phase::kReady && play.watched ? of(play.footer.front()) : Json()},
+         {"handCount", of(play.hand_count)},
+         {"clock", clock},
+         {"chance", of(play.chance)},
+         {"rooms", each(play.rooms)},
+         {"cards", each(play.cards)},
+         {"panel", each(play.panel)},
+         {"footer", each(play.footer)}});
   }
 
   [[nodiscard]] Json of(const BoardView& board) const {
@@ -285,6 +298,18 @@ std::string beatText(const TableSnapshot& shown, complices::Moment now) {
 
 std::string viewJson(const TableSnapshot& shown, const Viewer& viewer) {
   return dumped(Writer(shown, viewer).whole());
+}
+
+std::string replayJson(const Replay& replay, const Translator& translator) {
+  Json points = Json::array();
+  for (const Replay::Point& point : replay.points)
+    points.push_back(objectOf(
+        {{"seconds", point.seconds},
+         {"step", fmt::format("{}{:.1f} {:.1f}", point.begins_stroke ? 'M' : 'L', point.at.x, point.at.y)}}));
+  Json counts = Json::array();
+  for (const Replay::Count& count : replay.counts)
+    counts.push_back(objectOf({{"seconds", count.seconds}, {"words", textOf(count.words, translator)}}));
+  return dumped(objectOf({{"points", points}, {"counts", counts}}));
 }
 
 std::string outcomeJson(const Result<void>& outcome, const Translator& translator) {

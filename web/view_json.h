@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/table/kept_table.h"
+#include "referee/report/replay.h"
 
 // The Table's view and actions as the page gets and sends them. page/view.d.ts describes the JSON.
 namespace sleuth::phone {
@@ -15,6 +16,7 @@ struct Viewer {
 
 std::string beatText(const TableSnapshot& shown, complices::Moment now);
 std::string viewJson(const TableSnapshot& shown, const Viewer& viewer);
+std::string replayJson(const Replay& replay, const Translator& translator);
 std::string outcomeJson(const Result<void>& outcome, const Translator& translator);
 // Refuses with bad_call. No action that names a file can be written so.
 Result<table::Action> actionFrom(std::string_view json);

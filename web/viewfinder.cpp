@@ -23,30 +23,33 @@ Result<Photo> frameIn(const Ask& ask) {
 
 }  // namespace
 
-Result<Answer> Viewfinder::look(const Ask& ask, const KeptTable& table) {
+Result<Answer> Viewfinder::look(const Ask& ask) {
   const Result<table::Subject> said = subjectOf(ask);
   const Result<Photo> frame = frameIn(ask);
   const std::optional<int> at = table::numberIn(ask.parameter("at"), std::numeric_limits<int>::max());
   if (!said || !frame || !at) return table::unknownAction();
-  const std::shared_ptr<const TableSnapshot> shown = table.snapshot();
+  const std::shared_ptr<const TableSnapshot> shown = table_.snapshot();
   if (std::exchange(run_, ask.parameter("run")) != ask.parameter("run") || !watch_) {
     const table::Subject subject = subjectOf(shown->state, *said);
-    watch_.emplace(table.referee(), WatchOptions{.find_outline = outlineIn});
+    watch_.emplace(table_.referee(), WatchOptions{.find_outline = outlineIn});
     watch_->expect(watchedFor(subject), wantedFor(shown->state, subject));
   }
   watch_->hold(shown->view.held);
-  const Glance glance = watch_->look(*frame, SheetWatch::Time(*at));
+  const std::optional<Glance> watched = lookout_.look(*frame);
+  const Glance glance = watched ? *watched : watch_->look(*frame, SheetWatch::Time(*at));
   Json outline = Json::array();
   if (glance.sheet) {
     for (const PointPx corner : cornersOf(*glance.sheet))
       outline.push_back(Json::array({corner.x, corner.y}));
   }
-  return Answer{.body = dumped(objectOf({{"advice", textOf(wordsOf(glance.advice), ask.translator())},
-                                         {"isFault", isFault(glance.advice)},
-                                         {"outline", outline},
-                                         {"name", glance.sheet_name},
-                                         {"readiness", glance.readiness},
-                                         {"capture", glance.capture}}))};
+  return Answer{.body = dumped(objectOf(
+                    {{"advice", textOf(wordsOf(glance.advice), ask.translator())},
+                     {"isFault", isFault(glance.advice)},
+                     {"outline", outline},
+                     {"name", glance.sheet_name},
+                     {"readiness", glance.readiness},
+                     {"capture", glance.capture},
+                     {"watched", table_.snapshot()->state.desk.watch.value_or(table::Watch()).on}}))};
 }
 
 }  // namespace sleuth::phone

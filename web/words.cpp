@@ -58,6 +58,8 @@ std::vector<Message> pageWords() {
       message("phone.redo", "Redo"),
       message("phone.add_photo", "Add a photo of the same sheet"),
       message("phone.add_asteroid", "Photograph the Asteroid"),
+      message("referee.replay", "Replay"),
+      message("phone.camera_lost", "The camera is lost. Play on, and take a photo at the end."),
       message("phone.sample", "Try a sample"),
       message("phone.report", "Share the report"),
       message("phone.case", "Share the case"),

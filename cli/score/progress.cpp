@@ -27,8 +27,12 @@ bool errorsGoToTerminal() {
 Progress::Progress() : on_terminal_(errorsGoToTerminal()) {}
 
 void Progress::show(size_t done, size_t total) {
-  if (!on_terminal_ || total < 2 || done == total) return;
-  const std::string line = textOf(message("cli.progress", "Scoring: {0} of {1} done", done, total));
+  if (total > 1 && done < total) show(message("cli.progress", "Scoring: {0} of {1} done", done, total));
+}
+
+void Progress::show(const Message& words) {
+  if (!on_terminal_) return;
+  const std::string line = textOf(words);
   std::cerr << '\r' + line;
   shown_bytes_ = line.size();
 }

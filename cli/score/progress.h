@@ -2,6 +2,8 @@
 
 #include <cstddef>
 
+#include "boardmap/message.h"
+
 namespace sleuth::cli {
 
 // One line on standard error that is rewritten as the work goes on. Nothing shows unless that is a terminal.
@@ -13,6 +15,7 @@ class Progress {
   ~Progress() { clear(); }
 
   void show(size_t done, size_t total);
+  void show(const Message& words);
   void clear();  // Call it before printing anything else.
 
  private:

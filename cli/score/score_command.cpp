@@ -1,3 +1,4 @@
+#include <QString>
 #include <algorithm>
 #include <memory>
 #include <opencv2/core/utility.hpp>
@@ -129,7 +130,8 @@ class Printer {
 ExitCode runScore(const ScoreCall& call) {
   const Result<Terms> terms = termsOf(call.options, {.cards = {.rolled_coins = call.rolled_coin ? 1 : 0}});
   if (!terms) return fail(terms.error());
-  const Scorer scorer(call, listPhotos(call.photos), *terms);
+  const Scorer scorer(call, call.filmed ? PhotoList{{{call.photos.front()}}} : listPhotos(call.photos),
+                      *terms);
   if (const Result<void> sound = scorer.checkCall(); !sound) return fail(sound.error());
   Tasks tasks(scorer);
   Printer printer(scorer);
@@ -146,11 +148,8 @@ ExitCode runScore(const ScoreCall& call) {
   return printer.finish();
 }
 
-Command scoreCommand() {
-  const auto call = std::make_shared<ScoreCall>();
-  std::vector<Argument> arguments{
-      required({"PHOTO", &call->photos, "Photos or scans, one Room in each, or folders of them"}),
-      mapArgument(call->map), mapsArgument(call->maps)};
+std::vector<Argument> argumentsOf(const Argument& input, ScoreCall* call) {
+  std::vector<Argument> arguments{required(input), mapArgument(call->map), mapsArgument(call->maps)};
   std::ranges::copy(cardArguments(call->options, call->rolled_coin), std::back_inserter(arguments));
   std::ranges::copy(choiceArguments(call->options), std::back_inserter(arguments));
   arguments.insert(
@@ -166,6 +165,11 @@ Command scoreCommand() {
        {"--report", &call->report, "Write a page with the tally and each close call enlarged", "OUT.html"},
        {"--csv", &call->csv, "Write a table for a spreadsheet, with a row for each photo", "OUT.csv"},
        {"--json", &call->json, "Print one line of JSON for each photo, and nothing else"}});
+  return arguments;
+}
+
+Command scoreCommand() {
+  const auto call = std::make_shared<ScoreCall>();
   return {
       .name = "score",
       .summary = "Score photos of finished Complices Rooms",
@@ -181,12 +185,52 @@ Examples:
 
 Exit code: 0 judged, 1 the photo cannot be judged, 2 a wrong call or a bad file.
 With several photos, the highest of theirs.)",
-      .arguments = std::move(arguments),
+      .arguments = argumentsOf(
+          {"PHOTO", &call->photos, "Photos or scans, one Room in each, or folders of them"}, call.get()),
       .run = [call] { return runScore(*call); },
   };
 }
 
+struct WatchCall {
+  ScoreCall score{.photos = {""}, .filmed = true};
+  std::string until;
+};
+
+ExitCode runWatch(WatchCall call) {
+  if (!call.until.empty()) {
+    bool is_number = false;
+    call.score.whistle_s = QString::fromStdString(call.until).replace(',', '.').toDouble(&is_number);
+    if (!is_number || !(call.score.whistle_s > 0) || !std::isfinite(*call.score.whistle_s))
+      return fail(message(
+          "bad_choice.until",
+          R"(--until takes the seconds from the video's start, such as 122.5, and not "{0}".)", call.until));
+  }
+  return runScore(call.score);
+}
+
+Command watchCommand() {
+  const auto call = std::make_shared<WatchCall>();
+  std::vector<Argument> arguments =
+      argumentsOf({"VIDEO", &call->score.photos.front(), "A film of one Room being drawn"}, &call->score);
+  arguments.insert(
+      arguments.begin() + 1,
+      {"--until", &call->until, "The whistle, from the video's start: later ink does not count", "SECONDS"});
+  return {.name = "watch",
+          .summary = "Score a video of a Room being drawn",
+          .details = R"(Keep the whole sheet in view from before the first stroke until a second after the
+hand has left. The film settles which way the pen went, and where it was at the whistle.
+
+Examples:
+  sleuth watch heist.mp4 --police sharp-sleuth
+  sleuth watch heist.mov --until 124.5 --report room.html
+
+Exit code: 0 judged, 1 the video cannot be judged, 2 a wrong call or a bad file.)",
+          .arguments = std::move(arguments),
+          .run = [call] { return runWatch(*call); }};
+}
+
 const Listing kListing(10, scoreCommand);
+const Listing kWatchListing(12, watchCommand);
 
 }  // namespace
 }  // namespace sleuth::cli

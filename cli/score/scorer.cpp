@@ -4,12 +4,15 @@
 
 #include "cli/case_output.h"
 #include "cli/console.h"
+#include "cli/score/progress.h"
 #include "platform/codec.h"
 #include "platform/games/case_file.h"
 #include "platform/library.h"
 #include "platform/results_csv.h"
 #include "platform/store/files.h"
 #include "platform/store/own_picture.h"
+#include "platform/video/video_file.h"
+#include "referee/capture/room_film.h"
 #include "referee/case/case_actions.h"
 #include "referee/report/reading_report.h"
 
@@ -36,6 +39,20 @@ Result<void> checkCsvOutput(const std::string& name) {
     return {};
   return failure("unwritable_file.not_results",
                  "{0} exists, and is not a table as Sleuth wrote it. Choose another name.", name);
+}
+
+Result<Exhibit> exhibitOfVideo(const std::string& name, const Referee& referee,
+                               std::optional<double> whistle_s) {
+  RoomFilm film(referee);
+  Progress progress;
+  return playVideo(
+             pathFromUtf8(name),
+             [&](const VideoFrame& frame) {
+               progress.show(message("cli.watching", "Watching: {0} of {1} seconds", cvFloor(frame.seconds),
+                                     cvCeil(std::max(frame.seconds, frame.length_s))));
+               film.see(frame.photo, frame.seconds);
+             })
+      .and_then([&] { return film.exhibit(whistle_s); });
 }
 
 }  // namespace
@@ -86,17 +103,20 @@ Result<void> Scorer::checkCall() const {
 
 Result<PhotoFile> Scorer::open(size_t index) const {
   const ListedPhoto& photo = list_.photos[index];
-  if (photo.fault) return failure(*photo.fault);
+  if (photo.fault || call_.filmed) return failure(photo.fault.value_or(Message()));
   return PhotoFile::open(pathFromUtf8(photo.name), {.use_second_core = list_.photos.size() == 1});
 }
 
 Reading Scorer::read(Item item, const Result<PhotoFile>& file) const {
-  if (!file) return {.refusal = file.error()};
+  if (!file && !call_.filmed) return {.refusal = file.error()};
   const bool is_kept = !call_.case_file.empty() || !call_.report.empty();
   const auto plain = [](Photo photo) { return Exhibit{std::move(photo)}; };
   std::vector<Result<Exhibit>> loaded;
-  loaded.push_back(is_kept && item.page == 0 ? exhibitFromFile(pathFromUtf8(list_.photos[item.index].name))
-                                             : file->decode(std::max(0, item.page - 1)).map(plain));
+  if (call_.filmed)
+    loaded.push_back(exhibitOfVideo(list_.photos[item.index].name, referee_, call_.whistle_s));
+  else
+    loaded.push_back(is_kept && item.page == 0 ? exhibitFromFile(pathFromUtf8(list_.photos[item.index].name))
+                                               : file->decode(std::max(0, item.page - 1)).map(plain));
   std::vector<std::string> others = call_.also;
   if (!call_.asteroid.empty()) others.push_back(call_.asteroid);
   for (const std::string& other : others)

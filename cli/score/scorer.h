@@ -26,6 +26,8 @@ struct ScoreCall {
   std::string report;
   std::string csv;
   bool json = false;
+  bool filmed = false;  // The photos are videos.
+  std::optional<double> whistle_s;
 };
 
 // One of the listed photos, or one page of it.

@@ -39,19 +39,26 @@ class CameraScreen : public Screen {
                                      [this] { worker_->tell(&SheetWatch::pressShutter); }),
                        "Space");
     retry_ = primaryButton(message("camera.retry", "Try again"), icons::kRedo, [this] { start(); });
-    QVBoxLayout* content = column(
-        {sheet_name_,
-         label(message("camera.help", "The photo is taken by itself once the sheet is still and uncovered.")),
-         cameras_, resolution_, nullptr, keep_watching_,
-         mutedLabel(message("camera.keep_watching_help",
-                            "Leaves the camera on behind the other screens, to take each finished sheet."))});
-    setLayout(stageLayout(view_, sidePanel(content, column({shutter_, retry_}))));
+    begin_ = primaryButton(message("play.start_timer", "Start the timer"), icons::kHourglass,
+                           [&app] { app.act(app.view().play->footer.front().action); });
+    unwatch_ = button(message("watch.stop", "Stop watching"), icons::kCross,
+                      [&app] { app.act({.verb = table::Verb::kWatch}); });
+    help_ =
+        label(message("camera.help", "The photo is taken by itself once the sheet is still and uncovered."));
+    keep_watching_help_ =
+        mutedLabel(message("camera.keep_watching_help",
+                           "Leaves the camera on behind the other screens, to take each finished sheet."));
+    QVBoxLayout* content =
+        column({sheet_name_, help_, cameras_, resolution_, nullptr, keep_watching_, keep_watching_help_});
+    setLayout(stageLayout(view_, sidePanel(content, column({shutter_, retry_, begin_, unwatch_}))));
+    showControls();
 
     silence_.setSingleShot(true);
     silence_.setInterval(kMostSilence);
     connect(&silence_, &QTimer::timeout, this,
             [this] { fail(had_picture_ ? cameraIsGone() : cameraIsHeld()); });
     app.table_changed.listen(this, [this] {
+      followHeist();
       if (running_) steer();
     });
     app.maps_changed.listen(this, [this, &app] {
@@ -66,14 +73,42 @@ class CameraScreen : public Screen {
   }
 
   void left() override {
-    if (!keep_watching_->isChecked()) stop();
+    if (!keep_watching_->isChecked() && !isWatched()) stop();
   }
 
  private:
+  [[nodiscard]] bool isWatched() const { return app().view().play && app().view().play->watched; }
+  // Its picture would show the lasers to the burglar.
+  [[nodiscard]] bool isSecret() const {
+    return isWatched() && app().view().play->heist.phase != complices::Phase::kReady;
+  }
+
+  void showControls() {
+    for (QWidget* each : std::initializer_list<QWidget*>{help_, keep_watching_, keep_watching_help_})
+      each->setVisible(!watched_);
+    shutter_->setVisible(running_ && !watched_);
+    begin_->setVisible(watched_ && !secret_);
+    unwatch_->setVisible(watched_);
+    if (watched_ && !secret_)
+      begin_->setEnabled(app().view().play->footer.front().kind != table::Choice::Kind::kBarred);
+  }
+
+  void followHeist() {
+    const bool was_watched = std::exchange(watched_, isWatched());
+    const bool was_secret = std::exchange(secret_, isSecret());
+    showControls();
+    if (watched_ && !was_watched) app().show("camera");
+    if (watched_ && !was_watched && !running_ && isWatched()) start();
+    const bool ended = was_watched && !watched_;
+    if (secret_ && !was_secret) view_->showWords(message("watch.on", "Sleuth is watching"));
+    if ((ended || (secret_ && !was_secret)) && app().currentScreen() == this) app().show("play");
+    if (ended && !keep_watching_->isChecked()) stop();
+  }
+
   void makeFeed() {
     worker_ = std::make_unique<FrameWorker>(
         SheetWatch(app().table().referee(), {.find_outline = outlineIn, .start = inspectApart}),
-        [this, post = app().poster(this)] { post([this] { takeOutput(); }); });
+        [this, post = app().poster(this)] { post([this] { takeOutput(); }); }, Lookout(app().table()));
     const auto cameras_changed = [this] {
       listCameras();
       if (!running_ && isVisible()) start();
@@ -104,7 +139,7 @@ class CameraScreen : public Screen {
     running_ = true;
     had_picture_ = false;
     retry_->hide();
-    shutter_->show();
+    showControls();
     view_->showWords(message("camera.starting", "Starting the camera…"));
     expected_.reset();
     steer();
@@ -127,13 +162,15 @@ class CameraScreen : public Screen {
     view_->showWords(why);
     shutter_->hide();
     retry_->show();
-    if (app().currentScreen() != this) app().complain(why);
+    if (app().currentScreen() != this || watched_) app().complain(why);
+    // The game goes on with a photo.
+    if (watched_) app().poster(this)([this] { app().act({.verb = table::Verb::kWatch}); });
   }
 
   // Out of sight, the camera must not replace a result that the players are still settling.
   [[nodiscard]] bool mayCapture() const {
     const table::View& view = app().view();
-    if (view.held) return false;
+    if (view.held || isWatched()) return false;
     if (app().currentScreen() == this || app().shown().state.desk.awaited) return true;
     if (view.play && view.play->heist.phase > complices::Phase::kUntimed) return view.play->wants_photo;
     return app().currentScreen() == app().screen("score");
@@ -147,7 +184,7 @@ class CameraScreen : public Screen {
     }
     const bool held = !mayCapture();
     if (std::exchange(held_, held) != held) worker_->tell([held](SheetWatch& watch) { watch.hold(held); });
-    worker_->setPreviewSize(isVisible() ? view_->sizeInDevicePixels() : QSize());
+    worker_->setPreviewSize(isVisible() && !isSecret() ? view_->sizeInDevicePixels() : QSize());
   }
 
   void takeOutput() {
@@ -163,7 +200,7 @@ class CameraScreen : public Screen {
     const QSize size = output.picture->frame_size;
     resolution_->setText(text(message("camera.resolution", "{0} × {1} pixels", size.width(), size.height())));
     shutter_->setEnabled(mayCapture());
-    view_->showPicture(std::move(*output.picture));
+    if (!isSecret()) view_->showPicture(std::move(*output.picture));
     if (output.capture && mayCapture()) app().offer({.exhibit = {std::move(*output.capture)}});
   }
 
@@ -174,11 +211,17 @@ class CameraScreen : public Screen {
   QAbstractButton* keep_watching_ = toggle(message("camera.keep_watching", "Keep watching"), icons::kEye, {});
   QAbstractButton* shutter_ = nullptr;
   QAbstractButton* retry_ = nullptr;
+  QAbstractButton* begin_ = nullptr;
+  QAbstractButton* unwatch_ = nullptr;
+  QLabel* help_ = nullptr;
+  QLabel* keep_watching_help_ = nullptr;
   QTimer silence_;
 
   std::unique_ptr<FrameWorker> worker_;
   std::unique_ptr<CameraFeed> feed_;  // After the worker, which it feeds.
   bool running_ = false;
+  bool watched_ = false;
+  bool secret_ = false;
   bool had_picture_ = false;                // Since it was started.
   std::optional<table::Subject> expected_;  // What the watch was last told of.
   std::optional<bool> held_;

@@ -20,8 +20,11 @@ QImage previewOf(const cv::Mat3b& bgr, QSize most_px) {
 
 }  // namespace
 
-FrameWorker::FrameWorker(SheetWatch watch, std::function<void()> has_output)
-    : watch_(std::move(watch)), has_output_(std::move(has_output)), thread_([this] { run(); }) {}
+FrameWorker::FrameWorker(SheetWatch watch, std::function<void()> has_output, std::optional<Lookout> lookout)
+    : watch_(std::move(watch)),
+      has_output_(std::move(has_output)),
+      lookout_(std::move(lookout)),
+      thread_([this] { run(); }) {}
 
 FrameWorker::~FrameWorker() {
   {
@@ -86,8 +89,11 @@ FrameWorker::Output FrameWorker::lookAt(const QVideoFrame& frame, QSize preview_
   try {
     const Photo photo{pixelsOfFrame(frame)};
     if (photo.bgr.empty()) return {};
-    const Glance glance = watch_.look(photo, std::chrono::duration_cast<SheetWatch::Time>(
-                                                 std::chrono::steady_clock::now().time_since_epoch()));
+    const std::optional<Glance> watched = lookout_ ? lookout_->look(photo) : std::nullopt;
+    const Glance glance = watched
+                              ? *watched
+                              : watch_.look(photo, std::chrono::duration_cast<SheetWatch::Time>(
+                                                       std::chrono::steady_clock::now().time_since_epoch()));
     return {LivePicture{previewOf(photo.bgr, preview_px), {photo.bgr.cols, photo.bgr.rows}, glance},
             glance.capture ? std::optional(photo) : std::nullopt};
   } catch (const std::exception&) {

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <thread>
 
-#include "referee/capture/sheet_watch.h"
+#include "platform/table/lookout.h"
 
 namespace sleuth::gui {
 
@@ -27,7 +27,7 @@ class FrameWorker {
   };
 
   // `has_output` is called on the worker's thread, and not again until takeOutput has been.
-  FrameWorker(SheetWatch watch, std::function<void()> has_output);
+  FrameWorker(SheetWatch watch, std::function<void()> has_output, std::optional<Lookout> lookout = {});
   ~FrameWorker();
 
   // Any thread may call these.
@@ -43,6 +43,7 @@ class FrameWorker {
 
   SheetWatch watch_;
   std::function<void()> has_output_;
+  std::optional<Lookout> lookout_;  // Takes the frames in its place while a heist is watched.
 
   std::mutex mutex_;
   std::condition_variable wake_;

@@ -157,6 +157,7 @@ void PlayScreen::addGroup(const table::Group& group, QVBoxLayout* content) {
     }
   } else {
     QWidget* made = groupCard(app(), group);
+    if (group.id == "watch") made->findChild<QAbstractButton*>()->setFocusPolicy(Qt::NoFocus);
     if (group.id == "loot" || group.id == "total") made->findChild<QLabel*>()->setFont(fontOf(Type::kTitle));
     if (group.id == "question" || group.id == "time") first_focus_ = made->findChild<QAbstractButton*>();
     content->addWidget(made);

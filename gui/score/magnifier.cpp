@@ -6,6 +6,7 @@
 #include "gui/images.h"
 #include "gui/look/theme.h"
 #include "gui/text.h"
+#include "vision/ink/ink_times.h"
 
 namespace sleuth::gui {
 
@@ -34,6 +35,11 @@ void Magnifier::lookAt(const std::shared_ptr<const Evidence>& evidence, const co
           looks.push_back({{imageOf(crop.photo), imageOf(crop.blank), imageOf(crop.measured)},
                            crop.area.max.x - crop.area.min.x,
                            crop.scale_mm});
+        }
+        if (const cv::Mat3b frame = evidence->pictures.frameFor(matter); !frame.empty()) {
+          constexpr double kScaleMm = 10;
+          const QImage image = imageOf(frame);
+          looks.push_back({{image, image, image}, Glimpse::kSideMm, kScaleMm});
         }
         return looks;
       },

@@ -119,7 +119,7 @@ class RefereeScreen : public CaseScreen {
     if (score_->isHidden()) tally_->addWidget(tallyCard(shown(), room()->standing));
     foul_->setVisible(verdict.provisional);
     missed_->setChecked(pointing_);
-    replay_->setLength(pathLengthMm(observationOf(shown().current, sheet())));
+    replay_->setReplay(replayOf(shown(), sheet()));
     view()->setReplay(replay_->alongMm());
     view()->setSpotlights(matter != nullptr ? matter->places
                           : place_          ? std::vector{*place_}

@@ -12,10 +12,15 @@ namespace {
 // Enough that a slow scan or download leaves a thread for scoring.
 constexpr int kLeastThreads = 4;
 
+TableOptions withCamera(TableOptions options) {
+  options.has_camera = true;
+  return options;
+}
+
 }  // namespace
 
 App::App(TableOptions options)
-    : table_(std::move(options)),
+    : table_(withCamera(std::move(options))),
       settings_(textOfPath(userDataFolder() / "settings.ini"), QSettings::IniFormat) {
   mailbox_->receiver = this;
   pool_.setMaxThreadCount(std::max(kLeastThreads, pool_.maxThreadCount()));

@@ -27,6 +27,7 @@ constexpr auto kLooks = std::to_array<Look>({
     {"cloud.best", icons::kScore, "B"},
     {"cloud.turn", icons::kTurn, "R"},
     {"start", icons::kHourglass},
+    {"watch", icons::kEye, "W"},
     {"move_on", icons::kCheck},
     {"pause", icons::kPause},
     {"resume", icons::kPlay},

@@ -46,6 +46,7 @@ KeptTable::KeptTable(TableOptions options)
     : options_(std::move(options)),
       drawer_(userDataFolder().empty() ? fs::path() : userDataFolder() / "table"),
       table_({.codec = options_.codec, .games = &diskGames(), .maps = &maps_}, drawer_) {
+  if (options_.has_camera) table_.changeDesk([](Desk& desk) { desk.watch.emplace(); });
   follow();
 }
 
@@ -69,7 +70,8 @@ void KeptTable::publish() {
                     .version = table_.version(),
                     .maps_version = maps_version_});
   for (size_t part = 0; part < kPartCount; ++part) {
-    const bool same = before && before->state.parts[part] == state.parts[part];
+    const bool same = before && before->state.parts[part] == state.parts[part] &&
+                      (part != 0 || before->state.desk.watch == state.desk.watch);
     next->part_versions[part] = same ? before->part_versions[part] : next->version;
   }
   {

@@ -27,6 +27,7 @@ complices::Moment systemTime();
 struct TableOptions {
   std::filesystem::path maps;  // As for loadLibrary.
   size_t max_waiting_photos = 6;
+  bool has_camera = false;  // The program shows its frames to a Lookout.
   std::function<complices::Moment()> clock = systemTime;
   const Codec* codec = &systemCodec();
 };

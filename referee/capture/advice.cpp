@@ -32,6 +32,8 @@ Message wordsOf(Advice advice) {
       return message("advice.unknown_sheet", "I do not know this sheet. Hold still to take it anyway");
     case Advice::kCaptured:
       return message("advice.captured", "This one is taken. Show the next sheet");
+    case Advice::kWatching:
+      return message("advice.watching", "The sheet is in view. Leave the camera so, and start the timer");
     case Advice::kHeld:
       break;
   }

@@ -23,6 +23,7 @@ enum class Advice : std::uint8_t {
   kUnknownSheet,  // Likewise.
   kCaptured,
   kHeld,
+  kWatching,
 };
 
 Message wordsOf(Advice advice);

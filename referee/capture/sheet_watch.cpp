@@ -157,19 +157,18 @@ void SheetWatch::searchIfDue(const Photo& frame, const SmallFrame& reduced, Time
   search_ = {options_.start ? options_.start(work) : work, lull_.number, inspects};
 }
 
-std::optional<Advice> SheetWatch::framingFault() const {
+std::optional<Advice> framingFault(const SheetWarp& warp, cv::Size frame, const WatchOptions& options) {
   constexpr double kRimShare = 0.03;
-  const SheetWarp warp = tracker_->warp();
   const auto [width, height] = warp.size();
   for (const double x : {kRimShare, 1 - kRimShare}) {
     for (const double y : {kRimShare, 1 - kRimShare}) {
       const PointPx corner = warp.photoFromSheet({x * width, y * height});
-      if (!cv::Rect2d({}, cv::Size2d(frame_size_)).contains({corner.x, corner.y})) return Advice::kCutOff;
+      if (!cv::Rect2d({}, cv::Size2d(frame)).contains({corner.x, corner.y})) return Advice::kCutOff;
     }
   }
   const double px_per_mm = warp.pxPerMmAt({width / 2, height / 2});
-  const double frame_share = width * height * px_per_mm * px_per_mm / frame_size_.area();
-  if (px_per_mm < options_.least_px_per_mm && frame_share < options_.ample_frame_share)
+  const double frame_share = width * height * px_per_mm * px_per_mm / frame.area();
+  if (px_per_mm < options.least_px_per_mm && frame_share < options.ample_frame_share)
     return Advice::kMoveCloser;
   return std::nullopt;
 }
@@ -178,7 +177,8 @@ Advice SheetWatch::advice() const {
   if (held_) return Advice::kHeld;
   if (lull_.captured) return Advice::kCaptured;
   if (following_) {
-    if (const std::optional<Advice> fault = framingFault()) return *fault;
+    if (const std::optional<Advice> fault = framingFault(tracker_->warp(), frame_size_, options_))
+      return *fault;
   }
   if (lull_.inspection) return lull_.inspection->advice;
   if (!following_) return when_lost_;

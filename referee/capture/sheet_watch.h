@@ -43,6 +43,9 @@ struct Glance {
   bool capture = false;  // This very frame is the one to keep.
 };
 
+// The sheet is cut off, or too small.
+std::optional<Advice> framingFault(const SheetWarp& warp, cv::Size frame, const WatchOptions& options);
+
 // Watches a camera's frames, and says when to capture one: once for each finished sheet. A frame takes a few
 // milliseconds; the full search takes many. Call it from one thread at a time.
 class SheetWatch {
@@ -86,7 +89,6 @@ class SheetWatch {
   void follow(const SmallFrame& reduced, Time now);
   void searchIfDue(const Photo& frame, const SmallFrame& reduced, Time now);
   [[nodiscard]] bool isWorthAnotherLook(const SmallFrame& reduced) const;
-  [[nodiscard]] std::optional<Advice> framingFault() const;
   [[nodiscard]] Advice advice() const;
   [[nodiscard]] double readinessFor(Advice advice, Time now) const;
 

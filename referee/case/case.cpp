@@ -33,6 +33,7 @@ std::vector<PictureBytes> picturesOf(const Case& source) {
     if (sheet == nullptr) break;
     pictures.push_back(sheet->blank);
     for (const CasePhoto& photo : sheet->photos) pictures.push_back(photo.picture);
+    for (const CaseFrame& frame : sheet->frames) pictures.push_back(frame.picture);
   }
   return pictures;
 }

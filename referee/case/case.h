@@ -23,6 +23,14 @@ struct CasePhoto {
   std::vector<HiddenRegion> hidden;  // What this photo does not show of the sheet.
 };
 
+// A square of one frame of a film, seen square on.
+struct CaseFrame {
+  PictureBytes picture;
+  PointMm center;
+  double seconds = 0;
+};
+
+inline constexpr size_t kMostFramesOfASheet = 16;
 inline constexpr size_t kMostPhotosOfASheet = 8;
 // A case is passed on, so it shows no more than this of what lay round a sheet.
 inline constexpr double kKeptMarginMm = 8;
@@ -33,6 +41,7 @@ struct CaseSheet {
   PictureBytes blank;
   std::string marker;             // The colour that was asked for; empty where it was found from the photo.
   std::vector<CasePhoto> photos;  // Never empty.
+  std::vector<CaseFrame> frames;  // Of the moments that may be disputed, if it was filmed.
 };
 
 // A verdict, with all that it was made from. It is stored, and never worked out again on opening.

@@ -55,7 +55,7 @@ void fields(auto& key, Is<Measurement> auto& it) {
 }
 void fields(auto& key, Is<PathPoint> auto& it) {
   key("at", it.at)("width_mm", it.width_mm)("uncertainty_mm", it.uncertainty_mm)("along_mm", it.along_mm)(
-      "inferred", it.inferred);
+      "inferred", it.inferred)("seconds", it.seconds);
 }
 void fields(auto& key, Is<Touch> auto& it) {
   key("along_mm", it.along_mm)("until_mm", it.until_mm)("gap_mm", it.gap_mm)("area", it.area);
@@ -70,7 +70,8 @@ void fields(auto& key, Is<PathEvent> auto& it) {
 void fields(auto& key, Is<HiddenRegion> auto& it) { key("cause", it.cause)("outline", it.outline); }
 void fields(auto& key, Is<Observation> auto& it) {
   key("map_id", it.map_id)("ink_color", it.ink_color)("strokes", it.strokes)("contacts", it.contacts)(
-      "events", it.events)("hidden", it.hidden)("ends_doubt", it.ends_doubt);
+      "events", it.events)("hidden", it.hidden)("ends_doubt", it.ends_doubt)
+      .flag("order_known", it.order_known);
 }
 void fields(auto& key, Is<Piece> auto& it) {
   key("color", it.color)("stance", it.stance)("foot", it.foot)("foot_uncertainty_mm", it.foot_uncertainty_mm)(

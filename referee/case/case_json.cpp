@@ -53,10 +53,16 @@ Json sheetJson(const CaseSheet& sheet, std::vector<PictureBytes>& pictures) {
                       {"curl_mm", curlJson(photo.warp)},
                       {"hidden", toStored(photo.hidden)}});
   }
-  return {{"map", mapToJson(sheet.map)},
-          {"blank", indexOf(sheet.blank, pictures)},
-          {"marker", sheet.marker},
-          {"photos", std::move(photos)}};
+  Json stored{{"map", mapToJson(sheet.map)},
+              {"blank", indexOf(sheet.blank, pictures)},
+              {"marker", sheet.marker},
+              {"photos", std::move(photos)}};
+  for (const CaseFrame& frame : sheet.frames) {
+    stored["frames"].push_back({{"picture", indexOf(frame.picture, pictures)},
+                                {"center", {frame.center.x, frame.center.y}},
+                                {"seconds", frame.seconds}});
+  }
+  return stored;
 }
 
 bool isPicture(std::string_view bytes) {
@@ -99,6 +105,10 @@ CaseSheet readSheet(const JsonValue& stored, const std::vector<PictureBytes>& pi
     sheet.photos.push_back({pictureAt(item.at("picture"), pictures), readWarp(item, sheet.map.size), size});
     readStored(item.at("hidden"), sheet.photos.back().hidden);
   }
+  if (!stored.find("frames")) return sheet;
+  for (const JsonValue& item : itemsOf(stored.at("frames"), 0, kMostFramesOfASheet))
+    sheet.frames.push_back(
+        {pictureAt(item.at("picture"), pictures), item.at("center").point(), item.at("seconds").number()});
   return sheet;
 }
 

@@ -67,6 +67,12 @@ bool isSamePhoto(const Codec& codec, const CasePhoto& stored, const Photo& photo
 Result<std::vector<Message>> addView(const Codec& codec, const SheetFinder& finder, const SheetView& view,
                                      const Exhibit& exhibit, Sheet which, Case& changed) {
   CaseSheet& sheet = which == Sheet::kRoom ? changed.room : *changed.asteroid;
+  const std::vector<Stroke>& strokes = observationOf(changed.current, which).strokes;
+  if (!strokes.empty() && strokes.front().front().seconds) {
+    return failure(
+        "bad_ruling.filmed",
+        "This Room was watched, and a photo would lose its times and its whistle. Rule on what is left.");
+  }
   if (sheet.photos.size() >= kMostPhotosOfASheet) {
     return failure("bad_ruling.many_photos",
                    "A case holds at most {0} photos of a sheet. Rule on what is left.", kMostPhotosOfASheet);
@@ -93,10 +99,12 @@ Result<Case> caseOf(const Reading& reading) {
   Result<CaseSheet> room = keep(*reading.room->known, reading.marker, reading.room->photos);
   if (!room) return failure(room.error());
   Case opened{.room = std::move(*room), .given = reading.decision, .current = reading.decision};
+  opened.room.frames = reading.room->frames;
   if (!reading.asteroid) return opened;
   Result<CaseSheet> asteroid = keep(*reading.asteroid->known, reading.marker, reading.asteroid->photos);
   if (!asteroid) return failure(asteroid.error());
   opened.asteroid = std::move(*asteroid);
+  opened.asteroid->frames = reading.asteroid->frames;
   return opened;
 }
 

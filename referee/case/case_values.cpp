@@ -41,6 +41,10 @@ struct KeyWriter {
     }
     return *this;
   }
+  // A key that is left out unless it is true.
+  void flag(const char* key, bool value) {
+    if (value) object[key] = true;
+  }
 };
 
 struct KeyReader {
@@ -55,6 +59,7 @@ struct KeyReader {
     }
     return *this;
   }
+  void flag(const char* key, bool& value) const { value = object.find(key) && object.at(key).boolean(); }
 };
 
 template <typename Value>

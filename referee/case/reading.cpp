@@ -1,5 +1,6 @@
 #include "referee/case/reading.h"
 
+#include "referee/case/case_frames.h"
 #include "referee/case/played_sheet.h"
 #include "referee/case/sheet_ink.h"
 #include "scoring/complices/kinds.h"
@@ -87,7 +88,7 @@ Result<void> findSheets(const Referee& referee, std::vector<Exhibit>& exhibits, 
           {.picture = keeper != nullptr ? pictureOf(*keeper, exhibit, sighting.view.warp) : nullptr,
            .size_px = exhibit.photo.bgr.size()});
     }
-    exhibit = {};
+    const auto films = std::exchange(exhibit, {}).films;
     for (size_t i = 0; i < photos.size(); ++i) {
       const Sighting& sighting = (*sightings)[i];
       const bool asteroid = isAsteroid(sighting.known->map);
@@ -95,6 +96,13 @@ Result<void> findSheets(const Referee& referee, std::vector<Exhibit>& exhibits, 
       Result<void> taken =
           takeIn(sighting, photos[i], reading.marker, asteroid ? reading.asteroid : reading.room);
       if (!taken) return taken;
+      if (const auto film = films.find(sighting.known->map.id); film != films.end()) {
+        (asteroid ? reading.asteroid : reading.room)->ink.times = film->second;
+      } else if (!films.empty() && !asteroid) {
+        return failure("unknown_sheet.not_watched",
+                       "{0} came into view only after it was played. Score a photo of it instead.",
+                       sighting.known->map.name);
+      }
     }
   }
   return {};
@@ -146,6 +154,11 @@ Result<void> read(const Referee& referee, std::vector<Exhibit>& exhibits, const 
                                        reading.asteroid ? &reading.asteroid->known->map : nullptr);
   if (!decision) return failure(decision.error());
   reading.decision = std::move(*decision);
+  for (const auto& [sheet, which] :
+       {std::pair(&reading.room, Sheet::kRoom), {&reading.asteroid, Sheet::kAsteroid}}) {
+    if (keeper != nullptr && *sheet && (*sheet)->ink.times)
+      (*sheet)->frames = framesOf(*keeper, *(*sheet)->ink.times, reading.decision, which);
+  }
   return {};
 }
 

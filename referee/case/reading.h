@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,6 +18,8 @@ struct Exhibit {
   std::optional<Sighting> sighting;   // A sheet that was already found in it, or placed by hand.
   bool shows_asteroid = false;        // Only an Asteroid is looked for in it, and must be there.
   std::optional<size_t> picked_room;  // Among those that a refusal of it as several_rooms named.
+  std::map<std::string, std::shared_ptr<const InkTimes>>
+      films;  // By map id, if the photo is the end of a film.
 };
 
 // All that a score needs and no photo shows.
@@ -31,6 +34,7 @@ struct SheetReading {
   cv::Mat3b flat;  // The first photo, seen square on.
   Ink ink;         // Of all the photos together.
   std::vector<CasePhoto> photos;
+  std::vector<CaseFrame> frames;
 };
 
 // How far the reading came. The decision is empty if there is a refusal.

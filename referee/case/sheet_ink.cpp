@@ -17,6 +17,7 @@ Result<void> addInk(const SheetView& view, const std::string& marker, CasePhoto 
       std::ranges::copy(merged->covers_in_first, std::back_inserter(earlier.hidden));
     std::ranges::copy(merged->covers_in_second, std::back_inserter(photo.hidden));
     found = std::move(merged->ink);
+    found.times = ink.times;
   }
   ink = std::move(found);
   photos.push_back(std::move(photo));

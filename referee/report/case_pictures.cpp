@@ -2,6 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "referee/case/case_frames.h"
 #include "referee/report/marks.h"
 #include "vision/pixels.h"
 
@@ -128,6 +129,11 @@ Result<CasePictures> CasePictures::of(const Codec& codec, const Case& source) {
       if (!photo) return failure(photo.error());
       decoded.photos.push_back(std::move(*photo));
     }
+    for (const CaseFrame& stored : decoded.sheet.frames) {
+      const Result<cv::Mat3b> frame = pixelsOf(codec, stored.picture);
+      if (!frame) return failure(frame.error());
+      decoded.frames.push_back(*frame);
+    }
     pictures.sheets_.push_back(std::make_shared<const Decoded>(std::move(decoded)));
   }
   return pictures;
@@ -179,6 +185,17 @@ Crop CasePictures::cropAt(Sheet sheet, PointMm center, double side_mm, const std
     if (distanceMm(crop.area, contact->at) == 0) drawGap(crop.measured, grid, feature->shape, *contact);
   }
   return crop;
+}
+
+cv::Mat3b CasePictures::frameFor(const complices::Matter& matter) const {
+  constexpr int kSidePx = 384;
+  const Decoded& decoded = *sheets_.at(static_cast<size_t>(matter.sheet));
+  const CaseFrame* frame = frameOf(decoded.sheet, matter);
+  cv::Mat3b shown;
+  if (frame != nullptr)
+    cv::resize(decoded.frames.at(frame - decoded.sheet.frames.data()), shown, {kSidePx, kSidePx}, 0, 0,
+               cv::INTER_CUBIC);
+  return shown;
 }
 
 SheetPicture CasePictures::wholeSheet(Sheet sheet) const {

@@ -36,6 +36,8 @@ class CasePictures {
   // `feature_id` names the feature whose edge and gap are drawn, if any.
   [[nodiscard]] Crop cropAt(complices::Sheet sheet, PointMm center, double side_mm,
                             const std::string& feature_id = {}) const;
+  // How the matter looked as it happened. Empty unless a film kept that.
+  [[nodiscard]] cv::Mat3b frameFor(const complices::Matter& matter) const;
   // For markSheet and drawOverlay. Its pointers live as long as this object or a copy.
   [[nodiscard]] SheetPicture wholeSheet(complices::Sheet sheet) const;
   [[nodiscard]] cv::Mat3b overlay(const complices::Verdict& verdict) const;
@@ -46,6 +48,7 @@ class CasePictures {
     Observation observation;
     cv::Mat3b blank;
     std::vector<Photo> photos;
+    std::vector<cv::Mat3b> frames;
   };
   std::vector<std::shared_ptr<const Decoded>> sheets_;
 };

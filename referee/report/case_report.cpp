@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "referee/case/case_frames.h"
 #include "referee/case/terms_text.h"
 #include "referee/report/case_pictures.h"
 #include "referee/report/html.h"
@@ -166,6 +167,13 @@ class Report {
       card += tag("p", say(message("page.doubt", "Why the photo does not settle it: {0}.", *finding.doubt)),
                   "soft");
     for (const Crop& crop : pictures_.cropsFor(matter)) card += crops(crop, matter.sheet);
+    if (const CaseFrame* frame = frameOf(sheetOf(*case_, matter.sheet), matter)) {
+      const Message title = titleOf(*frame, observationOf(case_->current, matter.sheet));
+      card += tag("div",
+                  tag("figure", html::photo(*codec_, pictures_.frameFor(matter), textOf(title, translator_)) +
+                                    tag("figcaption", say(title))),
+                  "crops");
+    }
     return tag("section", card, "card");
   }
 

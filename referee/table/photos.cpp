@@ -48,6 +48,10 @@ class Look {
     if (scored && isForGame()) {
       if (const Result<void> fits = checkFits(room_, *scored); !fits) return failure(fits.error());
       layInGame(room_, {});
+      // The path ends at the whistle, so it has shown whether they were out by then.
+      if (const complices::Finding& exited = scored->current.verdict.exited;
+          room_.heist.phase == Phase::kTimeUp && !delivery_.exhibit.films.empty())
+        room_.heist = {.phase = Phase::kCounting, .late = !exited.answer && !exited.doubt};
     }
     return laid(std::move(scored), {});
   }

@@ -13,8 +13,8 @@ using Kind = Choice::Kind;
 
 class Panel {
  public:
-  explicit Panel(const RoomState& state)
-      : state_(state), game_(state.game->state()), played_(playedRoomOf(state)) {}
+  explicit Panel(const RoomState& state, std::optional<Watch> watch = {})
+      : state_(state), watch_(std::move(watch)), game_(state.game->state()), played_(playedRoomOf(state)) {}
 
   [[nodiscard]] PlayView whole() const {
     const Message level = titleOf(Challenge{game_.setup.level, game_.setup.daring});
@@ -26,6 +26,8 @@ class Panel {
                                  : message("play.heading", "{0}: Room {1} of 4", level, game_.rooms.size())};
     for (size_t index = 0; index < kRoomsPerLevel; ++index) view.rooms.push_back(room(index));
     view.chance = lyingChance();
+    view.watched = isWatched();
+    view.calls = isWatched() && watch_->call;
     if (game_.stage != Stage::kOver) view.cards = cards();
     const Phase phase = state_.heist.phase;
     if (game_.stage == Stage::kOver)
@@ -34,6 +36,8 @@ class Panel {
       view.panel = {loot(), question()};
     else if (phase == Phase::kReady)
       addReady(view);
+    else if (isWatched() && phase >= Phase::kTimeUp)
+      view.panel = {watching(message("watch.hands_off", "Take your hands away, and the score will come."))};
     else if (phase == Phase::kCounting)
       addCounting(view);
     else if (asksTime(state_.heist))
@@ -85,6 +89,17 @@ class Panel {
   }
   [[nodiscard]] Choice tick() const {
     return choice("tick", message("play.tick", "Tick the Hideout"), Verb::kTick, Kind::kMain);
+  }
+
+  [[nodiscard]] bool isWatched() const { return watch_ && watch_->on; }
+
+  [[nodiscard]] Group watching(const Message& when_in_view) const {
+    return {"watch",
+            watch_->in_view ? watch_->call.value_or(when_in_view)
+                            : message("watch.seeking", "The camera does not see the whole sheet"),
+            {},
+            {{"unwatch", message("watch.stop", "Stop watching"), action(Verb::kWatch, {}, switched(false))}},
+            watch_->in_view && !watch_->call ? Tone::kGood : Tone::kWarning};
   }
 
   [[nodiscard]] Group room(size_t index) const {
@@ -214,6 +229,13 @@ class Panel {
     view.footer = {
         choice("start", message("play.start_timer", "Start the timer"), Verb::kMoveOn, Kind::kMain),
         choice("untimed", message("play.untimed", "Play without the timer"), Verb::kUntimed)};
+    if (isWatched()) {
+      view.panel.insert(view.panel.begin(), watching(message("watch.on", "Sleuth is watching")));
+      if (!watch_->in_view) view.footer.front().kind = Kind::kBarred;
+    } else if (watch_) {
+      view.footer.insert(view.footer.begin() + 1, {"watch", message("watch.start", "Watch with the camera"),
+                                                   action(Verb::kWatch, {}, switched(true))});
+    }
   }
 
   void addHeist(PlayView& view) const {
@@ -233,6 +255,8 @@ class Panel {
     }
     view.panel = {roles(), {.id = "brief", .lines = {how}}};
     if (isDrawing(heist) && !heist.paused_at && !options().empty()) view.panel.push_back(chance());
+    if (isWatched())
+      view.panel.insert(view.panel.begin(), watching(message("watch.on", "Sleuth is watching")));
     if (heist.paused_at)
       view.footer.push_back(choice("resume", message("play.resume", "Go on"), Verb::kPause));
     else if (isTimed(heist))
@@ -282,20 +306,21 @@ class Panel {
   }
 
   const RoomState& state_;
+  std::optional<Watch> watch_;
   const GameState& game_;
   std::optional<size_t> played_;
 };
 
 }  // namespace
 
-std::optional<PlayView> playViewOf(const RoomState& state) {
-  return state.game ? std::optional(Panel(state).whole()) : std::nullopt;
+std::optional<PlayView> playViewOf(const RoomState& state, const std::optional<Watch>& watch) {
+  return state.game ? std::optional(Panel(state, watch).whole()) : std::nullopt;
 }
 
 Beat beatOf(const PlayView& play, Moment now) {
   const GameRoom& room = play.game.rooms.back();
   return {play.heist.phase, secondsLeft(play.heist, now), lootOf(play.game),
-          static_cast<int>(room.rolls.size() + room.relics.size())};
+          static_cast<int>(room.rolls.size() + room.relics.size()) + (play.calls ? 1 : 0)};
 }
 
 Group booksOf(const RoomState& state) { return state.game ? Panel(state).books() : Group(); }

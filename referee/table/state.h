@@ -147,6 +147,15 @@ struct Turn {
   std::optional<Message> news;
 };
 
+// The camera that watches a heist.
+struct Watch {
+  bool on = false;
+  bool in_view = false;
+  std::optional<Message> call;  // For a real die or card, which the players must roll or turn up themselves.
+
+  friend bool operator==(const Watch&, const Watch&) = default;
+};
+
 // What passes: it is neither saved nor undone.
 struct Desk {
   Terms house;                          // What the players have agreed on for Rooms outside a game.
@@ -154,6 +163,7 @@ struct Desk {
   std::optional<maquis::State> maquis;  // The game in progress.
   std::string maquis_file;
   std::shared_ptr<const Owned> owned = std::make_shared<const Owned>();
+  std::optional<Watch> watch;  // There if this program has a camera.
   std::optional<Subject> awaited;
   std::optional<Attempt> attempt;
   std::optional<Pile> pile;

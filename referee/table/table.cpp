@@ -73,6 +73,9 @@ void Table::publish() {
     state_.can_redo[part] = history.at + 1 < history.steps.size();
   }
   const RoomState& room = state_.room();
+  // However the Room came to be counted, there is nothing more to watch.
+  const std::optional<size_t> played = playedRoomOf(room);
+  if (state_.desk.watch && (!played || room.cases[*played].source)) state_.desk.watch.emplace();
   state_.can_undo[0] = state_.can_undo[0] || canUndoInLog(room);
   state_.can_redo[0] = state_.can_redo[0] ||
                        (room.game && room.game->canRedo() && histories_[0].steps.back().tag == kFromFile);
@@ -168,6 +171,7 @@ Result<void> Table::changePart(const Action& action) {
   if (next->index() == 0 && desk.attempt && desk.attempt->refusal) desk.attempt.reset();
   return commit(std::move(*next), run, runs_on || amendsStep(action, state_.room())).map([&] {
     desk.trouble = state_.desk.trouble;
+    desk.watch = state_.desk.watch;
     changeDesk([&](Desk& own) { own = std::move(desk); });
     if (focusAfter(verb) != Focus::kStay) turnTo({.focus = focusAfter(verb)});
   });
@@ -281,6 +285,14 @@ Result<void> Table::act(const Action& action) {
   if (action.verb == Verb::kDismiss) return dismiss(action.name);
   if (action.verb == Verb::kTurnPage) return turnPage(action.value);
   if (action.verb == Verb::kPickRoom) return pickRoom(action);
+  if (action.verb == Verb::kWatch) {
+    const bool on = action.value == switched(true);
+    if (!state_.desk.watch ||
+        (on && (!playedRoomOf(state_.room()) || state_.room().heist.phase != complices::Phase::kReady)))
+      return stale();
+    changeDesk([&](Desk& desk) { desk.watch = Watch{.on = on}; });
+    return {};
+  }
   if (action.verb == Verb::kAwait) {
     changeDesk([&](Desk& desk) {
       desk.awaited = action.name == "asteroid" ? Subject::kAsteroid : Subject::kSameRoom;

@@ -52,6 +52,8 @@ struct PlayView {
   std::vector<Group> panel;
   std::vector<Choice> footer;
   bool wants_photo = false;
+  bool watched = false;  // The camera is to run. Its picture may be shown only before the timer starts.
+  bool calls = false;    // For a real die or card.
   std::optional<Form> hand_count;  // While the players may type one in.
 };
 
@@ -112,7 +114,7 @@ Action layingCloudBox(const RoomView& room, const std::optional<complices::CardP
 Group cloudBoxOn(const RoomView& room, complices::Sheet sheet);
 complices::Beat beatOf(const PlayView& play, complices::Moment now);
 std::optional<RoomView> roomViewOf(const RoomState& state);
-std::optional<PlayView> playViewOf(const RoomState& state);
+std::optional<PlayView> playViewOf(const RoomState& state, const std::optional<Watch>& watch = {});
 Group booksOf(
     const RoomState& state);  // For the case that is shown. It has no id if there is nothing to say.
 std::optional<BoardView> boardViewOf(const BoardState& state, const std::optional<maquis::State>& game);

@@ -27,11 +27,13 @@ std::vector<Direction> directionsOf(const PlayedSheet& played, const std::string
   const PathEnd last = endOfPath(*played.map, *played.observation, true);
   Direction forwards{false, first.nearest_id};
   Direction backwards{true, last.nearest_id};
-  const bool known = first.may_be_start != last.may_be_start && !played.observation->ends_doubt;
+  const bool filmed = played.observation->order_known;
+  const bool known = filmed || (first.may_be_start != last.may_be_start && !played.observation->ends_doubt);
+  const bool likely_forwards = filmed || first.may_be_start;
   if (first.nearest_id == last.nearest_id)
-    (known && last.may_be_start ? forwards : backwards).started_at += kOtherEnd;
+    (known && !likely_forwards ? forwards : backwards).started_at += kOtherEnd;
   if (said.empty()) {
-    if (known) return {first.may_be_start ? forwards : backwards};
+    if (known) return {likely_forwards ? forwards : backwards};
     return {forwards, backwards};
   }
   if (said == forwards.started_at) return {forwards};

@@ -10,7 +10,7 @@
 #include "gui/capture/frame_worker.h"
 #include "gui/text.h"
 #include "platform/library.h"
-#include "tests/capture/table_film.h"
+#include "tests/capture/museum_heist.h"
 #include "tests/gui_capture/webcam.h"
 #include "tests/gui_harness/gui_test.h"
 
@@ -122,6 +122,49 @@ TEST_F(Camera, ScoresEachSheetOnceItIsStillAndUncovered) {
   click("Yes, in time");
   webcam.show(frameOf(playedRoom("casino-2")).bgr);
   EXPECT_TRUE(scores(2, "casino-2"));
+}
+
+TEST_F(Camera, WatchesAMuseumRoomWithNoTapFromTheTimerToTheScore) {
+  using namespace std::chrono_literals;
+  const simulator::Film film = museumHeist(0.5);
+  Webcam webcam("USB");
+  webcam.show(film.frameAt(0));
+  beginGame({.level = complices::Level::kMuseum, .seed = kMuseumSeed});
+  click("rail.play");
+  click("Watch with the camera");
+  ASSERT_TRUE(says("The sheet is in view"));
+  ASSERT_TRUE(waitUntil([&] { return findButton("Start the timer")->isEnabled(); }));
+  screenshot("watch-check");
+  click("Start the timer");
+  passTime(30s);
+  passTime(5s);
+  ASSERT_TRUE(waitUntil([&] { return app().shown().state.desk.watch->in_view; }));
+  for (int frame = 0; frame < 10 * film.lengthS() && app().view().play->watched; ++frame) {
+    ASSERT_EQ(app().currentScreen(), app().screen("play"));
+    webcam.show(film.frameAt(frame / 10.0));
+    passTime(100ms);
+    QTest::qWait(100);
+    if (frame == 60) screenshot("watch-clock");
+  }
+  ASSERT_TRUE(scores(1, "museum-1"));
+  EXPECT_EQ(webcam.mode(), "");
+  settle();
+  screenshot("watch-score");
+  click("Tick the Hideout");
+  EXPECT_EQ(app().view().play->game.rooms.front().result.value().relics_validated, complices::kRelicCount);
+}
+
+TEST_F(Camera, ThatIsLostInAHeistLeavesTheGameToAPhoto) {
+  std::optional<Webcam> webcam("USB");
+  webcam->show(frameOf(blankRoom("manor-1")).bgr);
+  beginGame({});
+  click("rail.play");
+  click("Watch with the camera");
+  ASSERT_TRUE(waitUntil([&] { return findButton("Start the timer")->isEnabled(); }));
+  click("Start the timer");
+  webcam.reset();
+  ASSERT_TRUE(waitUntil([&] { return !app().view().play->watched; }));
+  EXPECT_EQ(app().view().play->heist.phase, complices::Phase::kLooking);
 }
 
 TEST_F(Camera, TheShutterTakesAnyPictureFromMotionJpeg) {

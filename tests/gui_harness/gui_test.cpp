@@ -69,7 +69,7 @@ void GuiTest::beginGame(const complices::GameSetup& setup) {
   settle();
 }
 
-void GuiTest::passTime(std::chrono::seconds time) {
+void GuiTest::passTime(std::chrono::milliseconds time) {
   now_ = now_.load() + time;
   app_->catchUp();
 }

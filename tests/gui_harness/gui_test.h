@@ -32,7 +32,7 @@ class GuiTest : public testing::Test {
   [[nodiscard]] std::shared_ptr<const Case> shownCase() const;  // Null if there is none.
   void beginGame(const complices::GameSetup& setup = {});
   // The Table's clock stands still but for this.
-  void passTime(std::chrono::seconds time);
+  void passTime(std::chrono::milliseconds time);
 
   void settle();  // Until all background work is delivered. Every action below ends with it.
   [[nodiscard]] static bool waitUntil(const std::function<bool()>& holds, int timeout_ms = 120'000);

@@ -9,6 +9,7 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Phone } from "../phone/chromium.mjs";
+import { fakeCamera, filmTheHeist, startWatching } from "./heist.mjs";
 import { Host } from "./host.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "sleuth-app-"));
@@ -25,8 +26,7 @@ function showToTheCamera(file) {
 }
 showToTheCamera("samples/manor-1.jpg");
 const host = new Host(site);
-const phone = new Phone(join(scratch, "browser"),
-  ["--use-fake-device-for-media-stream", `--use-file-for-fake-video-capture=${lens}`]);
+const phone = new Phone(join(scratch, "browser"), fakeCamera(lens));
 
 const sleuth = (...args) => execFileSync(process.argv[3], args, { encoding: "utf8",
   env: { ...process.env, SLEUTH_DATA_DIR: join(scratch, "data"), SLEUTH_CACHE_DIR: join(scratch, "cache") } });
@@ -277,6 +277,26 @@ async function update(url) {
   assert.equal(await phone.evaluate("document.querySelectorAll('#shelf-games .card').length"), 3);
 }
 
+async function watchAHeist(url) {
+  filmTheHeist(process.argv[3], lens);
+  await allowCamera(url, "granted");
+  await startWatching(phone);
+  await shows(".clock", /Relic 3 of 4/);
+  assert.ok(!await has("dialog[open], main img"));
+  await phone.inspect("watch-clock");
+  const loot = await scored("museum-1");
+  await phone.pick("#dispute", await phone.evaluate("[...dispute.options].find((each) => /^overlap/.test(each.text)).value"));
+  await shows("#disputes", /As it happened/);
+  await phone.placeOf("#disputes .card");
+  await phone.inspect("watch-dispute");
+  await phone.tap("button.replay");
+  await shows("#viewer h2", /Coins: [1-9]/);
+  await phone.inspect("watch-replay");
+  await phone.tap("#viewer button");
+  await phone.tap("[id^='tick:']");
+  await shows(".pair", RegExp(`Room 1: \\+${loot}\\s+Treasure won`));
+}
+
 async function openASecondTab(url) {
   await phone.call("Target.createTarget", { url, background: true });
   await shows("#banners", /open in another tab/);
@@ -295,6 +315,7 @@ async function play() {
   await rollTheDieAndCountByHand();
   await readTheBoardAndTeachASheet(url);
   await update(url);
+  await watchAHeist(url);
   await openASecondTab(url);
   assert.ok(host.requests.every(({ method }) => method === "GET"));
   phone.checkThatNothingLeft(url);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <opencv2/core/mat.hpp>
 #include <optional>
 #include <vector>
@@ -28,6 +29,8 @@ inline constexpr double kBarelyVisible = 0.42;
 // This share of the marker's usual strength is no line, but shows that the pen passed.
 inline constexpr double kTraceOfInk = 0.25;
 
+struct InkTimes;
+
 // What was drawn on a sheet. Every image covers exactly the map's area; the byte images lie on `grid`.
 struct Ink {
   static constexpr int kFull = 200;  // In `strength` and `coverage`.
@@ -46,6 +49,7 @@ struct Ink {
   double blur_mm = 0;
   double photo_px_per_mm = 0;
   std::vector<HiddenRegion> hidden;
+  std::shared_ptr<const InkTimes> times;  // Null unless the drawing was filmed.
 };
 
 Ink findInk(const SheetView& view, const InkOptions& options = {});

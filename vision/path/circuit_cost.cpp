@@ -23,11 +23,12 @@ double changeCost(double before, double after, double usual_share) {
 
 }  // namespace
 
-CircuitCost::CircuitCost(const InkGraph& graph, const Darts& darts)
+CircuitCost::CircuitCost(const InkGraph& graph, const Darts& darts, const InkTimes* times)
     : darts_(darts),
       pen_width_mm_(graph.nib.width_mm),
       outsets_(outsetsOf(graph)),
-      edges_(edgeCostsOf(graph, darts, outsets_)) {}
+      edges_(edgeCostsOf(graph, darts, outsets_)),
+      order_(graph, darts, times) {}
 
 // Thinning splits one crossing into two forks and a stub between.
 bool CircuitCost::isWithinFork(Dart dart) const {
@@ -161,7 +162,7 @@ double CircuitCost::endsCost(const Circuit& circuit) const {
 double CircuitCost::of(const Circuit& circuit) {
   constexpr double kTurnBackInForkCost = 3;
   countPasses(circuit);
-  double total = endsCost(circuit);
+  double total = endsCost(circuit) + order_.of(circuit, passes_);
   for (size_t edge = 0; edge < edges_.size(); ++edge)
     total += passes_[edge] > kMostPasses ? kImpossible : edges_[edge].by_passes[passes_[edge]];
   for (size_t i = 1; i < clear_.size(); ++i) {

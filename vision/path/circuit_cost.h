@@ -5,15 +5,16 @@
 #include <vector>
 
 #include "vision/path/edge_costs.h"
+#include "vision/path/order_cost.h"
 
 namespace sleuth {
 
 // How unlikely a hand is to have drawn the ink in a given order, as minus the logarithm of a probability. It
-// weighs the turns at forks, how well each edge's width suits its number of passes, and whether passes that
-// run together are close enough to change sides.
+// weighs the turns at forks, how well each edge's width suits its number of passes, whether passes that
+// run together are close enough to change sides, and what a film saw.
 class CircuitCost {
  public:
-  CircuitCost(const InkGraph& graph, const Darts& darts);
+  CircuitCost(const InkGraph& graph, const Darts& darts, const InkTimes* times);
 
   double of(const Circuit& circuit);
   // With the sides that passes take where they run together. Flights are default steps.
@@ -42,6 +43,7 @@ class CircuitCost {
   double pen_width_mm_;
   std::vector<Outset> outsets_;
   std::vector<EdgeCosts> edges_;
+  OrderCost order_;
   std::unordered_map<size_t, double> turn_costs_;
 
   // Of the circuit last counted.

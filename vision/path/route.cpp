@@ -103,7 +103,7 @@ Route chooseRoute(const InkGraph& piece, const Passes& passes, const IsTerminal&
   constexpr double kComparedWithinWidths = 3;
   const double pen_mm = piece.nib.width_mm;
   const double reach_mm = kComparedWithinWidths * pen_mm + 2;
-  TourSearch search(piece, passes, is_terminal);
+  TourSearch search(piece, passes, is_terminal, ink.times.get());
   Circuit circuit = search.likeliest();
   Route route{linesOf(piece, ink, search.toursOf(circuit))};
   if (piece.edges.size() > kMostEdges) return route;

@@ -154,8 +154,11 @@ Circuit inStandardDirection(const Circuit& circuit) {
 
 }  // namespace
 
-TourSearch::TourSearch(const InkGraph& graph, const Passes& passes, const IsTerminal& is_terminal)
-    : darts_(graph, passes.ends, is_terminal), costs_(graph, darts_), start_(anyCircuit(darts_, passes)) {}
+TourSearch::TourSearch(const InkGraph& graph, const Passes& passes, const IsTerminal& is_terminal,
+                       const InkTimes* times)
+    : darts_(graph, passes.ends, is_terminal),
+      costs_(graph, darts_, times),
+      start_(anyCircuit(darts_, passes)) {}
 
 Circuit TourSearch::likeliest() {
   Moves moves(darts_);

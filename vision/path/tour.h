@@ -10,7 +10,8 @@ namespace sleuth {
 // Searches the ways in which a connected graph can have been drawn (after Kato and Yasuhara 2000).
 class TourSearch {
  public:
-  TourSearch(const InkGraph& graph, const Passes& passes, const IsTerminal& is_terminal);
+  TourSearch(const InkGraph& graph, const Passes& passes, const IsTerminal& is_terminal,
+             const InkTimes* times = nullptr);
   TourSearch(const TourSearch&) = delete;
   TourSearch& operator=(const TourSearch&) = delete;
 

@@ -10,6 +10,7 @@
 #include "vision/path/mended_mask.h"
 #include "vision/path/polyline.h"
 #include "vision/path/route.h"
+#include "vision/path/timing.h"
 #include "vision/pixels.h"
 
 namespace sleuth {
@@ -47,7 +48,10 @@ bool isDrawnLine(const InkGraph& piece, const Ink& ink, const TraceOptions& opti
 IsTerminal terminalsOf(const TraceOptions& options) {
   return [&options](PointMm place) {
     return shapeNear(options.terminals, place, options.terminal_reach_mm / 2) != nullptr ||
-           shapeNear(options.rests, place, 0) != nullptr;
+           shapeNear(options.rests, place, 0) != nullptr ||
+           std::ranges::any_of(options.filmed_ends, [&](PointMm end) {
+             return distanceMm(end, place) < options.terminal_reach_mm / 2;
+           });
   };
 }
 
@@ -138,7 +142,9 @@ Tracing tracingOf(InkGraph graph, cv::Mat1b mask, const std::vector<Bridge>& bri
 }
 
 LineFit fitOf(const Lines& lines, const Tracing& tracing, const Ink& ink, const TraceOptions& options) {
-  return {inOrderDrawn(lines, options), tracing.graph.nib, ink, tracing.edges};
+  return {ink.times ? withSeenDetours(inOrderFilmed(lines, *ink.times), *ink.times)
+                    : inOrderDrawn(lines, options),
+          tracing.graph.nib, ink, tracing.edges};
 }
 
 bool isInBlot(PointMm place, const Path& path) {
@@ -217,6 +223,10 @@ Result<Path> tracePath(const Ink& seen, const TraceOptions& options) {
       others[i] = fitOf(other.lines, other, ink, options).strokes(ink);
     }
   });
+  // The pen is seen less surely than its ink, so a count that rests on it alone stays open.
+  if (ink.times)
+    others.push_back(
+        LineFit(inOrderFilmed(best.lines, *ink.times), best.graph.nib, ink, best.edges).strokes(ink));
   path.rivals = variantsOf(path, best, choices.front(), ink, options);
   for (std::vector<Stroke>& strokes : others) {
     if (strokes.empty()) continue;

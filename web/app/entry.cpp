@@ -34,7 +34,7 @@ class App {
   Result<Answer> tryToServe() {
     const std::string route = ask.route();
     table_.follow();
-    if (route == "frame") return viewfinder_.look(ask, table_);
+    if (route == "frame") return viewfinder_.look(ask);
     if (route.starts_with("shelf")) return answerOnShelf(ask, table_, "/incoming");
     if (route == "maps")
       return outcomeOf(table_.referee().library().map([](const Library&) {}), ask.translator());
@@ -49,9 +49,9 @@ class App {
     });
   }
 
-  KeptTable table_;
+  KeptTable table_{{.has_camera = true}};
   Routes routes_{table_, kMaxSentPhotoBytes};
-  Viewfinder viewfinder_;
+  Viewfinder viewfinder_{table_};
 };
 
 App& app() {

@@ -217,23 +217,27 @@ document.addEventListener("error", ({ target }) => {
 }, true);
 
 /**
- * A picture that fills the screen when it is tapped. The phone's Back closes it.
+ * Fills the screen with these. The phone's Back closes it.
+ * @param {string} kind @param {Child[]} children
+ */
+export function showViewer(kind, children) {
+  const viewer = byId("viewer", HTMLDialogElement);
+  viewer.className = kind;
+  fill(viewer, [iconButton("cross", word("phone.close"), () => viewer.close()), ...children]);
+  history.pushState("viewer", "");
+  window.onpopstate = () => viewer.close();
+  viewer.onclose = () => history.state === "viewer" && history.back();
+  viewer.showModal();
+  return viewer;
+}
+
+/**
+ * A picture that fills the screen when it is tapped.
  * @param {Picture} source @param {Picture[]} [enlarged]
  */
 export function picture(source, enlarged) {
-  const node = button("picture", () => {
-    const viewer = byId("viewer", HTMLDialogElement);
-    viewer.className = enlarged ? "" : "wide";
-    fill(viewer, [
-      iconButton("cross", word("phone.close"), () => viewer.close()),
-      ...(enlarged || [source]).map((each) => make("figure", "",
-        make("figcaption", "", each.title), image({ ...each, title: "" }))),
-    ]);
-    history.pushState("viewer", "");
-    window.onpopstate = () => viewer.close();
-    viewer.onclose = () => history.state === "viewer" && history.back();
-    viewer.showModal();
-  }, image(source));
+  const node = button("picture", () => showViewer(enlarged ? "" : "wide", (enlarged || [source]).map((each) =>
+    make("figure", "", make("figcaption", "", each.title), image({ ...each, title: "" })))), image(source));
   node.title = word("phone.enlarge");
   return node;
 }

@@ -6,7 +6,7 @@ import { playScreen, setupScreen } from "./play.js";
 import { boardScreen, boxScreen, roomScreen, startScreen } from "./screens.js";
 import { importFiles, loadShelf, shelfScreen } from "./shelf.js";
 import { isPassing, loadView, loadWords, sendAction, sendPhoto } from "./table.js";
-import { capture, isLooking } from "./viewfinder.js";
+import { capture, isLooking, watch } from "./viewfinder.js";
 
 const POLL_MS = 1000;
 const TIMED_POLL_MS = 100;
@@ -107,7 +107,7 @@ function redraw() {
   gallery.multiple = tab === "blank";
   const game = view && view.play;
   take.className = tab === "play" && game && !game.wantsPhoto ? "" : "primary";
-  take.hidden = choose.hidden = held || tab === "shelf" || (tab === "play" && !game);
+  take.hidden = choose.hidden = held || Boolean(game && game.watched) || tab === "shelf" || (tab === "play" && !game);
   keepAwake(!document.hidden && (held || isLooking()));
 }
 
@@ -141,8 +141,19 @@ async function refresh() {
     if (fresh.sound && view && view.beat !== fresh.beat) play(fresh.sound);
     view = fresh;
     viewTime = performance.now();
+    if (link.device && view.play && view.play.begin && !isLooking()) watchTheHeist();
   }
   redraw();
+}
+
+async function watchTheHeist() {
+  const turn = view && view.turn.number;
+  await watch(() => view && view.play, controls).catch(async () => {
+    await act({ do: "watch", name: "" });
+    toast(word("phone.camera_lost"));
+  });
+  await refresh();
+  if (view && view.turn.number !== turn && view.turn.tab) turnTo(view.turn.tab);
 }
 
 /**
@@ -280,7 +291,7 @@ async function poll() {
   if (!document.hidden) await refresh();
   const due = performance.now() + POLL_MS;
   const waiting = setInterval(() => {
-    if (performance.now() < due && !(view && view.held)) return;
+    if (performance.now() < due && !(view && view.held) && !isLooking()) return;
     clearInterval(waiting);
     poll();
   }, TIMED_POLL_MS);

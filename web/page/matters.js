@@ -24,12 +24,14 @@ function disputeCard(dispute, controls) {
   const { crops, withdraw } = dispute;
   const { input, sendWith } = noteOf(dispute, controls);
   // The blank sheet, between the photo and the measurement, is left to the enlarged view.
-  const shown = crops.filter((_, index) => index === 0 || index === crops.length - 1);
+  const frames = dispute.frame ? [dispute.frame] : [];
+  const shown = [...crops.filter((_, index) => index === 0 || index === crops.length - 1), ...frames];
   // A ruling changes the card only below its answers, so that they stay under the finger.
   return Object.assign(make("section", dispute.isCall && !withdraw ? "card doubt" : "card",
     make("h3", "", dispute.asks),
     shown.length > 0 && make("div", "crops",
-      ...shown.map((crop) => make("figure", "", picture(crop, crops), make("figcaption", "", crop.title)))),
+      ...shown.map((crop) => make("figure", "", picture(crop, [...crops, ...frames]),
+        make("figcaption", "", crop.title)))),
     choiceGrid(dispute.answers, sendWith),
     make("p", "muted standing", dispute.standing),
     input,

@@ -3,6 +3,7 @@
 import { button, choiceButton, choiceGrid, drawing, fold, groupCard, image, make, picture, stack, word } from "./dom.js";
 import { draftOf, formCard, labelled } from "./forms.js";
 import { closeCalls, rulings } from "./matters.js";
+import { replay } from "./replay.js";
 import { sheetPicture } from "./sheet.js";
 import { caseButtons } from "./shelf.js";
 
@@ -49,6 +50,8 @@ export function roomScreen(room, controls) {
       room.cardsFixed && make("p", "muted", word("phone.cards_fixed"))), { id: "cards" }),
     rulings(room.disputes, controls),
     stack("more", [
+      make("div", "options", ...room.sheets.map((sheet, index) =>
+        button("replay", () => replay(sheet), word("referee.replay") + (index > 0 ? `: ${sheet.picture.title}` : "")))),
       button("", () => controls.photograph("same"), drawing("icon", "camera"), word("phone.add_photo")),
       caseButtons(room, controls),
       fold("legend", word("phone.legend"), controls.redraw, () => make("ul", "legend",

@@ -12,6 +12,7 @@ interface Dispute {
   isCall: boolean;
   decides: boolean;
   crops: Picture[];
+  frame?: Picture;  // As it happened.
   answers: Choice[];
   withdraw: Action | null;  // There once it is ruled on.
   annotate: Action | null;  // With the ruling's note.
@@ -23,6 +24,8 @@ interface CloudBox extends Place { width: number; height: number; lay: Action }
 // Lengths are in millimetres.
 interface Sheet {
   picture: Picture;
+  blank: Picture;
+  replay: string;  // Where to ask for it.
   prefix: string;  // Of a place on it, in an action.
   width: number;
   height: number;
@@ -58,6 +61,8 @@ interface Sound { url: string; rate: number }  // One channel of 16 bits.
 interface Play {
   hideout: Hideout;
   wantsPhoto: boolean;
+  watched: boolean;
+  begin: Choice | null;  // Starts the timer, while the camera is checked.
   handCount: Form | null;
   heading: string;
   clock: { caption: string; leftMs: number | null; paused: boolean } | null;
@@ -102,8 +107,18 @@ interface View {
 
 interface Outcome { status: "shown" | "refused"; reason?: string; message?: string }
 
+interface Replay { points: { seconds: number; step: string }[]; counts: { seconds: number; words: string }[] }
+
 // From web/viewfinder.cpp.
-interface Glance { advice: string; isFault: boolean; outline: number[][]; name: string; readiness: number }
+interface Glance {
+  advice: string;
+  isFault: boolean;
+  outline: number[][];
+  name: string;
+  readiness: number;
+  capture?: boolean;
+  watched?: boolean;
+}
 
 // From web/shelf.cpp. "shelf/open", "shelf/remove" and "shelf/file" take a file's name as their body, "shelf/import" takes
 // files, and "shelf/keep" keeps the case that is shown.

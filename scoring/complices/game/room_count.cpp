@@ -69,7 +69,8 @@ RoomCount countOf(const PlayedSheet& room, const std::optional<PlayedSheet>& ast
   for (const Feature& feature : room.map->features) {
     if (feature.kind == kRelicKind) count.relics.push_back(relicNameOf(feature.id));
   }
-  count.order_in_doubt = !count.relics.empty() && given.overlaps + given.lifts > 0;
+  count.order_in_doubt =
+      !count.relics.empty() && given.overlaps + given.lifts > 0 && !room.observation->order_known;
 
   PlayedSheets sheets{room};
   if (asteroid) sheets.push_back(*asteroid);

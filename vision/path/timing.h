@@ -1,0 +1,22 @@
+#pragma once
+
+#include "boardmap/observation.h"
+#include "vision/ink/ink_times.h"
+
+// Where a film and a route through its ink meet.
+namespace sleuth {
+
+// Each line the way round that it was drawn, and in the order drawn.
+std::vector<Polyline> inOrderFilmed(std::vector<Polyline> lines, const InkTimes& times);
+// With the turns that the pen was seen to make within its own ink, which leave no trace of their own.
+std::vector<Polyline> withSeenDetours(const std::vector<Polyline>& lines, const InkTimes& times);
+
+// Gives each point its time. Returns how many millimetres of line are then at odds with what the film saw.
+double giveTimes(std::vector<Stroke>& strokes, const InkTimes& times);
+// The strokes must have their times. May be empty.
+std::vector<Stroke> drawnBy(double seconds, std::vector<Stroke> strokes);
+
+// Where the first and the last ink was laid.
+Polyline filmedEndsOf(const InkTimes& times, const cv::Mat1b& mask);
+
+}  // namespace sleuth

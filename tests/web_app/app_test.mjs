@@ -285,7 +285,8 @@ async function watchAHeist(url) {
   assert.ok(!await has("dialog[open], main img"));
   await phone.inspect("watch-clock");
   const loot = await scored("museum-1");
-  await phone.pick("#dispute", await phone.evaluate("[...dispute.options].find((each) => /^overlap/.test(each.text)).value"));
+  const overlap = await phone.evaluate("[...dispute.options].find((each) => /^overlap/.test(each.text)).value");
+  await phone.pick("#dispute", overlap);
   await shows("#disputes", /As it happened/);
   await phone.placeOf("#disputes .card");
   await phone.inspect("watch-dispute");

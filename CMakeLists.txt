@@ -4,6 +4,7 @@ project(Sleuth VERSION 1.0.0 DESCRIPTION "A camera referee for tabletop games" L
 option(SLEUTH_GUI "Build the desktop app, sleuth-gui" ON)
 option(SLEUTH_TESTS "Build the tests" OFF)
 option(SLEUTH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SLEUTH_JOIN_FOLDERS "Compile the files of each folder as one" ON)
 option(SLEUTH_WERROR "Treat warnings as errors" OFF)
 
 include(cmake/Settings.cmake)

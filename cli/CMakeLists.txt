@@ -4,7 +4,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(sleuth ${sources})
 target_link_libraries(sleuth PRIVATE sleuth_platform sleuth_press sleuth_web CLI11::CLI11)
 sleuth_cold_code(sleuth)
-sleuth_precompile(sleuth <future> <iostream> <opencv2/core.hpp>)
+sleuth_join_folders(sleuth)
 sleuth_warnings(sleuth)
 set_source_files_properties(command_line.cpp manual_command.cpp PROPERTIES
   COMPILE_DEFINITIONS SLEUTH_VERSION="${PROJECT_VERSION}")

@@ -230,7 +230,7 @@ Exit code: 0 done, 1 a photo cannot be used, 2 a wrong call or a bad file.)",
               changing<addPhotoFile>)}};
 }
 
-const Listing kListing(15, caseCommand);
+const Listing kCaseListing(15, caseCommand);
 
 }  // namespace
 }  // namespace sleuth::cli

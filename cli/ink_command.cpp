@@ -54,7 +54,7 @@ Exit code: 0 written, 1 the sheet was not found, 2 a wrong call or a bad file.)"
   };
 }
 
-const Listing kListing(30, inkCommand);
+const Listing kInkListing(30, inkCommand);
 
 }  // namespace
 }  // namespace sleuth::cli

@@ -104,7 +104,7 @@ Command manualCommand() {
           .run = printManual};
 }
 
-const Listing kListing(1000, manualCommand);
+const Listing kManualListing(1000, manualCommand);
 
 }  // namespace
 }  // namespace sleuth::cli

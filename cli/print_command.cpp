@@ -104,7 +104,7 @@ Examples:
           .run = [call] { return runPrint(*call); }};
 }
 
-const Listing kListing(40, printCommand);
+const Listing kPrintListing(40, printCommand);
 
 }  // namespace
 }  // namespace sleuth::cli

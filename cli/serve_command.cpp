@@ -118,7 +118,7 @@ Exit code: 0 ended by Ctrl+C, 2 a wrong call, or it cannot listen.)",
   };
 }
 
-const Listing kListing(75, serveCommand);
+const Listing kServeListing(75, serveCommand);
 
 }  // namespace
 }  // namespace sleuth::cli

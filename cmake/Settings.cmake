@@ -46,11 +46,21 @@ function(sleuth_cold_code target)
   target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:$<IF:$<PLATFORM_ID:Emscripten>,-Oz,-O1>>)
 endfunction()
 
-# Most of a file's compile time would go on other libraries' headers. The arguments add to those that all use.
-function(sleuth_precompile target)
-  target_precompile_headers(${target} PRIVATE
-    <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <numeric> <optional> <set> <span>
-    <sstream> <string> <variant> <vector> <fmt/format.h> <tl/expected.hpp> ${ARGN})
+# For the files of such code that do have loops over pixels.
+function(sleuth_hot_files)
+  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS
+    "$<$<AND:$<OR:$<CONFIG:Release>,$<BOOL:${SLEUTH_SANITIZE}>>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O2>")
+endfunction()
+
+# Most of a file's compile time would go on headers and templates that its neighbours use too, so a folder is compiled as one.
+function(sleuth_join_folders target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${SLEUTH_JOIN_FOLDERS} UNITY_BUILD_MODE GROUP)
 endfunction()
 
 # Makes the library sleuth_NAME from every source in the calling folder and below.
@@ -58,5 +68,6 @@ function(sleuth_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
   add_library(sleuth_${name} STATIC ${sources})
   target_include_directories(sleuth_${name} PUBLIC "${PROJECT_SOURCE_DIR}")
+  sleuth_join_folders(sleuth_${name})
   sleuth_warnings(sleuth_${name})
 endfunction()

@@ -8,8 +8,7 @@ target_link_libraries(sleuth_gui PUBLIC sleuth_platform sleuth_press sleuth_web 
                                         Threads::Threads)
 target_compile_definitions(sleuth_gui PUBLIC QT_NO_KEYWORDS)
 sleuth_cold_code(sleuth_gui)
-sleuth_precompile(sleuth_gui <future> <opencv2/core.hpp> <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QPainter>
-                  <QPushButton> <QSettings> <QTimer>)
+sleuth_join_folders(sleuth_gui)
 sleuth_warnings(sleuth_gui)
 
 file(GLOB icons CONFIGURE_DEPENDS look/icons/*.svg)

@@ -6,7 +6,8 @@ pkg_check_modules(FFMPEG REQUIRED IMPORTED_TARGET libavformat libavcodec libavut
 find_library(TIFFXX_LIBRARY tiffxx REQUIRED)
 
 sleuth_library(platform)
-sleuth_precompile(sleuth_platform <future> <opencv2/imgproc.hpp>)
+sleuth_cold_code(sleuth_platform)
+sleuth_hot_files(pictures/assemble.cpp pictures/color_profile.cpp)
 target_link_libraries(sleuth_platform
   PUBLIC sleuth_referee
   PRIVATE Boost::headers JPEG::JPEG Qt6::Gui Threads::Threads PNG::PNG PkgConfig::LCMS)

@@ -1,6 +1,5 @@
 sleuth_library(press)
 sleuth_cold_code(sleuth_press)
-sleuth_precompile(sleuth_press <opencv2/imgproc.hpp> <QPainter> <QPainterPath>)
 target_link_libraries(sleuth_press PUBLIC sleuth_mapping Qt6::Gui)
 
 # The Rooms are printed from their sources, which the program carries inside it.

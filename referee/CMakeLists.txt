@@ -1,5 +1,4 @@
 sleuth_library(referee)
 sleuth_cold_code(sleuth_referee)
-sleuth_precompile(sleuth_referee <nlohmann/json.hpp> <opencv2/imgproc.hpp>)
 target_link_libraries(sleuth_referee PUBLIC sleuth_mapping)
 set_source_files_properties(case/case.cpp PROPERTIES COMPILE_DEFINITIONS SLEUTH_VERSION="${PROJECT_VERSION}")

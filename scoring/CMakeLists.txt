@@ -1,4 +1,3 @@
 sleuth_library(scoring)
 sleuth_cold_code(sleuth_scoring)
-sleuth_precompile(sleuth_scoring)
 target_link_libraries(sleuth_scoring PUBLIC sleuth_boardmap)

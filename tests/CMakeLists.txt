@@ -12,7 +12,8 @@ endfunction()
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 add_library(test_headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
 sleuth_test_code(test_headers)
-sleuth_precompile(test_headers <future> <gmock/gmock.h> <nlohmann/json.hpp> <opencv2/imgproc.hpp>)
+target_precompile_headers(test_headers PRIVATE <filesystem> <future> <span> <variant> <fmt/format.h> <gmock/gmock.h>
+                          <nlohmann/json.hpp> <opencv2/imgproc.hpp> <tl/expected.hpp>)
 
 # Makes the test program NAME_test from the calling folder, linked to the libraries that follow.
 function(sleuth_tests name)
@@ -20,6 +21,7 @@ function(sleuth_tests name)
   add_executable(${name}_test ${sources})
   target_link_libraries(${name}_test PRIVATE ${ARGN} GTest::gtest_main)
   sleuth_test_code(${name}_test)
+  sleuth_join_folders(${name}_test)
   target_precompile_headers(${name}_test REUSE_FROM test_headers)
   gtest_discover_tests(${name}_test WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" DISCOVERY_MODE PRE_TEST
                        DISCOVERY_TIMEOUT 60)

@@ -1,5 +1,4 @@
 sleuth_library(vision)
-sleuth_precompile(sleuth_vision <opencv2/imgproc.hpp>)
 target_link_libraries(sleuth_vision
   PUBLIC sleuth_boardmap OpenCV::core OpenCV::imgproc
   PRIVATE OpenCV::calib3d Eigen3::Eigen)

@@ -3,7 +3,6 @@ pkg_check_modules(QRENCODE REQUIRED IMPORTED_TARGET GLOBAL libqrencode)
 
 sleuth_library(web)
 sleuth_cold_code(sleuth_web)
-sleuth_precompile(sleuth_web <future> <opencv2/core.hpp>)
 target_link_libraries(sleuth_web
   PUBLIC sleuth_platform sleuth_press
   PRIVATE Boost::headers PkgConfig::QRENCODE Threads::Threads

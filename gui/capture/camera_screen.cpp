@@ -227,14 +227,14 @@ class CameraScreen : public Screen {
   std::optional<bool> held_;
 };
 
-const Listed<ScreenInfo> kScreen({.id = "camera",
+const Listed<ScreenInfo> kCameraScreen({.id = "camera",
                                   .place = 100,
                                   .title = message("camera.title", "Camera"),
                                   .icon = icons::kCamera,
                                   .make = makeScreen<CameraScreen>,
                                   .in_rail = false});
 
-const Listed<PhotoSource> kSource({.id = "camera",
+const Listed<PhotoSource> kCameraSource({.id = "camera",
                                    .place = 20,
                                    .title = message("camera.title", "Camera"),
                                    .icon = icons::kCamera,

@@ -135,7 +135,7 @@ class CornersScreen : public Screen {
   bool placing_ = false;
 };
 
-const Listed<ScreenInfo> kScreen({.id = "corners",
+const Listed<ScreenInfo> kCornersScreen({.id = "corners",
                                   .place = 100,
                                   .title = message("corners.title", "Show me the sheet"),
                                   .icon = icons::kCorners,

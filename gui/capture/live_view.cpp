@@ -12,7 +12,7 @@ namespace sleuth::gui {
 namespace {
 
 // These lie on the camera's picture, so they are the same in either theme.
-const QColor kShade(16, 18, 24, 215);
+const QColor kPlate(16, 18, 24, 215);
 const QColor kFault(255, 138, 76);
 const QColor kReady(74, 222, 128);
 
@@ -96,7 +96,7 @@ void LiveView::paintSheet(QPainter& painter, const QRectF& area) const {
     return polygon;
   };
   painter.setPen(screenPen(kFault, 2));
-  painter.setBrush(QBrush(kShade, Qt::BDiagPattern));
+  painter.setBrush(QBrush(kPlate, Qt::BDiagPattern));
   for (const HiddenRegion& region : glance.hidden) painter.drawPolygon(on_screen(region.outline));
 
   const auto [width, height] = glance.sheet->size();
@@ -104,7 +104,7 @@ void LiveView::paintSheet(QPainter& painter, const QRectF& area) const {
   const QColor color = colorOf(advice_);
   painter.setBrush(Qt::NoBrush);
   for (const QPen& pen :
-       {screenPen(kShade, 7), screenPen(color, 3.5, color == kFault ? Qt::DashLine : Qt::SolidLine)}) {
+       {screenPen(kPlate, 7), screenPen(color, 3.5, color == kFault ? Qt::DashLine : Qt::SolidLine)}) {
     painter.setPen(pen);
     painter.drawPolygon(outline);
   }
@@ -125,7 +125,7 @@ void LiveView::paintAdvice(QPainter& painter, const QRectF& area) const {
   QRectF pill(0, 0, words.width() + kIconPx + 3.5 * kPaddingPx, words.height() + 2 * kPaddingPx);
   pill.moveCenter({area.center().x(), area.bottom() - kPaddingPx - pill.height() / 2});
   painter.setPen(Qt::NoPen);
-  painter.setBrush(kShade);
+  painter.setBrush(kPlate);
   painter.drawRoundedRect(pill, kIconPx, kIconPx);
   paintIcon(painter, iconFor(advice_),
             {pill.left() + 1.2 * kPaddingPx, pill.center().y() - kIconPx / 2, kIconPx, kIconPx},

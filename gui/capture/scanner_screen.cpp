@@ -151,7 +151,7 @@ class ScannerScreen : public Screen {
   std::shared_ptr<std::atomic<bool>> cancelled_ = std::make_shared<std::atomic<bool>>();
 };
 
-const Listed<ScreenInfo> kScreen({.id = "scanner",
+const Listed<ScreenInfo> kScannerScreen({.id = "scanner",
                                   .place = 100,
                                   .title = message("scanner.title", "Scanner"),
                                   .icon = icons::kScanner,
@@ -159,7 +159,7 @@ const Listed<ScreenInfo> kScreen({.id = "scanner",
                                   .in_rail = false});
 
 #ifndef Q_OS_WIN  // Windows has no SANE.
-const Listed<PhotoSource> kSource({.id = "scanner",
+const Listed<PhotoSource> kScannerSource({.id = "scanner",
                                    .place = 30,
                                    .title = message("scanner.title", "Scanner"),
                                    .icon = icons::kScanner,

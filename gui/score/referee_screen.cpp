@@ -225,7 +225,7 @@ class RefereeScreen : public CaseScreen {
   QLabel* standing_ = label({}, Type::kSmall);
 };
 
-const Listed<ScreenInfo> kListed({.id = "referee",
+const Listed<ScreenInfo> kRefereeScreen({.id = "referee",
                                   .place = 20,
                                   .title = message("referee.title", "Referee"),
                                   .icon = icons::kMagnifier,

@@ -139,7 +139,7 @@ class ScoreScreen : public CaseScreen {
   QVBoxLayout* controls_ = column();
 };
 
-const Listed<ScreenInfo> kListed({.id = "score",
+const Listed<ScreenInfo> kScoreScreen({.id = "score",
                                   .place = 10,
                                   .title = message("score.title", "Score"),
                                   .icon = icons::kScore,

@@ -13,7 +13,7 @@
 namespace sleuth::maquis {
 namespace {
 
-constexpr double kWorkingWidthPx = 1000;
+constexpr double kTrackSearchWidthPx = 1000;
 
 struct Cell {
   cv::Point2d center;
@@ -81,7 +81,7 @@ std::vector<Feature> findDayTrack(const cv::Mat3b& blank, SizeMm size) {
   constexpr size_t kLeastCells = 10;
   constexpr double kPlainlyMore = 1.15;
   const int last = town().last_day_space;
-  const SheetGrid grid(size, kWorkingWidthPx / std::max(size.width, size.height));
+  const SheetGrid grid(size, kTrackSearchWidthPx / std::max(size.width, size.height));
   std::array<cv::Mat1f, 2> slopes;
   cv::split(colorGradientOf(resized(blank, grid.pixels()), 0.7), slopes.data());
   cv::Mat1f steepness;

@@ -11,7 +11,7 @@
 namespace sleuth {
 namespace {
 
-constexpr double kStepMm = 0.4;
+constexpr double kRouteStepMm = 0.4;
 constexpr size_t kMostPieces = 1500;  // Beyond this it is a picture, not a set of lasers.
 
 struct Piece {
@@ -62,7 +62,7 @@ std::vector<Polyline> cleanPieces(const Artwork& art, const Skeleton& skeleton, 
   }
   std::vector<Polyline> cleaned;
   for (const Piece& piece : pieces) {
-    const Polyline points = resampled(smoothed(piece.points, 6), kStepMm);
+    const Polyline points = resampled(smoothed(piece.points, 6), kRouteStepMm);
     const bool between_forks = degrees[piece.from] > 2 && degrees[piece.to] > 2;
     const auto is_wide = [&](PointMm at) {
       return depth_px(art.grid.nearestPixel(at)) > 0.57 * width_mm * art.grid.pxPerMm();
@@ -72,7 +72,7 @@ std::vector<Polyline> cleanPieces(const Artwork& art, const Skeleton& skeleton, 
         3 * std::ranges::count_if(points, is_wide) > 2 * std::ssize(points))
       continue;
     const auto cut_at = [&](size_t node) {
-      return cvRound((degrees[node] > 2 ? 1.2 : 0.4) * width_mm / kStepMm);
+      return cvRound((degrees[node] > 2 ? 1.2 : 0.4) * width_mm / kRouteStepMm);
     };
     if (cut_at(piece.from) + cut_at(piece.to) + 3 > std::ssize(points)) continue;
     cleaned.emplace_back(points.begin() + cut_at(piece.from), points.end() - cut_at(piece.to));
@@ -93,16 +93,16 @@ std::optional<double> costOfJoining(const Artwork& art, const End& a, const End&
   constexpr double kLongestUnderThingsMm = 13;
   const double gap_mm = distanceMm(a.at, b.at);
   if (gap_mm > kLongestGapMm) return std::nullopt;
-  const PointMm way = directionOf(b.at - a.at + (a.way - b.way) * kStepMm);
+  const PointMm way = directionOf(b.at - a.at + (a.way - b.way) * kRouteStepMm);
   const double bend =
       std::acos(std::clamp(dot(a.way, way), -1.0, 1.0)) + std::acos(std::clamp(-dot(b.way, way), -1.0, 1.0));
   double bare_mm = 0;
   double under_things_mm = 0;
-  for (const PointMm at : resampled({a.at, b.at}, kStepMm / 2)) {
+  for (const PointMm at : resampled({a.at, b.at}, kRouteStepMm / 2)) {
     if (art.isSet(cover.things, at)) {
-      under_things_mm += kStepMm / 2;
+      under_things_mm += kRouteStepMm / 2;
     } else if (!art.isSet(cover.crossing, at)) {
-      bare_mm += kStepMm / 2;
+      bare_mm += kRouteStepMm / 2;
     }
   }
   // A zigzag may turn just where another laser crosses it.
@@ -116,7 +116,7 @@ std::optional<double> costOfJoining(const Artwork& art, const End& a, const End&
 // For end 2i, the start of piece i, and end 2i + 1: the end that it is joined to, or itself.
 std::vector<size_t> pairEnds(const Artwork& art, const std::vector<Polyline>& pieces, const LaserCover& cover,
                              double width_mm) {
-  const auto reach = static_cast<size_t>(1.5 * width_mm / kStepMm) + 2;
+  const auto reach = static_cast<size_t>(1.5 * width_mm / kRouteStepMm) + 2;
   std::vector<End> ends;
   for (const Polyline& piece : pieces) {
     ends.push_back({piece.front(), directionAt(piece, 0, reach) * -1});
@@ -165,7 +165,7 @@ std::vector<Line> routesIn(const Artwork& art, const cv::Mat1b& mask, const Lase
         route.insert(route.end(), piece.begin(), piece.end());
       }
       if (rings) route.push_back(route.front());
-      routes.push_back({resampled(route, kStepMm), width_mm});
+      routes.push_back({resampled(route, kRouteStepMm), width_mm});
     }
   }
   return routes;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int kRadiusPx = 7;
 constexpr size_t kMostPlaces = 300;
-constexpr double kLeastRadiusMm = 1.5;
+constexpr double kLeastLikenessRadiusMm = 1.5;
 
 // For each of four rings, its mean colour about every place. No turn changes these.
 std::vector<cv::Mat3f> ringColorsOf(const Artwork& art) {
@@ -37,7 +37,7 @@ std::vector<cv::Mat3f> ringColorsOf(const Artwork& art) {
 std::vector<PointMm> placesLike(const Artwork& source, const Shape& example, const Artwork& fine) {
   constexpr float kMostDifference = 0.5F;  // Of the difference between the example and the floor.
   const PointMm center = anchorOf(example);
-  const double px_per_mm = kRadiusPx / std::max(kLeastRadiusMm, -signedDistanceMm(example, center));
+  const double px_per_mm = kRadiusPx / std::max(kLeastLikenessRadiusMm, -signedDistanceMm(example, center));
   const Artwork art(fine.bgr, fine.grid.size(), px_per_mm);
   const Artwork own = &source == &fine ? art : Artwork(source.bgr, source.grid.size(), px_per_mm);
   const std::vector<cv::Mat3f> rings = ringColorsOf(art);
@@ -199,7 +199,7 @@ void addMatches(const Artwork& source, const Shape& example, const Artwork& art,
 std::vector<Shape> iconsLike(const Artwork& art, const Shape& example, std::vector<Shape>* near_misses) {
   constexpr double kLeastCorrelation = 0.8;
   if (const auto* circle = std::get_if<Circle>(&example);
-      circle != nullptr && circle->radius_mm >= kLeastRadiusMm)
+      circle != nullptr && circle->radius_mm >= kLeastLikenessRadiusMm)
     return discsAt(art, *circle, placesLike(art, example, art), near_misses);
   std::vector<Shape> shapes{example};
   addMatches(art, example, art, kLeastCorrelation, shapes);

@@ -15,7 +15,7 @@ constexpr int kCropPx = 480;
 constexpr double kCropSideMm = 24;
 constexpr double kWidestCropMm = 120;
 constexpr double kFarthestInOneCropMm = 25;
-constexpr int kSubpixelBits = 4;
+constexpr int kFineBits = 4;
 
 bool hides(const CasePhoto& photo, PointMm place, double reach_mm) {
   const PointPx pixel = photo.warp.photoFromSheet(place);
@@ -48,7 +48,7 @@ struct CropGrid {
   SheetGrid grid;
 
   [[nodiscard]] cv::Point2d pixelOf(PointMm place) const { return grid.pixelFromSheet(place - origin); }
-  [[nodiscard]] cv::Point finePixelOf(PointMm place) const { return pixelOf(place) * (1 << kSubpixelBits); }
+  [[nodiscard]] cv::Point finePixelOf(PointMm place) const { return pixelOf(place) * (1 << kFineBits); }
 };
 
 void drawInk(cv::Mat3b& image, const CropGrid& crop, const Observation& observation) {
@@ -66,8 +66,8 @@ void drawInk(cv::Mat3b& image, const CropGrid& crop, const Observation& observat
         const double share = 1.0 * step / kStepsBetweenPoints;
         const double width_mm = std::clamp(std::lerp(from.width_mm, to.width_mm, share), 0.0, kWidestMm);
         cv::circle(inked, crop.finePixelOf(from.at + (to.at - from.at) * share),
-                   cvRound(width_mm / 2 * crop.grid.pxPerMm() * (1 << kSubpixelBits)),
-                   colorOf(Mark::kOverlap), cv::FILLED, cv::LINE_AA, kSubpixelBits);
+                   cvRound(width_mm / 2 * crop.grid.pxPerMm() * (1 << kFineBits)),
+                   colorOf(Mark::kOverlap), cv::FILLED, cv::LINE_AA, kFineBits);
       }
     }
   }
@@ -76,7 +76,7 @@ void drawInk(cv::Mat3b& image, const CropGrid& crop, const Observation& observat
     for (size_t i = 1; i < stroke.size(); ++i) {
       if (distanceMm(area, stroke[i].at) > kWidestMm || (stroke[i].inferred && i % 2 == 0)) continue;
       cv::line(image, crop.finePixelOf(stroke[i - 1].at), crop.finePixelOf(stroke[i].at),
-               cv::Scalar::all(255), 2, cv::LINE_AA, kSubpixelBits);
+               cv::Scalar::all(255), 2, cv::LINE_AA, kFineBits);
     }
   }
 }

@@ -14,8 +14,8 @@ namespace {
 using complices::Moment;
 using Json = nlohmann::ordered_json;
 
-constexpr std::string_view kFormat = "sleuth-table-step";
-constexpr int kVersion = 1;
+constexpr std::string_view kStepFormat = "sleuth-table-step";
+constexpr int kStepVersion = 1;
 
 // In the order of their enumerations.
 constexpr std::array<std::string_view, 8> kPhaseNames{"ready",   "looking", "glasses", "stealing",
@@ -182,13 +182,13 @@ SheetState readSheetState(const JsonValue& root, Journal& journal) {
 }  // namespace
 
 std::string stepToJson(const PartState& state, Journal& journal) {
-  Json root{{"format", kFormat}, {"version", kVersion}};
+  Json root{{"format", kStepFormat}, {"version", kStepVersion}};
   root.update(std::visit([&](const auto& part) { return toJson(part, journal); }, state));
   return root.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 PartState readStep(Part part, const JsonValue& root, Journal& journal) {
-  readHeader(root, kFormat, kVersion);
+  readHeader(root, kStepFormat, kStepVersion);
   if (part == Part::kRoom) return readRoomState(root, journal);
   if (part == Part::kBoard) return readBoardState(root, journal);
   return readSheetState(root, journal);

@@ -1,16 +1,15 @@
 #include "scoring/complices/course.h"
 
 #include <algorithm>
-#include <limits>
 
 #include "scoring/complices/cloud_box.h"
 #include "scoring/complices/prices.h"
 #include "scoring/complices/tally.h"
+#include "scoring/complices/stroke_ends.h"
 
 namespace sleuth::complices {
 namespace {
 
-constexpr double kNeverMm = std::numeric_limits<double>::infinity();
 
 // When the Room's Jet pack is first touched.
 Stretch takeOff(const Verdict& verdict, const Timeline& timeline, const Ask& ask) {
@@ -111,7 +110,7 @@ void markWhatCounts(Verdict& verdict, const Timeline& timeline, const Course& co
     if (contact.counts && contact.kind == kinds::kTreasure) verdict.treasure_touched = !course.forfeited;
   }
   for (size_t i = 0; i < verdict.events.size(); ++i) {
-    const double from_mm = timeline.moments[i].stretch.from_mm;
+    const double from_mm = timeline.spans[i].stretch.from_mm;
     // An overlap that was added with no place is not let off by a stop.
     const bool placeless = !verdict.events[i].at && isOverlap(verdict.events[i].kind);
     mark(verdict.events[i], verdict.events[i].happened.answer,
@@ -134,7 +133,7 @@ Walk walk(const Verdict& verdict, const Timeline& timeline, const Ask& ask) {
   };
   for (const size_t foul : timeline.fouls) {
     if (verdict.events[foul].sheet != Sheet::kRoom) continue;
-    fly_before(timeline.moments[foul].stretch.from_mm);
+    fly_before(timeline.spans[foul].stretch.from_mm);
     if (walked.course.forfeited || !passFoul(verdict, foul, ask, walked)) break;
   }
   if (walked.course.forfeited) walked.course.reaches_asteroid = take_off.from_mm != kNeverMm;
@@ -144,7 +143,7 @@ Walk walk(const Verdict& verdict, const Timeline& timeline, const Ask& ask) {
 
 bool isBeforeStop(Stretch stretch, Sheet sheet, const Course& course, const Timeline& timeline) {
   const int stop = course.stops.at(static_cast<size_t>(sheet));
-  return stop < 0 || beginsBefore(stretch, timeline.moments[stop].stretch.from_mm);
+  return stop < 0 || beginsBefore(stretch, timeline.spans[stop].stretch.from_mm);
 }
 
 void count(Verdict& verdict, const Timeline& timeline, const Course& course, bool with_room_to_spare) {
@@ -154,7 +153,7 @@ void count(Verdict& verdict, const Timeline& timeline, const Course& course, boo
 
   const int stop = course.stops[0];
   const bool exited = verdict.asteroid_alone || (stop < 0 && verdict.exited.answer);
-  verdict.out = isOut(exited, stop < 0 ? verdict.ended_on_coin.answer : timeline.moments[stop].starts_on_coin,
+  verdict.out = isOut(exited, stop < 0 ? verdict.ended_on_coin.answer : timeline.spans[stop].starts_on_coin,
                       verdict.cards);
   if (verdict.out && !exited) verdict.cards_used.insert(TreasureCard::kSkeletonKey);
   if (verdict.cards.treasures.contains(TreasureCard::kCloudBox))

@@ -1,7 +1,6 @@
 #include "scoring/complices/stroke_ends.h"
 
 #include <algorithm>
-#include <limits>
 #include <optional>
 #include <utility>
 
@@ -13,7 +12,6 @@ namespace {
 constexpr double kMaxRunOnMm = 8.0;
 // Ink cannot be seen on the dark print of the Footprints, and is hard to see just beside it.
 constexpr double kHiddenBesidePrintMm = 1.0;
-constexpr double kNeverMm = std::numeric_limits<double>::infinity();
 
 // An answer, with a doubt if the photo allows the opposite too.
 struct Reading {

@@ -9,11 +9,13 @@
 // The questions about where the pen came down and went up, answered from the photo alone.
 namespace sleuth::complices {
 
+inline constexpr double kNeverMm = std::numeric_limits<double>::infinity();
+
 struct PathEnd {
   PointMm at;
   std::string nearest_id;     // Of the Footprints; on an Asteroid, of the Jet packs.
   bool may_be_start = false;  // It lies on one of them, or the photo allows that it does.
-  double gap_mm = std::numeric_limits<double>::infinity();  // From the ink to the nearest.
+  double gap_mm = kNeverMm;  // From the ink to the nearest.
 };
 
 PathEnd endOfPath(const BoardMap& map, const Observation& observation, bool last);

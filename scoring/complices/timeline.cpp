@@ -1,7 +1,6 @@
 #include "scoring/complices/timeline.h"
 
 #include <algorithm>
-#include <limits>
 
 #include "scoring/complices/kinds.h"
 #include "scoring/complices/stroke_ends.h"
@@ -9,7 +8,6 @@
 namespace sleuth::complices {
 namespace {
 
-constexpr double kNeverMm = std::numeric_limits<double>::infinity();
 // Tells the two ends apart when both are nearest to the same Footprints.
 constexpr std::string_view kOtherEnd = "/other-end";
 
@@ -87,7 +85,7 @@ std::vector<Visit> visitsTo(const JudgedContact& judged, const Observation& obse
   return visits;
 }
 
-Moment momentOf(const JudgedEvent& judged, const PlayedSheet& played, const Direction& direction) {
+EventSpan spanOf(const JudgedEvent& judged, const PlayedSheet& played, const Direction& direction) {
   if (!judged.at || isLooseEnd(judged)) return {{kNeverMm, kNeverMm}};
   const Observation& observation = *played.observation;
   const auto measured = std::ranges::find(observation.events, judged.id, &PathEvent::id);
@@ -108,10 +106,10 @@ Timeline timelineOf(const PlayedSheets& sheets, const Verdict& facts,
   }
   for (const JudgedEvent& event : facts.events) {
     const auto sheet = static_cast<size_t>(event.sheet);
-    if (!isOverlap(event.kind)) timeline.fouls.push_back(timeline.moments.size());
-    timeline.moments.push_back(momentOf(event, sheets[sheet], directions.at(sheet)));
+    if (!isOverlap(event.kind)) timeline.fouls.push_back(timeline.spans.size());
+    timeline.spans.push_back(spanOf(event, sheets[sheet], directions.at(sheet)));
   }
-  std::ranges::stable_sort(timeline.fouls, {}, [&](size_t i) { return timeline.moments[i].stretch.from_mm; });
+  std::ranges::stable_sort(timeline.fouls, {}, [&](size_t i) { return timeline.spans[i].stretch.from_mm; });
   return timeline;
 }
 

@@ -20,7 +20,7 @@ struct Visit {
   Ring area;
 };
 
-struct Moment {
+struct EventSpan {
   Stretch stretch;
   bool starts_on_coin = false;
 };
@@ -30,7 +30,7 @@ struct Timeline {
   std::array<std::string, 2> started_at;  // By Sheet.
   std::vector<std::vector<Visit>>
       visits;                   // For each of the verdict's contacts, were it touched. Never empty.
-  std::vector<Moment> moments;  // For each of its events.
+  std::vector<EventSpan> spans;  // For each of its events.
   std::vector<size_t> fouls;    // Its wall passes and lifts, from first to last.
 };
 

@@ -19,7 +19,7 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 using Pawns = std::map<std::string, std::string>;
 
-constexpr const char* kBoardFile = "room_maps/maquis-town.json";
+constexpr const char* kTownFile = "room_maps/maquis-town.json";
 
 class BoardPhotos : public testing::Test {
  protected:
@@ -37,8 +37,8 @@ class BoardPhotos : public testing::Test {
     return *report;
   }
 
-  simulator::Sheet board_ = simulator::loadSheet(kBoardFile);
-  Referee referee_ = refereeFor(kBoardFile);
+  simulator::Sheet board_ = simulator::loadSheet(kTownFile);
+  Referee referee_ = refereeFor(kTownFile);
 };
 
 Pawns pawnsOf(const BoardReport& report) {

@@ -1,5 +1,4 @@
 sleuth_library(simulator)
-sleuth_precompile(sleuth_simulator <opencv2/imgproc.hpp>)
 if(SLEUTH_SANITIZE)
   # It is no part of the product, and would take most of the tests' time.
   target_compile_options(sleuth_simulator PRIVATE -fno-sanitize=all)

@@ -34,7 +34,7 @@ target_compile_options(rules PRIVATE -O0)
 
 # Fitting a case's curl would otherwise take most of each run.
 set_source_files_properties("${root}/vision/locate/curl.cpp" PROPERTIES
-  COMPILE_OPTIONS -fno-sanitize=all SKIP_PRECOMPILE_HEADERS ON)
+  COMPILE_OPTIONS -fno-sanitize=all)
 
 add_library(mutator OBJECT json_mutator.cpp)
 target_link_libraries(mutator PRIVATE nlohmann_json::nlohmann_json)

@@ -5,6 +5,12 @@
 #include <array>
 
 namespace sleuth {
+
+struct KnotTerm {
+  Eigen::Index knot = 0;
+  double weight = 0;
+};
+
 namespace {
 
 constexpr double kSpans = 10;  // Along the side of a square as large as the sheet.
@@ -15,11 +21,6 @@ std::array<double, 4> splineWeights(double t) {
   return {u * u * u / 6, (3 * t * t * t - 6 * t * t + 4) / 6, (3 * u * u * u - 6 * u * u + 4) / 6,
           t * t * t / 6};
 }
-
-struct Term {
-  Eigen::Index knot = 0;
-  double weight = 0;
-};
 
 // Adds the square of a weighted sum of knots, given in rising order, to the lower half of the normal
 // equations.
@@ -40,11 +41,11 @@ void addBending(Eigen::MatrixXd& normal, cv::Size knots, double stiffness) {
     for (int x = 0; x < knots.width; ++x) {
       const Eigen::Index k = y * row + x;
       if (x + 2 < knots.width)
-        addSquare(normal, std::array<Term, 3>{{{k, 1}, {k + 1, -2}, {k + 2, 1}}}, price);
+        addSquare(normal, std::array<KnotTerm, 3>{{{k, 1}, {k + 1, -2}, {k + 2, 1}}}, price);
       if (y + 2 < knots.height)
-        addSquare(normal, std::array<Term, 3>{{{k, 1}, {k + row, -2}, {k + 2 * row, 1}}}, price);
+        addSquare(normal, std::array<KnotTerm, 3>{{{k, 1}, {k + row, -2}, {k + 2 * row, 1}}}, price);
       if (x + 1 < knots.width && y + 1 < knots.height) {
-        addSquare(normal, std::array<Term, 4>{{{k, 1}, {k + 1, -1}, {k + row, -1}, {k + row + 1, 1}}},
+        addSquare(normal, std::array<KnotTerm, 4>{{{k, 1}, {k + 1, -1}, {k + row, -1}, {k + row + 1, 1}}},
                   2 * price);
       }
     }
@@ -75,7 +76,7 @@ void solveBanded(Eigen::MatrixXd& normal, Eigen::VectorXd& values, Eigen::Index 
 }  // namespace
 
 struct Curl::Support {
-  std::array<Term, 16> terms;
+  std::array<KnotTerm, 16> terms;
 };
 
 Curl::Support Curl::supportOf(PointMm point) const {
@@ -103,7 +104,7 @@ Curl::Curl(SizeMm size, const std::vector<CurlClue>& clues, double stiffness)
   for (const CurlClue& clue : clues) {
     const Support support = supportOf(clue.at);
     addSquare(normal, support.terms, clue.precision);
-    for (const Term& term : support.terms) {
+    for (const KnotTerm& term : support.terms) {
       values.segment<2>(2 * term.knot) += term.weight * Eigen::Vector2d(clue.pull[0], clue.pull[1]);
     }
   }
@@ -114,7 +115,7 @@ Curl::Curl(SizeMm size, const std::vector<CurlClue>& clues, double stiffness)
 PointMm Curl::shiftAt(PointMm point) const {
   if (knots_.empty()) return {};
   cv::Vec2d shift;
-  for (const Term& term : supportOf(point).terms) shift += knots_[0][term.knot] * term.weight;
+  for (const KnotTerm& term : supportOf(point).terms) shift += knots_[0][term.knot] * term.weight;
   return {shift[0], shift[1]};
 }
 

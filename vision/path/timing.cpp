@@ -12,7 +12,7 @@ namespace {
 
 constexpr double kStepMm = 1;
 constexpr double kSlackS = 0.12;  // A nib is wide, and a frame takes time.
-constexpr float kNever = std::numeric_limits<float>::infinity();
+constexpr float kImpossible = std::numeric_limits<float>::infinity();
 
 // The lines as one walk of even steps, with what the film saw of each.
 struct Walk {
@@ -38,8 +38,8 @@ Walk walkOf(const std::vector<Polyline>& lines, const InkTimes& times) {
       if (j < i && apart_mm<kSameInkMm&& static_cast<double>(i - j) * kStepMm> apart_mm + 1) is_first = false;
     });
     const std::optional<Span> span = spanAt(times, walk.places[i]);
-    walk.not_before_s.push_back(span ? static_cast<float>(span->clean_s - kSlackS) : -kNever);
-    walk.not_after_s.push_back(span && is_first ? static_cast<float>(span->inked_s + kSlackS) : kNever);
+    walk.not_before_s.push_back(span ? static_cast<float>(span->clean_s - kSlackS) : -kImpossible);
+    walk.not_after_s.push_back(span && is_first ? static_cast<float>(span->inked_s + kSlackS) : kImpossible);
   }
   return walk;
 }
@@ -63,7 +63,7 @@ void costsAt(double seconds, const Walk& walk, const InkTimes& times, std::vecto
   const auto now = static_cast<float>(seconds);
   auto wrong =
       static_cast<float>(std::ranges::count_if(walk.not_after_s, [&](float latest) { return latest < now; }));
-  float least = kNever;
+  float least = kImpossible;
   for (size_t i = 0; i < costs.size(); ++i) {
     wrong += (walk.not_before_s[i] > now ? 1.F : 0.F) - (walk.not_after_s[i] < now ? 1.F : 0.F);
     least = std::min(least, costs[i] = wrong);
@@ -89,10 +89,10 @@ Schedule scheduleOf(const Walk& walk, const InkTimes& times) {
   constexpr float kPerStrideSquared = 0.02F;
   constexpr float kJumpCost = 14;
   constexpr float kHopelessBeyond = 60;
-  double first_s = kNever;
+  double first_s = kImpossible;
   double last_s = 0;
   for (size_t i = 0; i < walk.places.size(); ++i) {
-    if (walk.not_after_s[i] == kNever) continue;
+    if (walk.not_after_s[i] == kImpossible) continue;
     first_s = std::min<double>(first_s, std::max(0.F, walk.not_before_s[i]));
     last_s = std::max<double>(last_s, walk.not_after_s[i]);
   }
@@ -101,7 +101,7 @@ Schedule scheduleOf(const Walk& walk, const InkTimes& times) {
   const auto ticks = static_cast<size_t>((last_s - first_s) / schedule.tick_s) + 2;
   const size_t count = walk.places.size();
 
-  std::vector<float> totals(count, kNever);
+  std::vector<float> totals(count, kImpossible);
   totals[0] = 0;
   std::vector<float> costs(count);
   std::vector<float> next(count);

@@ -6,14 +6,11 @@ list(FILTER sources EXCLUDE REGEX "/(link|invitation|shared_table)\\.cpp$")
 add_executable(core ${sources})
 sleuth_warnings(core)
 sleuth_cold_code(core)
-sleuth_precompile(core <nlohmann/json.hpp> <opencv2/imgproc.hpp>)
+sleuth_join_folders(core)
 include(../embedding.cmake)
 sleuth_embed(core)
 target_link_libraries(core PRIVATE sleuth_referee jpeg png lcms2 z)
-
-# These have loops of their own over pixels.
-set_source_files_properties("${top}/platform/pictures/assemble.cpp" "${top}/platform/pictures/color_profile.cpp"
-  PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+sleuth_hot_files("${top}/platform/pictures/assemble.cpp" "${top}/platform/pictures/color_profile.cpp")
 
 # Threads would need headers that static hosts do not send. Node runs it to make the fingerprints.
 target_link_options(core PRIVATE -O2 -Wno-version-check --no-entry -sMODULARIZE -sEXPORT_NAME=makeCore -sENVIRONMENT=worker,node -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH

@@ -7,7 +7,6 @@
 namespace sleuth::complices {
 namespace {
 
-using std::chrono::seconds;
 
 // These three are ours.
 constexpr int kGlassesSeconds = 5;
@@ -26,8 +25,8 @@ std::optional<Cue> cueOnEntering(Phase phase, Phase before) {
 }  // namespace
 
 Moment lengthOf(Phase phase) {
-  if (phase == Phase::kLooking) return seconds(kPreparationSeconds);
-  return seconds(phase == Phase::kGlasses ? kGlassesSeconds : kStealingSeconds);
+  if (phase == Phase::kLooking) return std::chrono::seconds(kPreparationSeconds);
+  return std::chrono::seconds(phase == Phase::kGlasses ? kGlassesSeconds : kStealingSeconds);
 }
 
 Heist heistIn(Phase phase, Moment now) { return {phase, now + lengthOf(phase)}; }
@@ -49,7 +48,7 @@ Moment timeLeft(const Heist& heist, Moment now) {
 }
 
 int secondsLeft(const Heist& heist, Moment now) {
-  return static_cast<int>(std::chrono::ceil<seconds>(timeLeft(heist, now)).count());
+  return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(timeLeft(heist, now)).count());
 }
 
 std::optional<Cue> cueBetween(const Beat& before, const Beat& now) {

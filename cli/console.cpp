@@ -4,6 +4,7 @@
 
 #include <iostream>
 
+#include "boardmap/names.h"
 #include "boardmap/plain_text.h"
 #include "platform/store/files.h"
 #include "platform/store/map_library.h"
@@ -26,9 +27,9 @@ void printLine(std::string_view text) { std::cout << printable(text) << '\n' << 
 
 void printError(std::string_view text) { std::cerr << "sleuth: " + printable(text) + '\n'; }
 
-void printError(const Message& words) { printError(textOf(words)); }
+void printError(const Message& words) { printError(typedText(words)); }
 
-void say(const Message& words, size_t indent) { printLine(std::string(indent, ' ') + textOf(words)); }
+void say(const Message& words, size_t indent) { printLine(std::string(indent, ' ') + typedText(words)); }
 
 void printWarningsOf(const Referee& referee) {
   if (!referee.library()) return;

@@ -7,6 +7,7 @@
 #include "platform/store/files.h"
 #include "press/maquis/kit.h"
 #include "press/print/kit.h"
+#include "web/words.h"
 
 namespace sleuth::cli {
 namespace {
@@ -16,6 +17,7 @@ struct PrintCall {
   bool maquis = false;
   std::string out;
   std::string paper;
+  std::string language = "en";
   std::vector<std::string> only;
   std::string red_ink = "1";
   std::string blue_ink = "1";
@@ -28,7 +30,8 @@ Result<std::vector<print::Page>> pagesFor(const PrintCall& call) {
   print::KitOptions options{.level = complices::levelNamed(call.level).value(),
                             .red_ink = print::kRedInks.at(std::stoul(call.red_ink) - 1),
                             .blue_ink = print::kBlueInks.at(std::stoul(call.blue_ink) - 1),
-                            .box = *box};
+                            .box = *box,
+                            .language = phone::translatorFor(call.language)};
   for (const std::string& part : call.only) {
     options.only.insert(
         static_cast<print::Part>(std::ranges::find(print::kPartNames, part) - print::kPartNames.begin()));
@@ -63,8 +66,7 @@ ExitCode runPrint(const PrintCall& call) {
               letter ? "Letter" : "A4", pages->size()));
   if (call.only.empty() && !call.maquis) {
     say(message("cli.print_setup_first",
-                "Print page {0} first: it makes the glasses, and finds the laser inks for your printer.",
-                pages->size()));
+                "Print page 1 first: it makes the glasses, and finds the laser inks for your printer."));
   }
   return ExitCode::kDone;
 }
@@ -79,8 +81,8 @@ Command printCommand() {
   const auto call = std::make_shared<PrintCall>();
   return {.name = "print",
           .summary = "Make a PDF of all that a Level of Complices, or Maquis, needs",
-          .details = R"(The PDF holds the Rooms, the Hideout, the cards, the rules, and a set-up page
-for the glasses, the marker and the laser inks.
+          .details = R"(The PDF holds a set-up page for the glasses, the marker and the laser inks,
+then the rules, the Rooms, the Hideout and the cards.
 
 Examples:
   sleuth print --level manor --out manor.pdf
@@ -94,6 +96,11 @@ Examples:
                          "The paper (default: that of your locale, LC_PAPER)",
                          "SIZE",
                          {"a4", "letter"}},
+                        {"--language",
+                         &call->language,
+                         "The language of the rules and cards (default: en)",
+                         "CODE",
+                         {"en", "fr"}},
                         {"--only",
                          &call->only,
                          "Print just this part; repeat it for several",

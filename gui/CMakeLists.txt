@@ -15,6 +15,8 @@ file(GLOB icons CONFIGURE_DEPENDS look/icons/*.svg)
 file(GLOB translations CONFIGURE_DEPENDS ../referee/translations/*.json)
 qt_add_resources(sleuth_gui icons PREFIX /icons BASE look/icons FILES ${icons})
 qt_add_resources(sleuth_gui translations PREFIX /translations BASE ../referee/translations FILES ${translations})
+file(GLOB steps CONFIGURE_DEPENDS ../web/page/how-*.svg)
+qt_add_resources(sleuth_gui steps PREFIX /steps BASE ../web/page FILES ${steps})
 qt_add_resources(sleuth_gui sample PREFIX /samples BASE ../samples FILES ../samples/manor-2.jpg)
 
 add_executable(sleuth-gui WIN32 main.cpp)

@@ -1,5 +1,6 @@
 #include "referee/referee.h"
 
+#include "boardmap/names.h"
 #include "mapping/review/check_map.h"
 #include "scoring/complices/kinds.h"
 #include "vision/observe.h"
@@ -118,7 +119,7 @@ Result<Observation> observeRoom(const Ink& ink, const BoardMap& map) {
   if (map.game != "complices") {
     return failure("unknown_sheet.other_game",
                    R"(This is {0}, a sheet of the game "{1}". Only a Complices Room can be scored.)",
-                   map.name, map.game);
+                   sheetTitle(map.name), map.game);
   }
   return observePath(ink, map, hintsFor(map));
 }

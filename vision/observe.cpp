@@ -73,7 +73,8 @@ Result<Observation> observePath(const Ink& seen, const BoardMap& map, const Path
   const Ink ink = covers.empty() ? seen : withCovers(seen, covers);
   if (!covers.empty()) path = tracePath(ink, options);
   // A cover that is only suspected is a reason for doubt, but not for refusing the photo.
-  if (const auto fault = hiddenFault(seen.hidden, path ? &*path : nullptr, options.play_area, map.size))
+  if (const auto fault =
+          hiddenFault(seen.hidden, path ? &*path : nullptr, options.play_area, map.size, seen.across))
     return failure(*fault);
   if (path && seen.times) path = asFilmed(std::move(*path), *seen.times);
   if (!path) return failure(path.error());

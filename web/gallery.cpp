@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "mapping/review/map_picture.h"
+#include "referee/case/terms.h"
 #include "vision/sheet_grid.h"
 
 namespace sleuth::phone {
@@ -13,6 +14,7 @@ using complices::Sheet;
 // A phone's width at three pixels to a point, where the marks are still legible.
 constexpr int kSheetPx = 1100;
 constexpr std::string_view kPlace = "place/";
+constexpr std::string_view kSpot = "spot/";
 
 tl::unexpected<Message> noPicture() { return failure("not_found.picture", "There is no such picture."); }
 
@@ -25,13 +27,14 @@ cv::Mat3b legendSign(Mark mark) {
 
 // The whole board without the overlay's panel of words, which the page sets itself; or the photo round a
 // place.
-Result<cv::Mat3b> ofBoard(maquis::BoardReport report, const cv::Mat3b& flat, std::string_view name) {
+Result<cv::Mat3b> ofBoard(maquis::BoardReport report, const cv::Mat3b& flat, std::string_view name,
+                          const Translator& translator) {
   constexpr PointMm kRoomForAPawn{12, 12};
   const SizeMm size = report.photo.map.size;
   report.photo.flat = flat;
   if (!name.starts_with(kPlace)) {
     const SheetGrid grid(size, kOverlaySheetPx / std::max(size.width, size.height));
-    return drawBoardOverlay(report)(cv::Rect({}, grid.pixels()));
+    return drawBoardOverlay(report, translator)(cv::Rect({}, grid.pixels()));
   }
   const Feature* feature = findFeature(report.photo.map, name.substr(kPlace.size()));
   if (feature == nullptr) return noPicture();
@@ -66,12 +69,18 @@ Result<cv::Mat3b> Gallery::ofRoom(const table::RoomView& room, std::string_view 
     cv::Mat3b& flat = flat_.at(static_cast<size_t>(sheet));
     if (flat.empty()) flat = pictures_.wholeSheet(sheet).flat;
     const SheetPicture picture{flat, &sheetOf(source, sheet).map, &observationOf(source.current, sheet)};
-    return markSheet(picture, source.current.verdict, sheet, kSheetPx).image;
+    return markSheet(picture, source.current.verdict, sheet, Labels::kNumbers, kSheetPx).image;
+  }
+  if (name.starts_with(kSpot)) {
+    constexpr double kSpotMm = 32;
+    const Result<complices::CardPlace> spot = cardPlaceFrom(std::string(name.substr(kSpot.size())));
+    if (!spot || (spot->sheet == Sheet::kAsteroid && !source.asteroid)) return noPicture();
+    return pictures_.cropAt(spot->sheet, spot->center, kSpotMm).photo;
   }
   for (const complices::Matter& matter : room.matters) {
     if (name == cropName(matter, kFrameLayer) && !pictures_.frameFor(matter).empty())
       return pictures_.frameFor(matter);
-    for (size_t layer = 0; layer < cropTitles().size(); ++layer) {
+    for (size_t layer = 0; layer < kFrameLayer; ++layer) {
       if (name != cropName(matter, layer) || matter.places.empty()) continue;
       cv::Mat3b column;  // The two ends of a path stand one over the other.
       for (const Crop& crop : pictures_.cropsFor(matter))
@@ -82,9 +91,10 @@ Result<cv::Mat3b> Gallery::ofRoom(const table::RoomView& room, std::string_view 
   return noPicture();
 }
 
-Result<cv::Mat3b> Gallery::picture(const table::View& view, std::string_view name) {
-  for (size_t i = 0; i < kLegend.size(); ++i) {
-    if (name == fmt::format("sign/{}", i)) return legendSign(kLegend.at(i));
+Result<cv::Mat3b> Gallery::picture(const table::View& view, std::string_view name,
+                                   const Translator& translator) {
+  for (int mark = 0; mark < static_cast<int>(Mark::kInk); ++mark) {
+    if (name == fmt::format("sign/{}", mark)) return legendSign(static_cast<Mark>(mark));
   }
   const table::SheetState& sheet = view.sheet.state;
   if (name == "blank" && view.box.has_picture) {
@@ -94,7 +104,7 @@ Result<cv::Mat3b> Gallery::picture(const table::View& view, std::string_view nam
   }
   if ((name == "board" || name.starts_with(kPlace)) && view.board) {
     return pixelsOf(codec_, view.board->seen->flat).and_then([&](const cv::Mat3b& flat) {
-      return ofBoard(view.board->report, flat, name);
+      return ofBoard(view.board->report, flat, name, translator);
     });
   }
   return view.room ? ofRoom(*view.room, name) : noPicture();

@@ -6,10 +6,6 @@
 // The pictures on the page.
 namespace sleuth::phone {
 
-inline constexpr std::array kLegend{Mark::kPath,      Mark::kInferredPath, Mark::kCoin,       Mark::kLaser,
-                                    Mark::kTreasure,  Mark::kUntouched,    Mark::kOverlap,    Mark::kFoul,
-                                    Mark::kCloseCall, Mark::kRuled,        Mark::kNotCounted, Mark::kHidden};
-
 inline constexpr size_t kFrameLayer = 3;  // After those of cropTitles.
 
 std::string cropName(const complices::Matter& matter, size_t layer);
@@ -20,7 +16,7 @@ class Gallery {
   explicit Gallery(const Codec& codec) : codec_(codec) {}
 
   // `name` is what follows "picture/" in an address of the view. Refuses with not_found.
-  Result<cv::Mat3b> picture(const table::View& view, std::string_view name);
+  Result<cv::Mat3b> picture(const table::View& view, std::string_view name, const Translator& translator);
   void forget() {
     photos_.clear();
     pictures_ = {};

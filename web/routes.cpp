@@ -12,6 +12,7 @@ namespace sleuth::phone {
 namespace {
 
 constexpr std::string_view kPicture = "picture/";
+constexpr int kWhole = 10'000;  // A tap comes in such parts of the picture.
 
 int statusOf(const Message& why) {
   for (const auto& [reason, status] : {std::pair("bad_call", 400),
@@ -99,9 +100,18 @@ Result<Answer> Routes::tryToAnswer(const Ask& ask) {
   }
   const std::shared_ptr<const TableSnapshot> shown = table_.snapshot();
   if (route.starts_with(kPicture)) {
-    return gallery_.picture(shown->view, route.substr(kPicture.size())).map([&](const cv::Mat3b& picture) {
-      return Answer{.type = "image/jpeg", .body = table_.codec().jpeg(picture, kJpegQuality), .lasts = true};
-    });
+    return gallery_.picture(shown->view, route.substr(kPicture.size()), ask.translator())
+        .map([&](const cv::Mat3b& picture) {
+          return Answer{
+              .type = "image/jpeg", .body = table_.codec().jpeg(picture, kJpegQuality), .lasts = true};
+        });
+  }
+  if (route == "near") {
+    const auto number = [&](const char* name) {
+      return table::numberIn(ask.parameter(name), kWhole).value_or(0) / double{kWhole};
+    };
+    const Tap tap{ask.parameter("on"), {number("x"), number("y")}, number("reach")};
+    return Answer{.body = tappedJson(*shown, tap, ask.translator())};
   }
   if (route == "replay" && shown->view.room) {
     const Case& source = *shown->view.room->laid.source;

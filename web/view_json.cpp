@@ -5,11 +5,16 @@
 #include <charconv>
 #include <sstream>
 
+#include "boardmap/names.h"
 #include "platform/store/map_saving.h"
 #include "referee/case/case_frames.h"
+#include "referee/case/terms.h"
+#include "referee/report/pins.h"
 #include "referee/report/replay.h"
 #include "referee/report/tally_text.h"
 #include "referee/table/parts.h"
+#include "referee/table/welcome.h"
+#include "scoring/complices/findings.h"
 #include "scoring/complices/game/prompt.h"
 #include "scoring/complices/game/sounds.h"
 #include "scoring/complices/game/standing.h"
@@ -62,6 +67,7 @@ class Writer {
                             {"news", of(desk.turn.news)}})},
          {"undo", each(view.undo)},
          {"redo", each(view.redo)},
+         {"welcome", view.room ? Json() : of(welcome())},
          {"room", of(view.room)},
          {"play", of(view.play)},
          {"setup", view.play ? Json() : of(setupForm())},
@@ -69,7 +75,43 @@ class Writer {
          {"blank", of(view.box)}});
   }
 
+  [[nodiscard]] Json tapped(const Tap& tap) const {
+    const View& view = shown_.view;
+    if (tap.picture == "board" && view.board) {
+      const BoardMap& map = view.board->seen->map;
+      const PointMm at{tap.at.x * map.size.width, tap.at.y * map.size.height};
+      const auto nearest = std::ranges::min_element(
+          map.features, {}, [&](const Feature& feature) { return signedDistanceMm(feature.shape, at); });
+      return objectOf({{"name", nearest->id.starts_with("day-") ? "day" : nearest->id}});
+    }
+    if (!view.room) return Json::object();
+    const Case& source = *view.room->laid.source;
+    const ScoredSheet scored =
+        scoredSheetOf(source, tap.picture == "1" && source.asteroid ? complices::Sheet::kAsteroid
+                                                                    : complices::Sheet::kRoom);
+    const SizeMm size = scored.map->size;
+    const PointMm at{tap.at.x * size.width, tap.at.y * size.height};
+    return objectOf({{"name", matterNear(scored, pinsOf(scored), at, tap.reach * size.width)},
+                     {"spot", spot(scored.sheet, at)},
+                     {"crop", picture("spot/" + typedFormOf({.center = at, .sheet = scored.sheet}),
+                                      view.room->laid.number, message("referee.place", "This place"))},
+                     {"additions", of(additionsAt(*view.room, scored.sheet, at))}});
+  }
+
  private:
+  [[nodiscard]] static Json spot(complices::Sheet sheet, PointMm at) {
+    return objectOf({{"sheet", static_cast<int>(sheet)}, {"x", at.x}, {"y", at.y}});
+  }
+
+  [[nodiscard]] Json of(const Welcome& first) const {
+    return objectOf({{"title", of(first.title)},
+                     {"words", of(first.words)},
+                     {"steps", each(first.steps)},
+                     {"ownBox", of(first.own_box)},
+                     {"print", of(first.print)},
+                     {"sample", of(first.sample)}});
+  }
+
   template <typename Value>
   [[nodiscard]] Json of(const std::optional<Value>& value) const {
     return value ? of(*value) : Json();
@@ -107,6 +149,9 @@ class Writer {
 
   [[nodiscard]] Json of(const Dispute& dispute, const Json& crops) const {
     return objectOf({{"name", dispute.name},
+                     {"title", of(dispute.title)},
+                     {"before", dispute.before},
+                     {"next", dispute.next},
                      {"asks", of(dispute.asks)},
                      {"standing", of(dispute.standing)},
                      {"isCall", dispute.is_call},
@@ -120,6 +165,11 @@ class Writer {
   // The phone keeps a picture until its edition changes.
   [[nodiscard]] Json picture(const std::string& name, std::uint64_t edition, const Message& title) const {
     return objectOf({{"url", fmt::format("picture/{}?{}", name, edition)}, {"title", of(title)}});
+  }
+
+  // What the players added may be withdrawn, and its name given to another.
+  [[nodiscard]] std::uint64_t editionOf(const RoomView& room, const complices::Matter& matter) const {
+    return complices::isAddedEvent(matter.id) ? versionOf(Part::kRoom) : room.laid.number;
   }
 
   [[nodiscard]] std::uint64_t versionOf(Part part) const {
@@ -157,7 +207,7 @@ class Writer {
     }
     return objectOf(
         {{"picture", picture(fmt::format("sheet/{}", static_cast<int>(sheet)), versionOf(Part::kRoom),
-                             asArgument(map.name))},
+                             sheetTitle(map.name))},
          {"blank", picture(fmt::format("clean/{}", static_cast<int>(sheet)), room.laid.number, {})},
          {"replay", fmt::format("replay?sheet={}", static_cast<int>(sheet))},
          {"prefix", sheet == complices::Sheet::kRoom ? "" : "asteroid:"},
@@ -177,19 +227,25 @@ class Writer {
     Json disputes = Json::array();
     for (size_t i = 0; i < room.disputes.size(); ++i) {
       Json crops = Json::array();
-      for (size_t layer = 0; layer < cropTitles().size() && !room.matters[i].places.empty(); ++layer)
-        crops.push_back(picture(cropName(room.matters[i], layer), room.laid.number, cropTitles().at(layer)));
+      const std::array titles = cropTitles(room.matters[i].question);
+      for (size_t layer = 0; layer < titles.size() && !room.matters[i].places.empty(); ++layer)
+        crops.push_back(
+            picture(cropName(room.matters[i], layer), editionOf(room, room.matters[i]), titles.at(layer)));
       disputes.push_back(of(room.disputes[i], crops));
       const complices::Sheet sheet = room.matters[i].sheet;
+      for (const PointMm place : room.matters[i].places)
+        disputes.back()["spots"].push_back(spot(sheet, place));
       if (const CaseFrame* frame = frameOf(sheetOf(source, sheet), room.matters[i]))
         disputes.back()["frame"] = picture(cropName(room.matters[i], kFrameLayer), room.laid.number,
                                            titleOf(*frame, observationOf(source.current, sheet)));
     }
     Json legend = Json::array();
-    for (const auto sign : kLegend)
-      legend.push_back(picture(fmt::format("sign/{}", legend.size()), 0, meaningOf(sign)));
+    std::set<Mark> marks = marksOn(scoredSheetOf(source, complices::Sheet::kRoom));
+    if (source.asteroid) marks.merge(marksOn(scoredSheetOf(source, complices::Sheet::kAsteroid)));
+    for (const Mark mark : marks)
+      legend.push_back(picture(fmt::format("sign/{}", static_cast<int>(mark)), 0, meaningOf(mark)));
     return objectOf({{"number", std::to_string(room.laid.number)},
-                     {"name", source.room.map.name},
+                     {"name", of(sheetTitle(source.room.map.name))},
                      {"fileName", slugOf(source.room.map.id)},
                      {"total", source.current.verdict.total.counted},
                      {"sure", room.standing.tone == Tone::kGood},
@@ -203,6 +259,8 @@ class Writer {
                      {"cards", each(room.cards)},
                      {"cardsFixed", room.cards_fixed},
                      {"disputes", disputes},
+                     {"firstOverlap", room.first_overlap},
+                     {"tour", of(room.tour)},
                      {"lacksAsteroid", room.lacks_asteroid}});
   }
 
@@ -239,7 +297,7 @@ class Writer {
     for (const Dispute& dispute : board.disputes) {
       Json crops = Json::array();
       if (findFeature(board.seen->map, dispute.name) != nullptr)
-        crops.push_back(picture("place/" + dispute.name, board.number, cropTitles().front()));
+        crops.push_back(picture("place/" + dispute.name, board.number, message("crop.photo", "The photo")));
       disputes.push_back(of(dispute, crops));
     }
     return objectOf({{"picture", picture("board", shown_.version, titleOf(board.report))},
@@ -298,6 +356,11 @@ std::string beatText(const TableSnapshot& shown, complices::Moment now) {
 
 std::string viewJson(const TableSnapshot& shown, const Viewer& viewer) {
   return dumped(Writer(shown, viewer).whole());
+}
+
+std::string tappedJson(const TableSnapshot& shown, const Tap& tap, const Translator& translator) {
+  const Viewer viewer{.translator = translator};
+  return dumped(Writer(shown, viewer).tapped(tap));
 }
 
 std::string replayJson(const Replay& replay, const Translator& translator) {

@@ -16,6 +16,16 @@ struct Viewer {
 
 std::string beatText(const TableSnapshot& shown, complices::Moment now);
 std::string viewJson(const TableSnapshot& shown, const Viewer& viewer);
+// In shares of a picture's width and height, and the reach in shares of its width.
+struct Tap {
+  std::string picture;  // "board", or the number of a Room's sheet.
+  PointMm at;
+  double reach = 0;
+};
+
+// The dispute that the tap is on, if any, and on a Room what can be added there.
+std::string tappedJson(const TableSnapshot& shown, const Tap& tap, const Translator& translator);
+
 std::string replayJson(const Replay& replay, const Translator& translator);
 std::string outcomeJson(const Result<void>& outcome, const Translator& translator);
 // Refuses with bad_call. No action that names a file can be written so.

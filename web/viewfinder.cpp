@@ -2,6 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "boardmap/names.h"
 #include "referee/table/parts.h"
 #include "web/json.h"
 
@@ -46,7 +47,7 @@ Result<Answer> Viewfinder::look(const Ask& ask) {
                     {{"advice", textOf(wordsOf(glance.advice), ask.translator())},
                      {"isFault", isFault(glance.advice)},
                      {"outline", outline},
-                     {"name", glance.sheet_name},
+                     {"name", textOf(sheetTitle(glance.sheet_name), ask.translator())},
                      {"readiness", glance.readiness},
                      {"capture", glance.capture},
                      {"watched", table_.snapshot()->state.desk.watch.value_or(table::Watch()).on}}))};

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <nlohmann/json.hpp>
 
+#include "scoring/complices/game/level.h"
 #include "web/embedded_files.h"
 
 namespace sleuth::phone {
@@ -29,9 +30,7 @@ std::vector<Message> pageWords() {
       message("phone.take.blank", "Photograph the sheet"),
       message("phone.retake", "Take it again"),
       message("phone.choose", "Choose a photo"),
-      message("phone.start.room", "Score a Room"),
       message("phone.start.board", "Read the Maquis board"),
-      message("phone.how.room", "Lay the sheet flat, and hold the phone above it."),
       message("phone.how.board", "Tilt the phone a little, so that the pawns stand out."),
       message("phone.how.blank", "Wipe the sheet clean, and lay it on a table of another colour."),
       message("phone.tip.corners", "All four corners in view"),
@@ -50,7 +49,7 @@ std::vector<Message> pageWords() {
       message("phone.enlarge", "Enlarge the picture"),
       message("phone.close_calls", "Close calls"),
       message("phone.rulings", "Your rulings"),
-      message("phone.dispute", "Dispute something else"),
+      message("phone.dispute", "Or choose it from a list"),
       message("phone.decides", "Changes the total"),
       message("phone.note", "Add a note"),
       message("phone.withdraw", "Withdraw the ruling"),
@@ -60,7 +59,23 @@ std::vector<Message> pageWords() {
       message("phone.add_asteroid", "Photograph the Asteroid"),
       message("referee.replay", "Replay"),
       message("phone.camera_lost", "The camera is lost. Play on, and take a photo at the end."),
-      message("phone.sample", "Try a sample"),
+      message("phone.tap_room", "Do you disagree? Tap anything in the picture. Pinch to zoom."),
+      message("phone.tap_board", "Is a pawn wrong? Tap its place. Pinch to zoom."),
+      message("referee.before", "The one before"),
+      message("referee.next", "The next one"),
+      message("referee.total", "Total: {0}", "{0}"),
+      message("welcome.print", "Print a game"),
+      message("printing.paper", "Paper"),
+      message("printing.pdf_how",
+              "Each PDF holds a whole Level. Print it in colour, at actual size, beginning with page 1: it "
+              "shows how to make the glasses. It takes the network to fetch it."),
+      message("printing.other_inks", "For other laser inks, use the desktop app."),
+      message("printing.on_computer", "Print from the computer, on Sleuth's Print screen."),
+      message("printing.play", "It is printed: play"),
+      titleOf(complices::Level::kManor),
+      titleOf(complices::Level::kCasino),
+      titleOf(complices::Level::kMuseum),
+      titleOf(complices::Level::kSpaceStation),
       message("phone.report", "Share the report"),
       message("phone.case", "Share the case"),
       message("phone.keep_case", "Keep the case"),

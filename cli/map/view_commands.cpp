@@ -8,11 +8,14 @@
 #include "platform/store/files.h"
 #include "platform/store/map_shelf.h"
 #include "platform/store/own_picture.h"
+#include "scoring/complices/game/level.h"
 
 namespace sleuth::cli {
 namespace {
 
-void printMaps(const MapShelf::Contents& contents) {
+void printMaps(MapShelf::Contents contents) {
+  std::ranges::stable_sort(contents.maps, {},
+                           [](const MapFile& each) { return complices::rankOf(each.map); });
   size_t id_width = 0;
   for (const MapFile& map_file : contents.maps) id_width = std::max(id_width, map_file.map.id.size());
   for (const MapFile& map_file : contents.maps) {

@@ -37,8 +37,9 @@ Message calendar(const State& state) {
 }
 
 void printTracks(const State& state) {
-  say(message("cli.maquis.day", "Day {0} ({1}, {2}). {3}", state.day, state.mode->name, deckOf(state),
-              calendar(state)));
+  say(message("cli.maquis.day", "{0} ({1}, {2}). {3}",
+              state.day == 0 ? nameOfDay(0) : message("cli.maquis.day_number", "Day {0}", state.day),
+              state.mode->name, deckOf(state), calendar(state)));
   say(message("cli.maquis.tracks", "Morale {0}. Soldiers {1}. Patrols {2} of {3} drawn.", state.morale,
               state.soldiers, state.patrols_drawn, state.patrols_today));
   say(message("cli.maquis.workers", "Workers: {0} in play, {1} to recruit, {2} arrested.",

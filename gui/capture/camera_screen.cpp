@@ -1,6 +1,7 @@
 #include <QTimer>
 #include <future>
 
+#include "boardmap/names.h"
 #include "gui/capture/camera_feed.h"
 #include "gui/capture/live_view.h"
 #include "gui/look/forms.h"
@@ -196,7 +197,7 @@ class CameraScreen : public Screen {
     const Glance& glance = output.picture->glance;
     const Message nameless = glance.sheet ? message("camera.new_sheet", "A new sheet")
                                           : message("camera.no_sheet", "No sheet in view");
-    sheet_name_->setText(text(glance.sheet_name.empty() ? nameless : verbatim(glance.sheet_name)));
+    sheet_name_->setText(text(glance.sheet_name.empty() ? nameless : sheetTitle(glance.sheet_name)));
     const QSize size = output.picture->frame_size;
     resolution_->setText(text(message("camera.resolution", "{0} × {1} pixels", size.width(), size.height())));
     shutter_->setEnabled(mayCapture());
@@ -228,18 +229,18 @@ class CameraScreen : public Screen {
 };
 
 const Listed<ScreenInfo> kCameraScreen({.id = "camera",
-                                  .place = 100,
-                                  .title = message("camera.title", "Camera"),
-                                  .icon = icons::kCamera,
-                                  .make = makeScreen<CameraScreen>,
-                                  .in_rail = false});
+                                        .place = 100,
+                                        .title = message("camera.title", "Camera"),
+                                        .icon = icons::kCamera,
+                                        .make = makeScreen<CameraScreen>,
+                                        .in_rail = false});
 
 const Listed<PhotoSource> kCameraSource({.id = "camera",
-                                   .place = 20,
-                                   .title = message("camera.title", "Camera"),
-                                   .icon = icons::kCamera,
-                                   .shortcut = "Ctrl+K",
-                                   .start = [](App& app) { app.show("camera"); }});
+                                         .place = 20,
+                                         .title = message("camera.title", "Camera"),
+                                         .icon = icons::kCamera,
+                                         .shortcut = "Ctrl+K",
+                                         .start = [](App& app) { app.show("camera"); }});
 
 }  // namespace
 

@@ -1,10 +1,13 @@
 #include <QListWidget>
 
+#include "boardmap/names.h"
 #include "gui/capture/corner_widget.h"
 #include "gui/images.h"
 #include "gui/look/widgets.h"
 #include "gui/shell/screen.h"
+#include "gui/text.h"
 #include "mapping/flatten/sheet_outline.h"
+#include "scoring/complices/game/level.h"
 #include "vision/pixels.h"
 
 namespace sleuth::gui {
@@ -21,10 +24,12 @@ struct RoomChoice {
 std::vector<RoomChoice> roomsOf(const Referee& referee, bool with_thumbnails) {
   std::vector<RoomChoice> rooms;
   if (!referee.library()) return rooms;
-  for (const std::shared_ptr<const KnownMap>& known : referee.library()->maps) {
+  auto maps = referee.library()->maps;
+  std::ranges::stable_sort(maps, {}, [](const auto& known) { return complices::rankOf(known->map); });
+  for (const std::shared_ptr<const KnownMap>& known : maps) {
     const BoardMap& map = known->map;
     if (map.game != "complices") continue;
-    RoomChoice& room = rooms.emplace_back(RoomChoice{map.id, map.name});
+    RoomChoice& room = rooms.emplace_back(RoomChoice{map.id, text(sheetTitle(map.name)).toStdString()});
     if (!with_thumbnails) continue;
     if (const Result<cv::Mat3b> blank = known->load_blank()) {
       const double zoom = 2.0 * kThumbnailPx / std::max(blank->cols, blank->rows);
@@ -136,11 +141,11 @@ class CornersScreen : public Screen {
 };
 
 const Listed<ScreenInfo> kCornersScreen({.id = "corners",
-                                  .place = 100,
-                                  .title = message("corners.title", "Show me the sheet"),
-                                  .icon = icons::kCorners,
-                                  .make = makeScreen<CornersScreen>,
-                                  .in_rail = false});
+                                         .place = 100,
+                                         .title = message("corners.title", "Show me the sheet"),
+                                         .icon = icons::kCorners,
+                                         .make = makeScreen<CornersScreen>,
+                                         .in_rail = false});
 
 const Listed<Remedy> kRemedy({.place = 10,
                               .title = message("corners.remedy", "Pick the Room and its corners"),

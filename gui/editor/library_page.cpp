@@ -2,12 +2,14 @@
 
 #include <QListWidget>
 
+#include "boardmap/names.h"
 #include "gui/images.h"
 #include "gui/look/widgets.h"
 #include "gui/shell/dialogs.h"
 #include "platform/store/files.h"
 #include "platform/store/map_archive.h"
 #include "platform/store/map_saving.h"
+#include "scoring/complices/game/level.h"
 
 namespace sleuth::gui {
 namespace {
@@ -31,6 +33,9 @@ std::pair<std::vector<Entry>, std::vector<Message>> readShelves() {
     if (std::ranges::none_of(own.maps, [&](const MapFile& mine) { return mine.map.id == map_file.map.id; }))
       entries.push_back({map_file, false});
   }
+  std::ranges::stable_sort(entries, {}, [](const Entry& entry) {
+    return std::pair(!entry.is_own, complices::rankOf(entry.map_file.map));
+  });
   return {entries, own.faults};
 }
 
@@ -120,7 +125,7 @@ class LibraryPage : public QWidget {
       const Message whose = entry.is_own ? message("editor.library.yours", "Yours")
                                          : message("editor.library.bundled", "Bundled");
       list_->addItem(new QListWidgetItem(
-          empty, QString::fromStdString(map.name.empty() ? map.id : map.name) + '\n' + text(whose)));
+          empty, text(sheetTitle(map.name.empty() ? map.id : map.name)) + '\n' + text(whose)));
     }
     list_->setCurrentRow(chosen_row);
     export_->setEnabled(std::ranges::any_of(entries_, &Entry::is_own));

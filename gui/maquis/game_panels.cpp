@@ -4,6 +4,7 @@
 #include "gui/maquis/town_widget.h"
 #include "platform/games/game_shelf.h"
 #include "press/maquis/icons.h"
+#include "scoring/maquis/actions.h"
 #include "scoring/maquis/words.h"
 
 // The parts of panels.h that show a game.
@@ -103,7 +104,8 @@ QWidget* tracksCard(const State& state) {
                      1);
   }
   return card(column(
-      {row({figure(message("town.day", "Day"), outOf(state.day, state.mode->end_day - 1)),
+      {row({figure(message("town.day", "Day"),
+                   state.day == 0 ? nameOfDay(0) : outOf(state.day, state.mode->end_day - 1)),
             figure(message("town.morale", "Morale"), outOf(state.morale, kHighestMorale),
                    state.morale <= kLowMorale ? Tone::kBad : Tone::kPlain),
             figure(message("town.patrols", "Patrols"), outOf(state.patrols_drawn, state.patrols_today)),
@@ -115,25 +117,62 @@ QWidget* tracksCard(const State& state) {
 QWidget* oddsCard(const State& state, const Odds& odds) {
   QVBoxLayout* list = column();
   list->setSpacing(2);
-  for (const WorkerOdds& worker : odds.workers) {
+  for (const WorkerOdds& shares : odds.workers) {
+    const WorkerOdds worker = inPercents(shares);
     list->addWidget(
-        label(message("town.safe", "{0}: {1} safe", nameOf(state, worker.place), percentOf(worker.safe)),
+        label(message("town.safe", "{0}: {1} safe", nameOf(state, worker.place), percentText(worker.safe)),
               Type::kStrong));
     std::vector<Message> risks;
     if (worker.arrested > 0)
-      risks.push_back(message("town.arrested", "{0} arrested", percentOf(worker.arrested)));
+      risks.push_back(message("town.arrested", "{0} arrested", percentText(worker.arrested)));
     if (worker.one_shot > 0)
       risks.push_back(message("town.cut_off_shot", "{0} cut off (a shot mends {1})",
-                              percentOf(worker.cut_off), percentOf(worker.one_shot)));
+                              percentText(worker.cut_off), percentText(worker.one_shot)));
     else if (worker.cut_off > 0)
-      risks.push_back(message("town.cut_off_share", "{0} cut off", percentOf(worker.cut_off)));
+      risks.push_back(message("town.cut_off_share", "{0} cut off", percentText(worker.cut_off)));
     if (worker.taken > 0)
-      risks.push_back(message("town.taken", "{0} a patrol is there first", percentOf(worker.taken)));
+      risks.push_back(message("town.taken", "{0} a patrol is there first", percentText(worker.taken)));
     if (!risks.empty()) list->addWidget(mutedLabel(inTurn(risks)));
   }
   if (odds.workers.size() > 1)
-    list->addWidget(label(message("town.all_safe", "All of them safe: {0}", percentOf(odds.all_safe))));
+    list->addWidget(
+        label(message("town.all_safe", "All of them safe: {0}", percentText(percentOf(odds.all_safe)))));
   return card(list);
+}
+
+QWidget* airdropCard(const State& state, const std::vector<Offer>& offers,
+                     const std::function<void(const Move&)>& make) {
+  std::vector<Message> goods;
+  std::vector<Message> fields;
+  std::vector<std::pair<Message, Message>> drops;
+  for (const Offer& offer : offers) {
+    const Action action = *withId(actionsAt(state, offer.move.place), offer.move.action);
+    const auto& [what, where] = drops.emplace_back(describe(action.gain), nameOf(*action.target));
+    if (!among(goods, what)) goods.push_back(what);
+    if (!among(fields, where)) fields.push_back(where);
+  }
+  QComboBox* what = dropDown(goods);
+  QComboBox* where = dropDown(fields);
+  what->setObjectName("goods");
+  where->setObjectName("field");
+  const auto chosen = [=] {
+    return std::ranges::find(drops,
+                             std::pair(goods.at(what->currentIndex()), fields.at(where->currentIndex()))) -
+           drops.begin();
+  };
+  const Message title = message("town.airdrop", "Call the airdrop");
+  const std::optional<Message>& warning = offers.front().warning;
+  QAbstractButton* call = button(warning ? message("town.warned", "{0} ({1})", title, *warning) : title,
+                                 warning ? icons::kWarning : Icon{}, [=] {
+                                   if (chosen() < std::ssize(offers)) make(offers[chosen()].move);
+                                 });
+  call->setObjectName("airdrop");
+  for (const QComboBox* list : {what, where})
+    QObject::connect(list, &QComboBox::currentIndexChanged, call,
+                     [=] { call->setEnabled(chosen() < std::ssize(offers)); });
+  return card(column({evenRow({captioned(message("town.goods", "Goods"), what),
+                               captioned(message("town.field", "Field"), where)}),
+                      call}));
 }
 
 QWidget* linesCard(const Message& heading, const std::vector<Message>& lines) {

@@ -5,6 +5,7 @@
 
 #include "gui/shell/app.h"
 #include "scoring/maquis/odds.h"
+#include "scoring/maquis/offers.h"
 
 class QLayout;
 class QWidget;
@@ -17,6 +18,9 @@ QWidget* maquisSetupCard(const std::function<void(const Result<maquis::Setup>&)>
 
 QWidget* tracksCard(const maquis::State& state);
 QWidget* oddsCard(const maquis::State& state, const maquis::Odds& odds);
+// A Radio's airdrops, of which there must be one, as a choice of goods and a Field.
+QWidget* airdropCard(const maquis::State& state, const std::vector<maquis::Offer>& offers,
+                     const std::function<void(const maquis::Move&)>& make);
 QWidget* linesCard(const Message& heading, const std::vector<Message>& lines);
 
 // The cards left in the deck, the days to come, and all that has happened.

@@ -3,6 +3,7 @@
 #include "gui/maquis/town_widget.h"
 #include "gui/text.h"
 #include "press/maquis/icons.h"
+#include "scoring/maquis/odds.h"
 #include "scoring/maquis/offers.h"
 #include "scoring/maquis/shots.h"
 #include "scoring/maquis/words.h"
@@ -157,7 +158,8 @@ void TownWidget::paintMission(QPainter& painter, size_t slot) const {
     return;
   }
   paintParagraph(painter, body, text(progress->mission->goal));
-  paintWords(painter, {body.left(), body.bottom(), body.width(), 6.5}, 4.2,
+  // The corner is left to the odds.
+  paintWords(painter, {body.left(), body.bottom(), box.width() - 25, 6.5}, 4.2,
              text(describeProgress(*scene_.game, slot)), progress->done ? kSafe : 0x8A3A1E, Qt::AlignLeft);
   canvas.edge(kInk, 0.5);
   for (int i = 0; i < squaresOf(*progress->mission); ++i) {
@@ -248,7 +250,7 @@ void TownWidget::paintPlace(QPainter& painter, Place place) const {
   if (const auto chance = scene_.safe_chances.find(place); chance != scene_.safe_chances.end()) {
     const double share = chance->second;
     paintBadge(painter, {isMissionCard(place) ? box.right() - 11 : box.center().x(), box.bottom() - 0.5},
-               text(percentOf(share)),
+               text(percentText(percentOf(share))),
                share >= 0.9   ? kSafe
                : share >= 0.6 ? kRisky
                               : kDanger);

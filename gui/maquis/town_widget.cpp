@@ -21,12 +21,6 @@ constexpr QRectF kCardB(131.5, 1, 127.5, 37);
 
 }  // namespace
 
-Message percentOf(double share) {
-  const long whole =
-      share <= 0 || share >= 1 ? std::lround(share * 100) : std::clamp(std::lround(share * 100), 1L, 99L);
-  return message("town.percent", "{0}%", whole);
-}
-
 TownWidget::TownWidget() { setAccessibleName(text(message("town.board", "The town"))); }
 
 void TownWidget::setBoard(const QImage& picture, const BoardMap& map) {

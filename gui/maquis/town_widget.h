@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <functional>
 #include <map>
 #include <optional>
@@ -25,7 +26,7 @@ struct TownScene {
 };
 
 // Never rounds a risk away, or up to a certainty.
-Message percentOf(double share);
+inline Message percentText(double percents) { return message("town.percent", "{0}%", std::lround(percents)); }
 
 // A Maquis board under its two mission cards. The arrows move from place to place, and Enter chooses one.
 class TownWidget : public SheetWidget {

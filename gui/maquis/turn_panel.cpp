@@ -117,8 +117,16 @@ void MaquisScreen::addPlacement(QVBoxLayout* content) {
 
 void MaquisScreen::addOffers(QVBoxLayout* content, QVBoxLayout* footer) {
   bool acts = false;
-  for (const Offer& offer : legalMoves(state())) {
-    if (!isShown(state(), offer.move, selected_)) continue;
+  std::vector<Offer> offers = legalMoves(state());
+  std::erase_if(offers, [&](const Offer& offer) { return !isShown(state(), offer.move, selected_); });
+  const auto drops = std::ranges::stable_partition(
+      offers, [](const Offer& offer) { return !offer.move.action.starts_with("airdrop"); });
+  if (!drops.empty()) {
+    acts = true;
+    content->addWidget(
+        airdropCard(state(), {drops.begin(), drops.end()}, [this](const Move& drop) { make(drop); }));
+  }
+  for (const Offer& offer : std::ranges::subrange(offers.begin(), drops.begin())) {
     const Verb verb = offer.move.verb;
     acts = acts || verb == Verb::kAct;
     const bool all_done = verb == Verb::kEnd && placesWith(state().pawns, Pawn::kWorker).empty();

@@ -123,7 +123,7 @@ QWidget* PlayScreen::tablePage() {
     stage->addLayout(roomsRow(app(), play()->rooms));
     stage->addWidget(new HideoutWidget(trackOf(play()->game.setup), tickedOf(play()->game)), 1);
   }
-  stage->addLayout(cardsRow(play()->cards));
+  stage->addLayout(cardsRow(app(), play()->cards));
   QVBoxLayout* content = column();
   for (const table::Group& group : play()->panel) addGroup(group, content);
   if (play()->hand_count)

@@ -1,5 +1,6 @@
 #include "gui/play/table.h"
 
+#include <QVariantAnimation>
 #include "gui/look/painted.h"
 #include "gui/look/widgets.h"
 #include "press/print/card_art.h"
@@ -43,6 +44,32 @@ QWidget* playingCard(Card which, const table::Group& held, bool crowded) {
   return made;
 }
 
+// It narrows to its edge as it is turned, and the Table then shows its face.
+QWidget* faceDownCard(App& app, const table::Group& dealt) {
+  constexpr int kTurnMs = 220;
+  auto* turning = new QVariantAnimation;
+  turning->setStartValue(1.0);
+  turning->setEndValue(0.0);
+  turning->setDuration(kTurnMs);
+  QWidget* back = painted({46, 64}, [turning, tone = dealt.tone](QPainter& painter, const QRectF& area) {
+    painter.translate(area.center());
+    painter.scale(turning->currentValue().toDouble(), 1);
+    rooms::Canvas canvas(painter);
+    canvas.edge(0xFFFFFF, 2);
+    canvas.box(area.translated(-area.center()).adjusted(1, 1, -1, -1),
+               tone == Tone::kBad ? 0x232A4D : 0x9A6A12, 6);
+    paintWords(painter, {-20, -20, 40, 40}, 34, "?", Qt::white);
+  });
+  turning->setParent(back);
+  const table::Choice& turn = dealt.choices.front();
+  QObject::connect(turning, &QVariantAnimation::valueChanged, back, [back] { back->update(); });
+  QObject::connect(turning, &QVariantAnimation::finished, back,
+                   [&app, action = turn.action] { app.act(action); });
+  QAbstractButton* button = primaryButton(turn.title, icons::kFlip, [turning] { turning->start(); });
+  button->setObjectName("turn_card");
+  return card(row({back, growing(column({label(dealt.title, Type::kHeading), button}, 4))}), dealt.tone);
+}
+
 QLayout* role(const Message& name, const Message& duty, const QColor& lens) {
   QWidget* glasses = painted({52, 36}, [lens](QPainter& painter, const QRectF& /*area*/) {
     painter.setPen(QPen(theme().ink, 2.5, Qt::SolidLine, Qt::RoundCap));
@@ -71,10 +98,14 @@ QLayout* roomsRow(App& app, const std::vector<table::Group>& rooms) {
   return line;
 }
 
-QLayout* cardsRow(const std::vector<table::Group>& cards) {
+QLayout* cardsRow(App& app, const std::vector<table::Group>& cards) {
   const bool crowded = cards.size() > 3;
   QHBoxLayout* line = row();
   for (const table::Group& held : cards) {
+    if (!held.choices.empty()) {
+      line->addWidget(faceDownCard(app, held), 1);
+      continue;
+    }
     const Result<PoliceCard> police = policeCardNamed(held.id);
     line->addWidget(police ? playingCard(*police, held, crowded)
                            : playingCard(treasureCardNamed(held.id).value(), held, crowded),

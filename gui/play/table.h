@@ -15,7 +15,7 @@ namespace sleuth::gui {
 void paintLevelEmblem(QPainter& painter, complices::Level level, const QRectF& box);
 
 QLayout* roomsRow(App& app, const std::vector<table::Group>& rooms);
-QLayout* cardsRow(const std::vector<table::Group>& cards);
+QLayout* cardsRow(App& app, const std::vector<table::Group>& cards);
 QWidget* rolesCard(const std::vector<Message>& names_and_duties);  // The burglar's, then the guide's.
 QWidget* starsPicture(const complices::GameState& state);
 

@@ -26,6 +26,7 @@ Badge badgeOf(Mark mark) {
     case Mark::kCoin:
       return {.sign = icons::kPlus};
     case Mark::kLaser:
+    case Mark::kBlueLaser:
       return {4, 45, 1.25, 1.25, icons::kCross};
     case Mark::kTreasure:
       return {10, 0, 1.35, 0.65};
@@ -84,7 +85,19 @@ void paintBadge(QPainter& painter, Mark mark, QPointF center, const QString& let
 
 QWidget* badgeWidget(std::optional<Mark> mark) {
   return painted({24, 24}, [mark](QPainter& painter, const QRectF& /*area*/) {
-    if (mark) paintBadge(painter, *mark, {12, mark == Mark::kCloseCall ? 14.0 : 12.0}, {}, 8);
+    if (mark == Mark::kPath || mark == Mark::kInferredPath || mark == Mark::kHidden ||
+        mark == Mark::kCloudBox) {
+      const auto style = mark == Mark::kInferredPath ? Qt::DotLine
+                         : mark == Mark::kHidden     ? Qt::DashLine
+                                                     : Qt::SolidLine;
+      for (const QPen& pen :
+           {QPen(kDarkInk, 4), QPen(mark == Mark::kInferredPath ? Qt::white : tintOf(*mark), 2, style)}) {
+        painter.setPen(pen);
+        painter.drawRect(mark == Mark::kHidden || mark == Mark::kCloudBox ? QRect(3, 6, 18, 12)
+                                                                          : QRect(3, 12, 18, 0));
+      }
+    } else if (mark)
+      paintBadge(painter, *mark, {12, mark == Mark::kCloseCall ? 14.0 : 12.0}, {}, 8);
   });
 }
 

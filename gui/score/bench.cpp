@@ -135,7 +135,8 @@ void Bench::setLayer(Magnifier::Layer layer) {
 
 void Bench::begin(const Message& position, const Message& heading, const Message& words,
                   const std::string& subject) {
-  position_->setText(text(position));
+  const QString where = text(position);
+  position_->setText(where.left(1).toUpper() + where.mid(1));
   heading_->setText(text(heading));
   words_->setText(text(words));
   if (std::exchange(subject_, subject) == subject) return;
@@ -153,6 +154,8 @@ void Bench::showMatter(const Message& position, const Case& source, const Matter
                                                *matter.measurement)
                                      : message("referee.found", "Sleuth says: {0}.", found);
   if (added) words = message("referee.added", "You added this. The photo did not show it.");
+  if (matter.question == Question::kOverlap)
+    words = message("referee.with_passes", "{0}. {1}", cropTitles(matter.question).back(), words);
   begin(position, questionOf(source, matter), words, matter.name);
   if (!note_->isModified())
     note_->setText(QString::fromStdString(finding_.ruling ? finding_.ruling->note : ""));

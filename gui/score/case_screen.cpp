@@ -1,5 +1,6 @@
 #include "gui/score/case_screen.h"
 
+#include "boardmap/names.h"
 #include "gui/score/case_files.h"
 #include "gui/shell/choices.h"
 
@@ -61,7 +62,7 @@ void CaseScreen::save() {
 }
 
 Message CaseScreen::heading() const {
-  return room() ? verbatim(room()->laid.source->room.map.name) : Message();
+  return room() ? sheetTitle(room()->laid.source->room.map.name) : Message();
 }
 
 }  // namespace sleuth::gui

@@ -44,7 +44,8 @@ class CaseScreen : public TableScreen {
   QLayout* buttons_;
 };
 
-// The page for when there is no case yet.
-QWidget* welcomePage(App& app, const Message& title, const Message& words);
+// The two screens' pages for when there is no case yet.
+QWidget* welcomePage(App& app);
+QWidget* nothingToRuleOnPage(App& app);
 
 }  // namespace sleuth::gui

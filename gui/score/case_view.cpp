@@ -33,7 +33,7 @@ void CaseView::setCase(std::shared_ptr<const Case> source, complices::Sheet shee
   case_ = std::move(source);
   sheet_ = sheet;
   evidence_ = std::move(evidence);
-  pins_ = pinsOf(*case_, sheet_);
+  pins_ = pinsOf(scoredSheetOf(*case_, sheet_));
   choosePicture();
 }
 
@@ -97,6 +97,14 @@ void CaseView::paintInMm(QPainter& painter) {
     painter.strokePath(outline, screenPen(tintOf(pin.mark), 2.5));
   }
   paintPath(painter);
+  for (const auto& [pass, mark, width_px] :
+       {std::tuple(&passes_.earlier, Mark::kEarlierPass, 6.0), {&passes_.later, Mark::kLaterPass, 3.5}}) {
+    std::vector<Polyline> lines = arrowsOn(*pass, 9 / pxPerMm());
+    std::ranges::transform(*pass, std::back_inserter(lines.emplace_back()), &PathPoint::at);
+    for (const Polyline& line : lines) {
+      if (!line.empty()) painter.strokePath(pathOf(line), screenPen(tintOf(mark), width_px));
+    }
+  }
   if (const complices::CloudBox* box = cloudBox()) {
     const QPainterPath outline = pathOf(Polygon{box->outline});
     painter.fillPath(outline, QColor(225, 240, 255, on_cloud_box ? 140 : 70));
@@ -119,8 +127,13 @@ void CaseView::paintInPixels(QPainter& painter) {
   const Observation& observation = observationOf(case_->current, sheet_);
   for (const Pin& pin : pins_) {
     if (!reached(pin)) continue;
-    const QPointF at = badgePlace(pin);
-    paintBadge(painter, pin.mark, at, QString::fromStdString(pin.lettering));
+    const QPointF at = widgetFromSheet(pin.badge);
+    if (pin.feature == nullptr || !std::holds_alternative<Circle>(pin.feature->shape)) {
+      painter.setPen(QPen(kShadow, 1));
+      painter.drawLine(widgetFromSheet(pin.at), at);
+    }
+    paintBadge(painter, pin.mark, at,
+               pin.mark == Mark::kOverlap ? QString::fromStdString(pin.number) : QString());
     if (pin.flag) paintBadge(painter, *pin.flag, at + QPointF(15, -11), {}, kBadgeRadiusPx * 0.8);
   }
   if (cloudBox() != nullptr && on_cloud_box) paintCloudBox(painter);
@@ -128,16 +141,10 @@ void CaseView::paintInPixels(QPainter& painter) {
     paintBadge(painter, Mark::kPathEnd, widgetFromSheet(penAt(observation, *replay_mm_)), {}, 6);
   for (const PointMm& place : spotlights_) {
     QPainterPath ring;
-    ring.addEllipse(widgetFromSheet(place), kSpotlightPx, kSpotlightPx);
+    const double radius_px = passes_.later.empty() ? kSpotlightPx : 2 * kSpotlightPx;
+    ring.addEllipse(widgetFromSheet(place), radius_px, radius_px);
     strokeEdged(painter, ring, theme().accent, 4);
   }
-}
-
-QPointF CaseView::badgePlace(const Pin& pin) const {
-  // At a coin's shoulder, so that the coin still shows.
-  const auto* disc = pin.feature != nullptr ? std::get_if<Circle>(&pin.feature->shape) : nullptr;
-  if (disc == nullptr || pin.mark == Mark::kCloseCall) return widgetFromSheet(pin.at);
-  return widgetFromSheet(disc->center + PointMm{0.85, -0.85} * disc->radius_mm);
 }
 
 std::optional<CaseView::Grab> CaseView::grabAt(PointMm place) const {
@@ -179,15 +186,7 @@ void CaseView::released(PointMm place) {
 }
 
 std::string CaseView::matterAt(PointMm place) const {
-  const Pin* nearest = nullptr;
-  double nearest_px = kBadgeRadiusPx + 2;
-  for (const Pin& pin : pins_) {
-    const double apart_px = QLineF(badgePlace(pin), widgetFromSheet(place)).length();
-    if (!reached(pin) || apart_px >= nearest_px) continue;
-    nearest = &pin;
-    nearest_px = apart_px;
-  }
-  return nearest != nullptr ? nearest->matter : matterNear(*case_, sheet_, place, kReachPx / pxPerMm());
+  return matterNear(scoredSheetOf(*case_, sheet_), pins_, place, kReachPx / pxPerMm());
 }
 
 void CaseView::clicked(PointMm place) {

@@ -3,8 +3,9 @@
 #include <functional>
 
 #include "gui/score/evidence.h"
-#include "gui/score/pins.h"
 #include "gui/sheet_widget.h"
+#include "referee/report/passes.h"
+#include "referee/report/pins.h"
 
 namespace sleuth::gui {
 
@@ -17,6 +18,7 @@ class CaseView : public SheetWidget {
   // Shows the blank with the path as far as this, in place of the photo.
   void setReplay(std::optional<double> along_mm);
   void setSpotlights(std::vector<PointMm> places);
+  void setPasses(Passes passes) { passes_ = std::move(passes); }  // Of the overlap in the spotlight.
   [[nodiscard]] const std::vector<Pin>& pins() const { return pins_; }
 
   // With an empty name for a place where nothing was found.
@@ -49,7 +51,6 @@ class CaseView : public SheetWidget {
   [[nodiscard]] std::optional<Grab> grabAt(PointMm place) const;
   [[nodiscard]] complices::CardPlace draggedTo(PointMm place) const;
   [[nodiscard]] std::string matterAt(PointMm place) const;
-  [[nodiscard]] QPointF badgePlace(const Pin& pin) const;
   [[nodiscard]] bool reached(const Pin& pin) const { return !replay_mm_ || pin.along_mm <= *replay_mm_; }
 
   std::shared_ptr<const Case> case_;
@@ -58,6 +59,7 @@ class CaseView : public SheetWidget {
   std::vector<Pin> pins_;
   std::optional<double> replay_mm_;
   std::vector<PointMm> spotlights_;
+  Passes passes_;
   std::optional<Grab> grab_;
   PointMm pointer_;
 };

@@ -35,6 +35,9 @@ void Magnifier::lookAt(const std::shared_ptr<const Evidence>& evidence, const co
           looks.push_back({{imageOf(crop.photo), imageOf(crop.blank), imageOf(crop.measured)},
                            crop.area.max.x - crop.area.min.x,
                            crop.scale_mm});
+          if (matter.question != complices::Question::kOverlap || matter.id.empty()) continue;
+          looks.push_back(looks.back());
+          looks.back().layers.fill(imageOf(crop.measured));
         }
         if (const cv::Mat3b frame = evidence->pictures.frameFor(matter); !frame.empty()) {
           constexpr double kScaleMm = 10;

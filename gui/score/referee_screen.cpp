@@ -36,9 +36,7 @@ class RefereeScreen : public CaseScreen {
                    [&app] { app.show("score"); });
     QVBoxLayout* panel = column({score_ = boxed(score), tally_, growing(bench_), foul_}, 4);
     pages_ = new QStackedLayout(this);
-    pages_->addWidget(welcomePage(
-        app, message("referee.empty.title", "Nothing to rule on yet"),
-        message("referee.empty.words", "Score a photo first. Its close calls then wait for you here.")));
+    pages_->addWidget(nothingToRuleOnPage(app));
     pages_->addWidget(boxed(stageLayout(boxed(column({view(), foot})), sidePanel(panel, caseButtons()))));
     view()->setAccessibleName(text(message("score.sheet", "The scored sheet")));
     view()->on_click = [this](const std::string& matter, PointMm place) {
@@ -55,8 +53,10 @@ class RefereeScreen : public CaseScreen {
     if (room() && selected_.empty() && !place_) select({});
   }
 
-  void select(const std::string& matter) {
+  // An overlap that is chosen for itself, and not as the next close call, begins the tour of them all.
+  void select(const std::string& matter, bool touring = true) {
     selected_ = matter;
+    touring_ = touring && !matter.empty();
     if (matter.empty()) selected_ = nextOpen();
     place_.reset();
     pointing_ = false;
@@ -91,10 +91,18 @@ class RefereeScreen : public CaseScreen {
     return {};
   }
 
+  [[nodiscard]] bool isOnTour() const {
+    return selected() != nullptr && !selected()->next.empty() && (touring_ || !selected()->is_call);
+  }
+
   void move(int step) {
+    if (isOnTour() && touring_) {
+      select(std::string(step > 0 ? selected()->next : selected()->before));
+      return;
+    }
     const size_t count = room()->matters.size();
     const size_t from = selected() == nullptr && step > 0 ? count - 1 : index();
-    select(room()->matters[(from + count + step) % count].name);
+    select(room()->matters[(from + count + step) % count].name, false);
   }
 
   void showRoom(bool is_new) override {
@@ -121,13 +129,16 @@ class RefereeScreen : public CaseScreen {
     missed_->setChecked(pointing_);
     replay_->setReplay(replayOf(shown(), sheet()));
     view()->setReplay(replay_->alongMm());
+    view()->setPasses(selected() != nullptr && !selected()->next.empty()
+                          ? passesOf(observationOf(shown().current, sheet()), *matter)
+                          : Passes());
     view()->setSpotlights(matter != nullptr ? matter->places
                           : place_          ? std::vector{*place_}
                                             : std::vector<PointMm>());
     if (matter != nullptr)
-      bench_->showMatter(selected()->is_call
+      bench_->showMatter(selected()->is_call && !isOnTour()
                              ? message("referee.position", "Close call {0} of {1}", index() + 1, callCount())
-                             : asArgument(matter->name),
+                             : selected()->title,
                          shown(), *matter, evidence());
     else if (place_)
       bench_->showPlace(sheet(), *place_, evidence());
@@ -187,7 +198,8 @@ class RefereeScreen : public CaseScreen {
     table::Action ruling = selected()->answers[answer ? 0 : 1].action;
     ruling.note = note;
     // The last one stays in view, with what was ruled.
-    if (app().act(ruling) && was_open && room() && !nextOpen().empty()) select(nextOpen());
+    if (app().act(ruling) && was_open && room() && !isOnTour() && !nextOpen().empty())
+      select(nextOpen(), false);
   }
 
   void add(const char* event, const std::string& note) {
@@ -206,12 +218,13 @@ class RefereeScreen : public CaseScreen {
     if (!room() || before.size() == after.size()) return;
     const auto [was, is] = std::ranges::mismatch(before, after);
     if (const auto matter = matterOf(shown().current.verdict, before.size() > after.size() ? *was : *is))
-      select(matter->name);
+      select(matter->name, touring_);
   }
 
   std::string selected_;          // A matter's name, or empty.
   std::optional<PointMm> place_;  // Looked at while no matter is selected.
   complices::Sheet place_sheet_ = complices::Sheet::kRoom;
+  bool touring_ = false;
   bool pointing_ = false;  // A click means the place, whatever lies there.
 
   QStackedLayout* pages_;
@@ -226,10 +239,10 @@ class RefereeScreen : public CaseScreen {
 };
 
 const Listed<ScreenInfo> kRefereeScreen({.id = "referee",
-                                  .place = 20,
-                                  .title = message("referee.title", "Referee"),
-                                  .icon = icons::kMagnifier,
-                                  .make = makeScreen<RefereeScreen>});
+                                         .place = 20,
+                                         .title = message("referee.title", "Referee"),
+                                         .icon = icons::kMagnifier,
+                                         .make = makeScreen<RefereeScreen>});
 
 }  // namespace
 

@@ -16,36 +16,36 @@ namespace {
 
 // The legend: short names for the marks that are on the sheet.
 void explainMarks(const Case& shown, complices::Sheet sheet, QBoxLayout* legend) {
-  const std::vector<Pin> pins = pinsOf(shown, sheet);
+  constexpr int kInARow = 7;
+  const std::set<Mark> used = marksOn(scoredSheetOf(shown, sheet));
   clear(legend);
-  for (const auto& [each, name] : std::initializer_list<std::pair<Mark, Message>>{
-           {Mark::kCoin, message("legend.coin", "Coin")},
-           {Mark::kLaser, message("legend.laser", "Laser")},
-           {Mark::kTreasure, message("legend.treasure", "Treasure")},
-           {Mark::kOtherTouch, message("legend.touched", "Touched")},
-           {Mark::kOverlap, message("legend.overlap", "Overlap")},
-           {Mark::kFoul, message("legend.foul", "Foul")},
-           {Mark::kCloseCall, message("legend.close_call", "Close call")},
-           {Mark::kRuled, message("legend.ruled", "Your ruling")},
-           {Mark::kNotCounted, message("legend.not_counted", "Not counted")}}) {
-    if (std::ranges::none_of(pins,
-                             [mark = each](const Pin& pin) { return pin.mark == mark || pin.flag == mark; }))
-      continue;
-    legend->addWidget(badgeWidget(each));
-    legend->addWidget(unwrapped(mutedLabel(name)));
-    legend->addSpacing(kGap);
+  QHBoxLayout* line = nullptr;
+  for (int count = 0; const auto& [mark, name] : std::initializer_list<std::pair<Mark, Message>>{
+                          {Mark::kPath, message("legend.path", "Path")},
+                          {Mark::kInferredPath, message("legend.inferred", "No ink shows")},
+                          {Mark::kCoin, message("legend.coin", "Coin")},
+                          {Mark::kLaser, message("legend.laser", "Laser")},
+                          {Mark::kBlueLaser, message("legend.blue_laser", "Blue laser")},
+                          {Mark::kTreasure, message("legend.treasure", "Treasure")},
+                          {Mark::kOtherTouch, message("legend.touched", "Slot machine, Relic, Jet pack")},
+                          {Mark::kOverlap, message("legend.overlap", "Overlap")},
+                          {Mark::kFoul, message("legend.foul", "Foul")},
+                          {Mark::kCloseCall, message("legend.close_call", "Close call")},
+                          {Mark::kRuled, message("legend.ruled", "Your ruling")},
+                          {Mark::kNotCounted, message("legend.not_counted", "Not counted")},
+                          {Mark::kCloudBox, titleOf(complices::TreasureCard::kCloudBox)},
+                          {Mark::kHidden, meaningOf(Mark::kHidden)}}) {
+    if (!used.contains(mark)) continue;
+    if (count++ % kInARow == 0) legend->addLayout(line = row({nullptr}));
+    line->insertLayout(line->count() - 1, row({badgeWidget(mark), unwrapped(mutedLabel(name))}, 3));
   }
-  legend->addStretch(1);
 }
 
 class ScoreScreen : public CaseScreen {
  public:
   explicit ScoreScreen(App& app) : CaseScreen(app), attempt_(new AttemptPage(app)) {
-    welcome_ = welcomePage(
-        app, message("welcome.title", "How much loot did you get?"),
-        message("welcome.words",
-                "Show me a photo of the Room that you played, and I will count the coins and the lasers."));
-    legend_->setSpacing(3);
+    welcome_ = welcomePage(app);
+    legend_->setSpacing(0);
     QHBoxLayout* foot = row({growing(legend_), sheetTabs()});
     result_ = boxed(stageLayout(boxed(column({view(), foot})),
                                 sidePanel(column({tally_, controls_, nullptr}), caseButtons())));
@@ -114,6 +114,11 @@ class ScoreScreen : public CaseScreen {
                                       total.lowest != total.highest ? Emphasis::kPrimary : Emphasis::kNormal),
                                   "C"));
     }
+    if (!room()->first_overlap.empty()) {
+      addShown(
+          controls_,
+          withKey(button(room()->tour, icons::kEye, [this] { dispute(app(), room()->first_overlap); }), "V"));
+    }
     for (const table::Group& question : room()->questions) addShown(controls_, groupCard(app(), question));
     addShown(controls_, cardTiles(app(), *room()));
     addShown(controls_, cloudBoxCard(app(), *room(), sheet()));
@@ -134,17 +139,19 @@ class ScoreScreen : public CaseScreen {
   QWidget* welcome_;
   AttemptPage* attempt_;
   QWidget* result_;
-  QHBoxLayout* legend_ = row();
+  QVBoxLayout* legend_ = column();
   QVBoxLayout* tally_ = column();
   QVBoxLayout* controls_ = column();
 };
 
 const Listed<ScreenInfo> kScoreScreen({.id = "score",
-                                  .place = 10,
-                                  .title = message("score.title", "Score"),
-                                  .icon = icons::kScore,
-                                  .make = makeScreen<ScoreScreen>,
-                                  .opens = [](const FileKind& kind) { return kind.format == kCaseFormat; }});
+                                       .place = 10,
+                                       .title = message("score.title", "Score"),
+                                       .icon = icons::kScore,
+                                       .make = makeScreen<ScoreScreen>,
+                                       .opens = [](const FileKind& kind) {
+                                         return kind.format == kCaseFormat;
+                                       }});
 
 }  // namespace
 }  // namespace sleuth::gui

@@ -87,7 +87,7 @@ struct FileKind {
 
 struct ScreenInfo {
   std::string id;
-  int place = 0;  // In the rail: Score 10, Referee 20, Play 30, Rooms 40, Maquis 50, Rogues 60.
+  int place = 0;  // In the rail: Score 10, Referee 20, Play 30, Rooms 40, Maquis 50, Rogues 60, Print 70.
   Message title;  // One short word.
   Icon icon;
   Screen* (*make)(App&) = nullptr;

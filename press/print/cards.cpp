@@ -56,14 +56,33 @@ std::vector<Card> deckOf(complices::Level level) {
   return deck;
 }
 
-// Designed at our own card size, and centred on the card's real one.
-void paintCard(QPainter& painter, const Card& card, const QRectF& place) {
+// A card is designed at our own size, and centred on its real one.
+QTransform placeFromDesign(const QRectF& place) {
   const SizeMm design = complices::kDefaultCardSize;
   const double scale = std::min(place.width() / design.width, place.height() / design.height);
+  return {scale, 0, 0, scale, place.center().x(), place.center().y()};
+}
+
+// Its white margin forgives a printer that takes the paper a little askew.
+void paintBack(QPainter& painter, const Card& card, const QRectF& place) {
+  Canvas canvas(painter);
+  canvas.transformed(placeFromDesign(place), [&] {
+    canvas.noEdge();
+    canvas.box({-27, -39.5, 54, 79}, card.color, 3.5);
+    for (int row = 0; row < 9; ++row) {
+      for (int column = 0; column < 6; ++column)
+        canvas.star({(8.4 * column) - 21, (8.4 * row) - 33.6}, 2.6, 0.9, 4, card.tint);
+    }
+    canvas.box({-27, -12.6, 54, 25.2}, card.color);
+    write(painter, {-24, -8, 48, 16}, card.kind, {7, kWhite, true, Qt::AlignCenter});
+  });
+}
+
+void paintCard(QPainter& painter, const Card& card, const QRectF& place) {
   Canvas canvas(painter);
   canvas.edge(kGrey, 0.15);
   canvas.box(place, rooms::kNoFill);
-  canvas.transformed(QTransform(scale, 0, 0, scale, place.center().x(), place.center().y()), [&] {
+  canvas.transformed(placeFromDesign(place), [&] {
     canvas.noEdge();
     canvas.box({-29, -41.5, 58, 83}, card.color, 3.5);
     canvas.box({-27.6, -33.5, 55.2, 67}, kWhite, 2);
@@ -149,19 +168,29 @@ std::vector<Page> cardPages(complices::Level level, const complices::Box& box) {
   const QPointF corner((kPageArea.width - (static_cast<double>(columns) * size.width())) / 2, 0.2);
   std::vector<Page> pages;
   for (size_t first = 0; first < deck.size(); first += per_page) {
+    const size_t count = std::min(per_page, deck.size() - first);
+    const auto place = [=](size_t column, size_t row) {
+      return QRectF(corner + QPointF(static_cast<double>(column) * size.width(),
+                                     static_cast<double>(row) * size.height()),
+                    size);
+    };
     pages.emplace_back([=](QPainter& painter) {
-      for (size_t i = 0; i < per_page && first + i < deck.size(); ++i) {
-        const size_t row = i / columns;
-        const QPointF offset(static_cast<double>(i % columns) * size.width(),
-                             static_cast<double>(row) * size.height());
-        paintCard(painter, deck[first + i], {corner + offset, size});
-      }
+      for (size_t i = 0; i < count; ++i) paintCard(painter, deck[first + i], place(i % columns, i / columns));
       const QSize tenths_mm = (size * 10 * printedScale(painter)).toSize();
       paintFooter(painter,
                   message("print.cards_note",
                           "Cut along the grey lines: each card is {0} x {1} mm, the size that Sleuth gives "
-                          "the Cloud Box. Use thick paper, so that nothing shows through the back.",
+                          "the Cloud Box.",
                           tenths_mm.width() / 10.0, tenths_mm.height() / 10.0));
+    });
+    pages.emplace_back([=](QPainter& painter) {
+      for (size_t i = 0; i < count; ++i)
+        paintBack(painter, deck[first + i], place(columns - 1 - (i % columns), i / columns));
+      paintFooter(
+          painter,
+          message("print.backs_note",
+                  "The backs of the cards on the page before. Print them on its other side, turned from "
+                  "left to right, or glue the two pages back to back before you cut."));
     });
   }
   if (level == complices::Level::kCasino)

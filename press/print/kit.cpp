@@ -60,6 +60,8 @@ void addAsteroids(std::vector<Page>& pages, const std::vector<rooms::Room>& shee
 Result<std::vector<Page>> kitPages(const KitOptions& options) {
   const auto wanted = [&](Part part) { return options.only.empty() || options.only.contains(part); };
   std::vector<Page> pages;
+  if (wanted(Part::kSetup)) pages.emplace_back(paintSetup);
+  if (wanted(Part::kRules)) pages.emplace_back(paintRules);
   if (wanted(Part::kRooms)) {
     const Result<std::vector<rooms::Room>> level_rooms = sheetsNamed(nameOf(options.level));
     if (!level_rooms) return failure(level_rooms.error());
@@ -76,8 +78,7 @@ Result<std::vector<Page>> kitPages(const KitOptions& options) {
   }
   if (wanted(Part::kCards))
     std::ranges::move(cardPages(options.level, options.box), std::back_inserter(pages));
-  if (wanted(Part::kRules)) pages.emplace_back(paintRules);
-  if (wanted(Part::kSetup)) pages.emplace_back(paintSetup);
+  for (Page& page : pages) page = inLanguage(std::move(page), options.language);
   return pages;
 }
 

@@ -15,8 +15,8 @@
 namespace sleuth::print {
 
 // In the order printed.
-enum class Part : std::uint8_t { kRooms, kHideout, kCards, kRules, kSetup };
-inline constexpr std::array<std::string_view, 5> kPartNames{"rooms", "hideout", "cards", "rules", "setup"};
+enum class Part : std::uint8_t { kSetup, kRules, kRooms, kHideout, kCards };
+inline constexpr std::array<std::string_view, 5> kPartNames{"setup", "rules", "rooms", "hideout", "cards"};
 
 struct KitOptions {
   complices::Level level = complices::Level::kManor;
@@ -24,6 +24,7 @@ struct KitOptions {
   std::uint32_t red_ink = kRedInks.front();
   std::uint32_t blue_ink = kBlueInks.front();
   complices::Box box;  // One that checkBox accepts.
+  Translator language;
 };
 
 Result<std::vector<Page>> kitPages(const KitOptions& options);

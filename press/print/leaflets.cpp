@@ -80,6 +80,11 @@ void paintRoomRules(QPainter& painter) {
               "Two thieves rob the four Rooms of a Level, in any order. The burglar draws, in red glasses, "
               "and sees only blue lasers. The guide, in blue glasses, sees the red ones. Change places "
               "after every Room. Reach a star on the Hideout by the end, and you both win."));
+  room.heading(message("print.setting_up", "Setting up"));
+  room.paragraph(
+      message("print.setting_up_text",
+              "Lay out the Hideout and a first Room. Shuffle the Treasure cards and the Police cards into "
+              "two piles, face down. Choose who draws first, and have a timer at hand."));
   room.heading(message("print.each_room", "In each Room"));
   room.entry(
       message("print.step_police", "1. Police"),
@@ -98,12 +103,6 @@ void paintRoomRules(QPainter& painter) {
       message("print.step_loot_text",
               "Each coin touched is +1, and each laser touched is −1, just once. Not out in time is −3. Tick "
               "that many spaces; a bad Room never takes any away."));
-  room.entry(
-      message("print.step_treasure", "5. Treasure"),
-      message(
-          "print.step_treasure_text",
-          "If you won it, take a face-down Treasure card. Without looking, either sell it for 3 spaces, or "
-          "keep it and use it once in each Room to come."));
 }
 
 }  // namespace
@@ -139,10 +138,9 @@ void paintSetup(QPainter& painter) {
       "print.inks_blue",
       "Through the blue glasses, which line vanishes best? It must stay clear through the red ones."));
   paintInkStrip(painter, inks.take(41), kBlueInks);
-  inks.paragraph(
-      message("print.inks_flags",
-              "Rooms are printed with inks 1 and 1. For red 2 and blue 3, add this to sleuth print:"));
-  write(painter, inks.take(6), asArgument("--red-ink 2 --blue-ink 3"), {.size_mm = 3.8, .color = kBronze});
+  inks.paragraph(message(
+      "print.inks_choose",
+      "Rooms are printed with inks 1 and 1. If others do better, choose them on Sleuth's Print screen."));
 
   Column marker(painter, columnArea(2));
   marker.heading(message("print.marker", "3. Choose a marker"));
@@ -162,10 +160,9 @@ void paintSetup(QPainter& painter) {
               "Measure the ruler below. Print on one side of the paper only, at actual size, with any "
               "ink-saving mode turned off."));
   marker.heading(message("print.photo", "6. Let Sleuth count"));
-  marker.paragraph(
-      message("print.photo_how",
-              "Photograph the whole sheet, with no hand or glare on the line. To start a game, type:"));
-  write(painter, marker.take(6), asArgument("sleuth game new"), {.size_mm = 3.8, .color = kBronze});
+  marker.paragraph(message(
+      "print.photo_how",
+      "Sleuth can run the timer and deal the cards too. After each Room, photograph the whole sheet."));
   paintFooter(painter, {});
 }
 
@@ -175,6 +172,12 @@ void paintRules(QPainter& painter) {
               kBannerMm);
   paintRoomRules(painter);
   Column levels(painter, columnArea(1));
+  levels.entry(
+      message("print.step_treasure", "5. Treasure"),
+      message(
+          "print.step_treasure_text",
+          "If you won it, take a face-down Treasure card. Without looking, either sell it for 3 spaces, or "
+          "keep it and use it once in each Room to come."));
   levels.heading(message("print.winning_treasure", "Winning the Treasure"));
   const std::array icons{rooms::commonIcons().at("treasure"), rooms::slotMachineIcon(),
                          rooms::relicIcon("vase").value(), rooms::jetPackIcon()};

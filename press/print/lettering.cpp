@@ -1,11 +1,14 @@
 #include "press/print/lettering.h"
 
-#include "press/print/pdf.h"
-
 namespace sleuth::print {
 namespace {
 
-constexpr double kColumnTextMm = 3.5;
+constexpr double kColumnTextMm = 3.3;
+
+Translator& languageOfPage() {
+  thread_local Translator language;
+  return language;
+}
 
 void paintSkyline(Canvas& canvas, const QRectF& band) {
   constexpr Rgb kRoofs = 0x131730;
@@ -45,7 +48,7 @@ double write(QPainter& painter, const QRectF& box, const Message& words, const T
   font.setBold(style.title);
   font.setPixelSize(kEmUnits);
   font.setHintingPreference(QFont::PreferNoHinting);
-  const QString text = QString::fromStdString(textOf(words));
+  const QString text = QString::fromStdString(textOf(words, languageOfPage()));
   const int flags = static_cast<int>(style.align) | Qt::TextWordWrap | Qt::TextDontClip;
   painter.save();
   painter.setFont(font);
@@ -63,6 +66,14 @@ double write(QPainter& painter, const QRectF& box, const Message& words, const T
   painter.drawText(area(), flags, text);
   painter.restore();
   return height_mm;
+}
+
+Page inLanguage(Page page, Translator language) {
+  return [page = std::move(page), language = std::move(language)](QPainter& painter) {
+    languageOfPage() = language;
+    page(painter);
+    languageOfPage() = {};
+  };
 }
 
 QRectF Column::take(double height_mm) {

@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "boardmap/message.h"
+#include "press/print/pdf.h"
 #include "press/rooms/canvas.h"
 
 // Text and the frame that the printed pages share. The painter's unit is the millimetre.
@@ -28,6 +29,9 @@ struct TextStyle {
 
 // Wraps the words in `box`, and shrinks them if they would not fit. Returns the height that they took.
 double write(QPainter& painter, const QRectF& box, const Message& words, const TextStyle& style = {});
+
+// The page, with all that it writes translated.
+Page inLanguage(Page page, Translator language);
 
 // Text that runs down a column.
 class Column {

@@ -50,6 +50,24 @@ QString localeForPaper() {
 #endif
 }
 
+QPageLayout layoutOf(Paper paper) {
+  return {QPageSize(paper == Paper::kA4 ? QPageSize::A4 : QPageSize::Letter), QPageLayout::Landscape, {}};
+}
+
+void paintOnPaper(QPainter& painter, const Page& page, Paper paper) {
+  const QSizeF paper_mm = layoutOf(paper).fullRect(QPageLayout::Millimeter).size();
+  const double dots_per_mm = painter.device()->logicalDpiX() / kMmPerInch;
+  const double scale =
+      std::min(1.0, (paper_mm.width() - (2 * kEndMarginMm)) / (kPageArea.width + (2 * kOverhangMm)));
+  painter.save();
+  painter.scale(dots_per_mm, dots_per_mm);
+  painter.translate(paper_mm.width() / 2, paper_mm.height() / 2);
+  painter.scale(scale, scale);
+  painter.translate(-kPageArea.width / 2, -kPageArea.height / 2);
+  page(painter);
+  painter.restore();
+}
+
 }  // namespace
 
 double printedScale(const QPainter& painter) {
@@ -68,26 +86,27 @@ Result<std::string> pdfOf(const std::vector<Page>& pages, Paper paper, const std
   writer.setTitle(QString::fromStdString(title));
   writer.setCreator(QStringLiteral("Sleuth"));
   writer.setResolution(kDotsPerInch);
-  writer.setPageLayout(
-      {QPageSize(paper == Paper::kA4 ? QPageSize::A4 : QPageSize::Letter), QPageLayout::Landscape, {}});
-  const QSizeF paper_mm = writer.pageLayout().fullRect(QPageLayout::Millimeter).size();
-  const double scale =
-      std::min(1.0, (paper_mm.width() - (2 * kEndMarginMm)) / (kPageArea.width + (2 * kOverhangMm)));
-
+  writer.setPageLayout(layoutOf(paper));
   QPainter painter(&writer);
   for (const Page& page : pages) {
     if (&page != &pages.front()) writer.newPage();
-    painter.save();
-    painter.scale(kDotsPerInch / kMmPerInch, kDotsPerInch / kMmPerInch);
-    painter.translate(paper_mm.width() / 2, paper_mm.height() / 2);
-    painter.scale(scale, scale);
-    painter.translate(-kPageArea.width / 2, -kPageArea.height / 2);
-    page(painter);
-    painter.restore();
+    paintOnPaper(painter, page, paper);
   }
   if (!painter.end())
     return failure("unwritable_file.pdf", "The PDF could not be made. Free some memory and try again.");
   return buffer.data().toStdString();
+}
+
+QImage previewOf(const Page& page, Paper paper) {
+  constexpr int kPreviewDpi = 127;
+  QImage image(layoutOf(paper).fullRectPixels(kPreviewDpi).size(), QImage::Format_RGB32);
+  image.setDotsPerMeterX(qRound(1000 * kPreviewDpi / kMmPerInch));
+  image.fill(Qt::white);
+  QPainter painter(&image);
+  painter.setRenderHint(QPainter::Antialiasing);
+  paintOnPaper(painter, page, paper);
+  painter.end();
+  return image;
 }
 
 Paper usualPaper() {

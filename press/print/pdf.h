@@ -8,6 +8,7 @@
 #include "boardmap/geometry.h"
 #include "boardmap/message.h"
 
+class QImage;
 class QPainter;
 
 namespace sleuth::print {
@@ -25,6 +26,8 @@ double printedScale(const QPainter& painter);
 
 // A vector PDF. Needs no display: without a QGuiApplication, it makes one for its fonts.
 Result<std::string> pdfOf(const std::vector<Page>& pages, Paper paper, const std::string& title);
+
+QImage previewOf(const Page& page, Paper paper);  // The whole sheet of paper.
 
 // Letter where the region of the user's locale for paper uses it.
 Paper usualPaper();

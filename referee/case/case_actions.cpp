@@ -1,5 +1,6 @@
 #include "referee/case/case_actions.h"
 
+#include "boardmap/names.h"
 #include "referee/case/corrections.h"
 #include "referee/case/terms_text.h"
 #include "scoring/complices/findings.h"
@@ -66,8 +67,8 @@ Result<Case> rule(const Case& before, Ruling ruling) {
   if (!after) return after;
   const Matter matter = complices::matterOf(after->current.verdict, ruling).value();
   after->corrections.back().what =
-      adds ? message("case.added", "Ruled that {0} happened, which Sleuth did not find", matter.name)
-           : message("case.ruled", "Ruled on {0}: {1}", matter.name, answerText(matter, ruling.answer));
+      adds ? message("case.added", "Ruled that {0} happened, which Sleuth did not find", matter.title)
+           : message("case.ruled", "Ruled on {0}: {1}", matter.title, answerText(matter, ruling.answer));
   return after;
 }
 
@@ -120,7 +121,7 @@ Result<Case> retaken(const Case& before, Case fresh) {
     else
       lines.push_back(message("case.ruling_lapsed",
                               "Withdrew the ruling on {0}: the photos together show nothing there",
-                              ruling.id));
+                              complices::matterOf(before.current.verdict, ruling).value_or(Matter()).title));
   }
   return corrected(std::move(*kept), lines);
 }
@@ -130,7 +131,7 @@ Result<Case> withdraw(const Case& before, const Ruling& about, const std::string
   const std::optional<Matter> matter = complices::matterOf(before.current.verdict, about);
   if (!matter || !matter->finding.ruling) {
     return failure("bad_ruling.none", "There is no ruling on {0} to withdraw.",
-                   matter ? matter->name : about.id);
+                   matter ? matter->title : asArgument(about.id));
   }
   const bool removes_event = complices::isAboutEvent(about.question) &&
                              about.question != Question::kCoinToCoin && complices::isAddedEvent(about.id);
@@ -139,7 +140,7 @@ Result<Case> withdraw(const Case& before, const Ruling& about, const std::string
     return isOnSame(ruling, about) || (removes_event && ruling.question == Question::kCoinToCoin &&
                                        ruling.id == about.id && ruling.sheet == about.sheet);
   });
-  return corrected(std::move(after), {message("case.withdrew", "Withdrew the ruling on {0}", matter->name)},
+  return corrected(std::move(after), {message("case.withdrew", "Withdrew the ruling on {0}", matter->title)},
                    note);
 }
 

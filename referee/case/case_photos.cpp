@@ -1,5 +1,6 @@
 #include <opencv2/core.hpp>
 
+#include "boardmap/names.h"
 #include "referee/case/case_actions.h"
 #include "referee/case/corrections.h"
 #include "referee/case/sheet_ink.h"
@@ -87,7 +88,7 @@ Result<std::vector<Message>> addView(const Codec& codec, const SheetFinder& find
   Observation& observation = which == Sheet::kRoom ? changed.current.observation : *changed.current.asteroid;
   std::vector<Message> lines = carryRulings(observation, *seen, which, changed.current.rulings.given);
   lines.insert(lines.begin(), message("case.photo", "Added photo {0} of {1}, and measured again",
-                                      sheet.photos.size(), sheet.map.name));
+                                      sheet.photos.size(), sheetTitle(sheet.map.name)));
   observation = std::move(*seen);
   return lines;
 }
@@ -133,9 +134,9 @@ Result<Case> addPhoto(const Codec& codec, const Case& before, const Exhibit& exh
     lines.insert(lines.end(), added->begin(), added->end());
   }
   if (!lines.empty()) return corrected(std::move(after), lines);
-  return failure(not_found.value_or(
-      message("unknown_sheet.not_the_case", "This photo does not show {0}. Photograph the same sheet again.",
-              (exhibit.shows_asteroid && before.asteroid ? *before.asteroid : before.room).map.name)));
+  return failure(not_found.value_or(message(
+      "unknown_sheet.not_the_case", "This photo does not show {0}. Photograph the same sheet again.",
+      sheetTitle((exhibit.shows_asteroid && before.asteroid ? *before.asteroid : before.room).map.name))));
 }
 
 Result<Case> addAsteroid(const Codec& codec, const Case& before, const Referee& referee, Exhibit exhibit) {
@@ -143,7 +144,8 @@ Result<Case> addAsteroid(const Codec& codec, const Case& before, const Referee& 
   if (before.asteroid) return addPhoto(codec, before, exhibit);
   if (!complices::leadsToAsteroid(before.room.map)) {
     return failure("unknown_sheet.no_jet_pack",
-                   "{0} has no Jet pack, so no Asteroid goes with it. Score it alone.", before.room.map.name);
+                   "{0} has no Jet pack, so no Asteroid goes with it. Score it alone.",
+                   sheetTitle(before.room.map.name));
   }
   const Result<Sighting> sighting = exhibit.sighting && complices::isAsteroid(exhibit.sighting->known->map)
                                         ? *exhibit.sighting
@@ -161,7 +163,7 @@ Result<Case> addAsteroid(const Codec& codec, const Case& before, const Referee& 
   Case after = before;
   after.asteroid = std::move(*sheet);
   after.current.asteroid = std::move(*seen);
-  return corrected(std::move(after), {message("case.asteroid", "Added {0}", known.map.name)});
+  return corrected(std::move(after), {message("case.asteroid", "Added {0}", sheetTitle(known.map.name))});
 }
 
 }  // namespace sleuth

@@ -4,7 +4,9 @@
 #include <map>
 #include <set>
 
+#include "boardmap/names.h"
 #include "scoring/complices/findings.h"
+#include "scoring/complices/titles.h"
 
 namespace sleuth {
 namespace {
@@ -73,20 +75,25 @@ std::vector<Message> carryRulings(const Observation& before, const Observation& 
   }
   const std::map<std::string, std::string> successors = successorsOf(spots, after);
 
+  const auto title = [&](const std::string& id) {
+    const Message words = complices::eventTitle(id).words;
+    return sheet == complices::Sheet::kRoom
+               ? words
+               : named(message("name.on_asteroid", "{0} on the Asteroid", words), "asteroid:" + id);
+  };
   std::vector<Message> lines;
   std::vector<Ruling> kept;
   for (Ruling& ruling : rulings) {
     const auto successor = successors.find(ruling.id);
-    const std::string prefix = sheet == complices::Sheet::kRoom ? "" : "asteroid:";
     if (is_on_event(ruling) && successor == successors.end() && !complices::isAddedEvent(ruling.id)) {
       lines.push_back(message("case.ruling_lapsed",
                               "Withdrew the ruling on {0}: the photos together show nothing there",
-                              prefix + ruling.id));
+                              title(ruling.id)));
       continue;
     }
     if (is_on_event(ruling) && successor != successors.end() && successor->second != ruling.id) {
       lines.push_back(message("case.ruling_moved", "{0} is now called {1}, and keeps its ruling",
-                              prefix + ruling.id, prefix + successor->second));
+                              title(ruling.id), title(successor->second)));
       ruling.id = successor->second;
     }
     kept.push_back(std::move(ruling));

@@ -1,4 +1,5 @@
 #include "referee/case/played_sheet.h"
+#include "boardmap/names.h"
 
 #include <algorithm>
 
@@ -26,7 +27,7 @@ std::vector<Message> lineUp(std::vector<Sighting>& sheets) {
   names.front() = in_a_row ? message("place.left", "left") : message("place.top", "top");
   names.back() = in_a_row ? message("place.right", "right") : message("place.bottom", "bottom");
   for (size_t i = 0; i < sheets.size(); ++i)
-    names[i] = message("reading.room_at", "{0} ({1})", sheets[i].known->map.name, names[i]);
+    names[i] = message("reading.room_at", "{0} ({1})", sheetTitle(sheets[i].known->map.name), names[i]);
   return names;
 }
 

@@ -1,5 +1,6 @@
 #include "referee/case/reading.h"
 
+#include "boardmap/names.h"
 #include "referee/case/case_frames.h"
 #include "referee/case/played_sheet.h"
 #include "referee/case/sheet_ink.h"
@@ -64,8 +65,8 @@ Result<void> takeIn(const Sighting& sighting, const CasePhoto& photo, const std:
                     std::optional<SheetReading>& sheet) {
   if (sheet && sheet->known->map.id != sighting.known->map.id) {
     return failure("different_path.other_sheet",
-                   "One photo shows {0} and another {1}. Score one Room at a time.", sheet->known->map.name,
-                   sighting.known->map.name);
+                   "One photo shows {0} and another {1}. Score one Room at a time.",
+                   sheetTitle(sheet->known->map.name), sheetTitle(sighting.known->map.name));
   }
   if (sheet && sheet->photos.size() >= kMostPhotosOfASheet) {
     return failure("bad_choice.many_photos", "At most {0} photos of a sheet can be read together.",
@@ -101,7 +102,7 @@ Result<void> findSheets(const Referee& referee, std::vector<Exhibit>& exhibits, 
       } else if (!films.empty() && !asteroid) {
         return failure("unknown_sheet.not_watched",
                        "{0} came into view only after it was played. Score a photo of it instead.",
-                       sighting.known->map.name);
+                       sheetTitle(sighting.known->map.name));
       }
     }
   }

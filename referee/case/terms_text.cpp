@@ -1,4 +1,5 @@
 #include "referee/case/terms_text.h"
+#include "boardmap/names.h"
 
 namespace sleuth {
 namespace {
@@ -22,7 +23,8 @@ Message choiceText(CloseCallChoice choice) {
 
 Message startText(const std::string& id) {
   return id.empty() ? message("choice.start.unknown", "The start is not known")
-                    : message("choice.start", "The path began at {0}", id);
+                    : message("choice.start", "The path began at {0}",
+                              named(message("name.chosen_end", "the end that you chose"), id));
 }
 
 }  // namespace

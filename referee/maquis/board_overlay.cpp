@@ -3,6 +3,7 @@
 #include "referee/maquis/board_photo.h"
 #include "referee/report/overlay.h"
 #include "referee/report/side_panel.h"
+#include "scoring/maquis/words.h"
 #include "vision/sheet_grid.h"
 
 namespace sleuth::maquis {
@@ -18,8 +19,10 @@ constexpr Mark kHome = Mark::kCoin;
 
 class BoardCanvas {
  public:
-  BoardCanvas(const cv::Mat3b& flat, const BoardMap& map)
-      : map_(&map), grid_(map.size, kOverlaySheetPx / std::max(map.size.width, map.size.height)) {
+  BoardCanvas(const cv::Mat3b& flat, const BoardMap& map, Translator translator)
+      : translator_(std::move(translator)),
+        map_(&map),
+        grid_(map.size, kOverlaySheetPx / std::max(map.size.width, map.size.height)) {
     cv::resize(flat, image_, grid_.pixels(), 0, 0, cv::INTER_CUBIC);
     image_.convertTo(image_, -1, 1 - kFade, 255 * kFade);
   }
@@ -43,7 +46,7 @@ class BoardCanvas {
   }
 
   void label(const Message& words, PointMm at) {
-    const std::string text = textOf(words);
+    const std::string text = textOf(words, translator_);
     const cv::Size size = sizeOfText(text, kLabel) + cv::Size(12, 12);
     cv::Rect plate(grid_.nearestPixel(at) + cv::Point(-size.width / 2, 2 * kMarkRadiusPx), size);
     plate.x = std::max(plate.x, 0);
@@ -56,6 +59,7 @@ class BoardCanvas {
   [[nodiscard]] const cv::Mat3b& image() const { return image_; }
 
  private:
+  Translator translator_;
   const BoardMap* map_;
   SheetGrid grid_;
   cv::Mat3b image_;
@@ -88,11 +92,11 @@ std::vector<PanelRow> rowsOf(const BoardReport& report) {
 
 }  // namespace
 
-cv::Mat3b drawBoardOverlay(const BoardReport& report) {
+cv::Mat3b drawBoardOverlay(const BoardReport& report, const Translator& labels) {
   constexpr double kAsidePx = 2.6 * kMarkRadiusPx;
   const BoardMap& map = report.photo.map;
   const BoardReading& reading = report.reading;
-  BoardCanvas canvas(report.photo.flat, map);
+  BoardCanvas canvas(report.photo.flat, map, labels);
   const auto foot_of = [&](Place place) { return reading.feet[place].value_or(canvas.centerOf(place)); };
   for (const HiddenRegion& region : report.photo.observation.hidden)
     canvas.trace(Mark::kHidden, region.outline, true);
@@ -115,8 +119,7 @@ cv::Mat3b drawBoardOverlay(const BoardReport& report) {
     for (const Place shot : way.opening_shots) canvas.stamp(kShot, foot_of(shot), {kAsidePx, 0});
   }
   const Feature* space = findFeature(map, "day-" + std::to_string(reading.day.value_or(0)));
-  if (space != nullptr && reading.day)
-    canvas.label(message("maquis.mark.day", "Day {0}", *reading.day), anchorOf(space->shape));
+  if (space != nullptr && reading.day) canvas.label(nameOfDay(*reading.day), anchorOf(space->shape));
   for (const BoardCloseCall& call : reading.close_calls) {
     if (call.place) {
       canvas.stamp(Mark::kCloseCall, foot_of(*call.place), {-kAsidePx, 0});

@@ -51,6 +51,6 @@ std::string reportText(const BoardReport& report);
 // One line, as docs/developers/formats.md describes it. An empty name is left out.
 std::string reportJson(const BoardReport& report, const std::string& photo_name = {});
 // The pawns and their routes on the flattened photo, beside the words.
-cv::Mat3b drawBoardOverlay(const BoardReport& report);
+cv::Mat3b drawBoardOverlay(const BoardReport& report, const Translator& labels = {});
 
 }  // namespace sleuth::maquis

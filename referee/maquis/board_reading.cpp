@@ -2,6 +2,7 @@
 
 #include "referee/maquis/piece_meaning.h"
 #include "scoring/maquis/shots.h"
+#include "scoring/maquis/words.h"
 
 namespace sleuth::maquis {
 namespace {
@@ -95,8 +96,8 @@ std::vector<Difference> differencesFrom(const State& state, const BoardReading& 
                                 location.name, whatIs(seen), whatIs(kept)));
   }
   if (reading.day && *reading.day != state.day) {
-    add(std::nullopt, message("maquis.read.other_day", "The photo shows day {0}, and the game is on day {1}",
-                              *reading.day, state.day));
+    add(std::nullopt, message("maquis.read.other_day", "The photo shows {0}, and the game is on {1}",
+                              nameOfDay(*reading.day), nameOfDay(state.day)));
   }
   return differences;
 }

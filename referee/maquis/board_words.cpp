@@ -1,4 +1,5 @@
 
+#include "boardmap/names.h"
 #include "referee/maquis/board_photo.h"
 #include "referee/report/json_line.h"
 #include "scoring/maquis/words.h"
@@ -84,9 +85,9 @@ Json assumedJson(const Circumstances& assumed) {
 }  // namespace
 
 Message titleOf(const BoardReport& report) {
-  const std::string& board = report.photo.map.name;
+  const Message board = sheetTitle(report.photo.map.name);
   const std::optional<int> day = report.reading.day;
-  if (!day) return asArgument(board);
+  if (!day) return board;
   if (*day == 0) return message("maquis.read.title_start", "{0}, on Start", board);
   if (*day == town().last_day_space) return message("maquis.read.title_end", "{0}, on End", board);
   return message("maquis.read.title", "{0}, day {1}", board, *day);

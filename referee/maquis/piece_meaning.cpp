@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scoring/maquis/components.h"
+#include "scoring/maquis/words.h"
 #include "vision/pixels.h"
 
 namespace sleuth::maquis {
@@ -205,9 +206,9 @@ DaySeen PieceMeaning::day() const {
   } else if (std::ranges::count_if(cubes, is_plain) > 1) {
     seen.doubt = message("maquis.doubt.two_cubes", "more than one piece is on the day track");
   } else if (nearest.size() > 1 && nearest[1].first - nearest[0].first < 2 * cube.foot_uncertainty_mm) {
-    seen.doubt = message("maquis.doubt.between", "the cube is between day {0} and day {1}",
-                         std::min(nearest[0].second, nearest[1].second),
-                         std::max(nearest[0].second, nearest[1].second));
+    seen.doubt = message("maquis.doubt.between", "the cube is between {0} and {1}",
+                         nameOfDay(std::min(nearest[0].second, nearest[1].second)),
+                         nameOfDay(std::max(nearest[0].second, nearest[1].second)));
   }
   return seen;
 }

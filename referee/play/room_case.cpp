@@ -1,5 +1,6 @@
 #include "referee/play/room_case.h"
 
+#include "boardmap/names.h"
 #include "referee/case/case_actions.h"
 #include "scoring/complices/game/standing.h"
 
@@ -14,7 +15,7 @@ Terms termsOf(const complices::GameState& state, bool late) {
 Result<Case> underGameTerms(const Case& room_case, const complices::GameState& state, bool late) {
   if (complices::isAsteroid(room_case.room.map)) {
     return failure("against_rules.asteroid_alone", "{0} is an Asteroid. Score its Room, and add it to that.",
-                   room_case.room.map.id);
+                   named(sheetTitle(room_case.room.map.name), room_case.room.map.id));
   }
   const Terms terms = termsOf(state, late);
   const complices::Choices choices = withAgreed(room_case.current.rulings.choices, terms.choices);

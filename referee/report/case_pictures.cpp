@@ -4,6 +4,7 @@
 
 #include "referee/case/case_frames.h"
 #include "referee/report/marks.h"
+#include "referee/report/passes.h"
 #include "vision/pixels.h"
 
 namespace sleuth {
@@ -13,6 +14,7 @@ using complices::Sheet;
 
 constexpr int kCropPx = 480;
 constexpr double kCropSideMm = 24;
+constexpr double kOverlapSideMm = 31;
 constexpr double kWidestCropMm = 120;
 constexpr double kFarthestInOneCropMm = 25;
 constexpr int kFineBits = 4;
@@ -51,34 +53,75 @@ struct CropGrid {
   [[nodiscard]] cv::Point finePixelOf(PointMm place) const { return pixelOf(place) * (1 << kFineBits); }
 };
 
-void drawInk(cv::Mat3b& image, const CropGrid& crop, const Observation& observation) {
-  constexpr double kInkShare = 0.45;
-  constexpr double kWidestMm = 20;
+constexpr double kWidestMm = 20;
+
+bool reaches(const CropGrid& crop, PointMm place) {
+  const SizeMm size = crop.grid.size();
+  return distanceMm(BoxMm{crop.origin, crop.origin + PointMm{size.width, size.height}}, place) <= kWidestMm;
+}
+
+cv::Mat1b inkOf(const CropGrid& crop, const std::vector<Stroke>& strokes) {
   constexpr int kStepsBetweenPoints = 6;
-  const BoxMm area{crop.origin, crop.origin + PointMm{crop.grid.size().width, crop.grid.size().height}};
-  cv::Mat3b inked = image.clone();
-  for (const Stroke& stroke : observation.strokes) {
+  cv::Mat1b ink = cv::Mat1b::zeros(crop.grid.pixels());
+  for (const Stroke& stroke : strokes) {
     for (size_t i = 0; i < stroke.size(); ++i) {
       const PathPoint& from = stroke[i];
       const PathPoint& to = stroke[std::min(i + 1, stroke.size() - 1)];
-      if (distanceMm(area, from.at) > kWidestMm) continue;
-      for (int step = 0; step < kStepsBetweenPoints; ++step) {
+      for (int step = 0; step < kStepsBetweenPoints && reaches(crop, from.at); ++step) {
         const double share = 1.0 * step / kStepsBetweenPoints;
         const double width_mm = std::clamp(std::lerp(from.width_mm, to.width_mm, share), 0.0, kWidestMm);
-        cv::circle(inked, crop.finePixelOf(from.at + (to.at - from.at) * share),
-                   cvRound(width_mm / 2 * crop.grid.pxPerMm() * (1 << kFineBits)),
-                   colorOf(Mark::kOverlap), cv::FILLED, cv::LINE_AA, kFineBits);
+        cv::circle(ink, crop.finePixelOf(from.at + (to.at - from.at) * share),
+                   cvRound(width_mm / 2 * crop.grid.pxPerMm() * (1 << kFineBits)), 255, cv::FILLED,
+                   cv::LINE_8, kFineBits);
       }
     }
   }
-  cv::addWeighted(inked, 1 - kInkShare, image, kInkShare, 0, image);
+  return ink;
+}
+
+void drawPasses(cv::Mat3b& image, const CropGrid& crop, const Observation& observation,
+                const Passes& passes) {
+  constexpr double kPaleShare = 0.6;
+  constexpr double kArrowPx = 26;
+  image.convertTo(image, -1, 1 - kPaleShare, 255 * kPaleShare);
+  image.setTo(cv::Scalar::all(185), inkOf(crop, observation.strokes));
+  cv::Mat1b shared = inkOf(crop, {passes.earlier}) & inkOf(crop, {passes.meeting});
+  // A rim round it, since the two lines would hide a crossing's few pixels.
+  for (const auto& [side_px, color] : {std::pair(25, cv::Scalar::all(30)), {21, colorOf(Mark::kCloseCall)}}) {
+    cv::Mat1b grown;
+    cv::dilate(shared, grown, cv::getStructuringElement(cv::MORPH_ELLIPSE, {side_px, side_px}));
+    image.setTo(color, grown);
+  }
+  for (const auto& [pass, mark, width_px] :
+       {std::tuple(&passes.earlier, Mark::kEarlierPass, 11), {&passes.later, Mark::kLaterPass, 6}}) {
+    std::vector<Polyline> lines = arrowsOn(*pass, kArrowPx / crop.grid.pxPerMm());
+    std::ranges::transform(*pass, std::back_inserter(lines.emplace_back()), &PathPoint::at);
+    for (const Polyline& line : lines) {
+      std::vector<cv::Point> points;
+      for (const PointMm point : line) points.push_back(crop.finePixelOf(point));
+      if (!points.empty())
+        cv::polylines(image, points, false, colorOf(mark), width_px, cv::LINE_AA, kFineBits);
+    }
+  }
+}
+
+void drawInk(cv::Mat3b& image, const CropGrid& crop, const Observation& observation) {
+  constexpr double kInkShare = 0.55;
+  cv::Mat3b inked = image.clone();
+  inked.setTo(colorOf(Mark::kOverlap), inkOf(crop, observation.strokes));
+  cv::addWeighted(inked, kInkShare, image, 1 - kInkShare, 0, image);
   for (const Stroke& stroke : observation.strokes) {
     for (size_t i = 1; i < stroke.size(); ++i) {
-      if (distanceMm(area, stroke[i].at) > kWidestMm || (stroke[i].inferred && i % 2 == 0)) continue;
+      if (!reaches(crop, stroke[i].at) || (stroke[i].inferred && i % 2 == 0)) continue;
       cv::line(image, crop.finePixelOf(stroke[i - 1].at), crop.finePixelOf(stroke[i].at),
                cv::Scalar::all(255), 2, cv::LINE_AA, kFineBits);
     }
   }
+}
+
+CropGrid gridOver(const BoxMm& area) {
+  const PointMm size = area.max - area.min;
+  return {area.min, SheetGrid({size.x, size.y}, cv::Size(kCropPx, kCropPx))};
 }
 
 void drawEdge(cv::Mat3b& image, const CropGrid& crop, const Shape& shape) {
@@ -112,9 +155,11 @@ void drawGap(cv::Mat3b& image, const CropGrid& crop, const Shape& shape, const C
 
 }  // namespace
 
-std::array<Message, 3> cropTitles() {
+std::array<Message, 3> cropTitles(complices::Question question) {
   return {message("crop.photo", "The photo"), message("crop.blank", "The blank sheet"),
-          message("crop.measured", "As measured")};
+          question == complices::Question::kOverlap
+              ? message("crop.passes", "Blue first, then orange, their shared ink yellow")
+              : message("crop.measured", "As measured")};
 }
 
 Result<CasePictures> CasePictures::of(const Codec& codec, const Case& source) {
@@ -149,6 +194,19 @@ std::vector<Crop> CasePictures::cropsFor(const complices::Matter& matter) const 
     return {
         cropAt(matter.sheet, places.front(), std::clamp(3 * gap_mm, kCropSideMm, kWidestCropMm), matter.id)};
   }
+  const Observation& observation = sheets_.at(static_cast<size_t>(matter.sheet))->observation;
+  if (const Passes passes =
+          matter.question == complices::Question::kOverlap ? passesOf(observation, matter) : Passes();
+      !passes.meeting.empty()) {
+    double reach_mm = 0;
+    for (const PathPoint& point : passes.meeting)
+      reach_mm = std::max(reach_mm, distanceMm(point.at, places.front()));
+    Crop crop =
+        cropAt(matter.sheet, places.front(), std::min(kOverlapSideMm + (2 * reach_mm), kWidestCropMm));
+    crop.blank.copyTo(crop.measured);
+    drawPasses(crop.measured, gridOver(crop.area), observation, passes);
+    return {crop};
+  }
   const double apart_mm = distanceMm(places.front(), places.back());
   if (apart_mm <= kFarthestInOneCropMm)
     return {cropAt(matter.sheet, (places.front() + places.back()) * 0.5, kCropSideMm + apart_mm)};
@@ -164,7 +222,7 @@ Crop CasePictures::cropAt(Sheet sheet, PointMm center, double side_mm, const std
   Crop crop{.area = {center - half, center + half},
             .photo_index = bestPhotoAt(decoded.sheet.photos, center, side_mm),
             .scale_mm = side_mm < 2 * kCropSideMm ? 5.0 : 10.0};
-  const CropGrid grid{crop.area.min, SheetGrid({side_mm, side_mm}, cv::Size(kCropPx, kCropPx))};
+  const CropGrid grid = gridOver(crop.area);
   crop.photo = decoded.sheet.photos[crop.photo_index].warp.flatten(decoded.photos[crop.photo_index],
                                                                    crop.area, grid.grid.pxPerMm());
   // A wide crop at the edge reaches past the margin, and a stored photo may show what lay there.

@@ -15,14 +15,15 @@ namespace sleuth {
 struct Crop {
   cv::Mat3b photo;  // Only straightened: no colour is changed, and nothing is drawn on it.
   cv::Mat3b blank;
-  cv::Mat3b measured;  // The blank with the ink as it was measured, the feature's edge and the gap.
+  // The blank with the ink as it was measured, and the feature's edge and gap, or an overlap's two passes.
+  cv::Mat3b measured;
   BoxMm area;
   size_t photo_index = 0;  // Of the sheet's photos, the one that shows this place best.
   double scale_mm = 0;     // A round length for a scale bar.
 };
 
 // The titles of the photo, the blank and the measured image.
-std::array<Message, 3> cropTitles();
+std::array<Message, 3> cropTitles(complices::Question question);
 
 // A case's pictures, decoded once. Cheap to copy, and safe to share between threads. It holds the evidence
 // and not the verdict, so it serves until a photo is added.

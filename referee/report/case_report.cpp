@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "boardmap/names.h"
 #include "referee/case/case_frames.h"
+#include "referee/case/first_verdict.h"
 #include "referee/case/terms_text.h"
 #include "referee/report/case_pictures.h"
 #include "referee/report/html.h"
+#include "referee/report/passes.h"
 #include "referee/report/tally_text.h"
 
 namespace sleuth {
@@ -20,13 +23,11 @@ using html::tag;
 // Keeps the page small enough to send. The rest are in its table.
 constexpr size_t kMostExhibits = 80;
 
-// What players argue about: doubts, rulings, fouls, and the exit or an overlap where it costs.
-bool needsEvidence(const Matter& matter, const Verdict& verdict) {
+// What players argue about: doubts, rulings, fouls, and the exit where it costs.
+bool needsEvidence(const Matter& matter) {
   const complices::Finding& finding = matter.finding;
   if (matter.close_call || finding.ruling) return true;
   if (matter.question == Question::kExited) return !finding.answer;
-  if (matter.question == Question::kOverlap)
-    return finding.answer && verdict.cards.police == complices::PoliceCard::kSharpSleuth;
   return finding.answer && (matter.question == Question::kWallPass || matter.question == Question::kLift);
 }
 
@@ -47,7 +48,7 @@ class Report {
 
   [[nodiscard]] std::string page() const {
     const Message title =
-        message("page.title", "{0}: total {1}", case_->room.map.name, verdict_->total.counted);
+        message("page.title", "{0}: total {1}", sheetTitle(case_->room.map.name), verdict_->total.counted);
     const Message foot =
         message("page.footer",
                 "Scored by Sleuth {0}. Places are in millimetres from the sheet's top left corner. "
@@ -63,9 +64,9 @@ class Report {
   [[nodiscard]] std::string say(const Message& words) const { return html::text(textOf(words, translator_)); }
 
   [[nodiscard]] std::string header() const {
-    std::string about = tag("h1", html::text(case_->room.map.name));
+    std::string about = tag("h1", say(sheetTitle(case_->room.map.name)));
     if (verdict_->asteroid)
-      about += tag("p", say(message("page.with", "With {0}", verdict_->asteroid->name)));
+      about += tag("p", say(message("page.with", "With {0}", sheetTitle(verdict_->asteroid->name))));
     about += tag("p", say(message("page.cards", "Cards: {0}", cardsText(verdict_->cards))), "soft");
     for (const Message& choice : changesOfChoices({}, verdict_->choices))
       about += tag("p", say(choice), "soft");
@@ -90,10 +91,9 @@ class Report {
 
   [[nodiscard]] std::string tallies() const {
     std::string cards =
-        case_->corrections.empty()
-            ? tally(*verdict_, "")
-            : tally(case_->given.verdict, tag("h3", say(message("page.as_given", "As first given")))) +
-                  tally(*verdict_, tag("h3", say(message("page.as_corrected", "As corrected"))));
+        !first_ ? tally(*verdict_, "")
+                : tally(*first_, tag("h3", say(message("page.as_given", "As first given")))) +
+                      tally(*verdict_, tag("h3", say(message("page.as_corrected", "As corrected"))));
     std::vector<Message> notes = notesOnTotal(*verdict_);
     std::ranges::copy(notesOnHidden(case_->current.observation, *verdict_, Sheet::kRoom),
                       std::back_inserter(notes));
@@ -108,7 +108,7 @@ class Report {
 
   [[nodiscard]] std::string sheet(Sheet which) const {
     constexpr int kIconPx = 44;
-    const MarkedSheet marked = markSheet(pictures_.wholeSheet(which), *verdict_, which);
+    const MarkedSheet marked = markSheet(pictures_.wholeSheet(which), *verdict_, which, Labels::kNumbers);
     std::string legend;
     for (const Mark mark : marked.used) {
       cv::Mat3b icon(kIconPx, kIconPx, cv::Vec3b::all(255));
@@ -116,7 +116,7 @@ class Report {
       legend += tag("li", html::icon(*codec_, icon) + say(meaningOf(mark)));
     }
     const Message description =
-        message("page.sheet", "{0}, with the traced path", sheetOf(*case_, which).map.name);
+        message("page.sheet", "{0}, with the traced path", sheetTitle(sheetOf(*case_, which).map.name));
     return tag(
         "figure",
         html::photo(*codec_, marked.image, textOf(description, translator_)) + tag("ul", legend, "legend"),
@@ -128,15 +128,15 @@ class Report {
            (case_->asteroid ? sheet(Sheet::kAsteroid) : "");
   }
 
-  [[nodiscard]] std::string crops(const Crop& crop, Sheet which) const {
+  [[nodiscard]] std::string crops(const Crop& crop, const Matter& matter) const {
     const std::array images{crop.photo, crop.blank, crop.measured};
-    std::array titles = cropTitles();
-    if (sheetOf(*case_, which).photos.size() > 1)
+    std::array titles = cropTitles(matter.question);
+    if (sheetOf(*case_, matter.sheet).photos.size() > 1)
       titles[0] = message("page.photo_number", "Photo {0}", crop.photo_index + 1);
     const std::string scale = fmt::format(R"(<div class="scale" style="width:{:.2f}%"></div>)",
                                           100 * crop.scale_mm / (crop.area.max.x - crop.area.min.x));
     std::string figures;
-    for (size_t i = 0; i < images.size(); ++i) {
+    for (const size_t i : matter.question == Question::kOverlap ? std::array{0, 2, 1} : std::array{0, 1, 2}) {
       figures += tag("figure", html::photo(*codec_, images.at(i), textOf(titles.at(i), translator_)) + scale +
                                    tag("figcaption", say(message("page.caption", "{0} mm · {1}",
                                                                  std::lround(crop.scale_mm), titles.at(i)))));
@@ -144,7 +144,7 @@ class Report {
     return tag("div", figures, "crops");
   }
 
-  [[nodiscard]] std::string exhibit(const Matter& matter) const {
+  [[nodiscard]] std::string exhibit(const Matter& matter, const Message& heading) const {
     const complices::Finding& finding = matter.finding;
     std::string standing;
     if (matter.close_call)
@@ -156,7 +156,7 @@ class Report {
     standing +=
         tag("strong", say(message("page.counted", "Counted as: {0}", answerText(matter, finding.answer))));
 
-    std::string card = tag("h3", say(matter.asks)) + tag("p", standing);
+    std::string card = tag("h3", say(heading)) + tag("p", standing);
     if (finding.ruling && !finding.ruling->note.empty())
       card += tag("blockquote", html::text(finding.ruling->note));
     const Message& found = answerText(matter, finding.measured);
@@ -166,7 +166,7 @@ class Report {
     if (finding.doubt)
       card += tag("p", say(message("page.doubt", "Why the photo does not settle it: {0}.", *finding.doubt)),
                   "soft");
-    for (const Crop& crop : pictures_.cropsFor(matter)) card += crops(crop, matter.sheet);
+    for (const Crop& crop : pictures_.cropsFor(matter)) card += crops(crop, matter);
     if (const CaseFrame* frame = frameOf(sheetOf(*case_, matter.sheet), matter)) {
       const Message title = titleOf(*frame, observationOf(case_->current, matter.sheet));
       card += tag("div",
@@ -180,8 +180,14 @@ class Report {
   [[nodiscard]] std::string evidence() const {
     std::string cards;
     size_t count = 0;
+    const bool overlaps_cost = verdict_->cards.police == complices::PoliceCard::kSharpSleuth;
     for (const Matter& matter : matters_) {
-      if (needsEvidence(matter, *verdict_) && ++count <= kMostExhibits) cards += exhibit(matter);
+      const bool is_toured = overlaps_cost && matter.question == Question::kOverlap;
+      if (!is_toured && needsEvidence(matter) && ++count <= kMostExhibits)
+        cards += exhibit(matter, matter.asks);
+    }
+    for (const TourStop& stop : overlaps_cost ? overlapTourOf(matters_) : std::vector<TourStop>()) {
+      if (++count <= kMostExhibits) cards += exhibit(matters_[stop.matter], stop.title);
     }
     if (count == 0)
       cards = tag("p", say(message("page.no_disputes", "Nothing is in doubt, and nothing was ruled on.")));
@@ -192,7 +198,7 @@ class Report {
   }
 
   [[nodiscard]] std::string corrections() const {
-    if (case_->corrections.empty()) return {};
+    if (!first_) return {};
     std::string rows =
         figureRow(say(message("page.first_given", "First given by Sleuth {0}", case_->given.program)),
                   std::to_string(case_->given.verdict.total.counted));
@@ -209,7 +215,7 @@ class Report {
   [[nodiscard]] std::string measurements() const {
     std::string rows;
     for (const Matter& matter : matters_) {
-      rows += tag("tr", tag("td", html::text(matter.name)) + tag("td", placeOf(matter)) +
+      rows += tag("tr", tag("td", say(matter.title)) + tag("td", placeOf(matter)) +
                             tag("td", say(answerText(matter, matter.finding.answer))) +
                             tag("td", matter.measurement ? say(*matter.measurement) : ""));
     }
@@ -225,6 +231,7 @@ class Report {
   const Case* case_;
   const Verdict* verdict_ = &case_->current.verdict;
   std::vector<Matter> matters_ = mattersOf(*verdict_);
+  std::optional<Verdict> first_ = uncorrectedVerdict(*case_);
   CasePictures pictures_;
   Translator translator_;
 };

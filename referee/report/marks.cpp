@@ -47,9 +47,11 @@ const Style& styleOf(Mark mark) {
       {kPathEnd, {message("mark.path_end", "The pen went down or up"), white, Badge{24, 0, 0.6, 0.6}}},
       {kCoin, {message("mark.coin", "Coin touched"), green, Badge{.glyph = "+"}}},
       {kLaser, {message("mark.laser", "Laser touched"), vermilion, Badge{4, 45, 1.25, 1.25, "x"}}},
+      {kBlueLaser, {message("mark.blue_laser", "Blue laser touched"), blue, Badge{4, 45, 1.25, 1.25, "x"}}},
       {kTreasure, {message("mark.treasure", "Treasure touched"), orange, Badge{10, 0, 1.4, 0.6}}},
-      {kOtherTouch, {message("mark.other_touch", "Something else touched"), orange, Badge{.corners = 5}}},
-      {kUntouched, {message("mark.untouched", "Not touched"), white}},
+      {kOtherTouch,
+       {message("mark.other_touch", "Slot machine, Relic or Jet pack touched"), orange, Badge{.corners = 5}}},
+      {kThread, {{}, dark}},
       {kOverlap, {message("mark.overlap", "The path meets itself"), purple, Badge{4, 0, 0.9, 0.9}}},
       {kFoul, {message("mark.foul", "Foul"), dark, Badge{8, 22.5, 1.1, 1.1, "!"}}},
       {kCloseCall, {message("mark.close_call", "Close call"), yellow, Badge{3, 0, 1.45, 1.45, "?"}}},
@@ -59,6 +61,8 @@ const Style& styleOf(Mark mark) {
       {kCloudBox, {message("mark.cloud_box", "The Cloud Box"), blue}},
       {kHidden, {message("mark.hidden", "Could not be seen"), yellow}},
       {kInk, {message("mark.ink", "Taken for ink"), sky, Badge{4, 45}}},
+      {kEarlierPass, {{}, blue}},
+      {kLaterPass, {{}, {0, 120, 240}}},
   };
   return kStyles.at(mark);
 }
@@ -124,7 +128,7 @@ void drawTrace(cv::Mat3b& image, Mark mark, const std::vector<cv::Point2d>& poin
     return;
   }
   const std::vector<cv::Point> fine = subpixels(points);
-  if (mark == Mark::kUntouched) {
+  if (mark == Mark::kThread) {
     cv::polylines(image, fine, closed, cv::Scalar::all(kDark), 1, cv::LINE_AA, kSubpixelBits);
     return;
   }
@@ -169,6 +173,22 @@ cv::Size sizeOfText(const std::string& text, Lettering lettering) {
 void drawText(cv::Mat3b& image, const std::string& text, cv::Point baseline_start, Lettering lettering) {
   cv::putText(image, asciiOf(text), baseline_start, kFont, lettering.scale, cv::Scalar::all(kDark),
               lettering.thickness_px, cv::LINE_AA);
+  for (const auto& [letters, accent] :
+       {std::pair(std::string_view("éáíóú"), std::vector<cv::Point2d>{{-2, -17}, {3, -22}}),
+        {"èàìòù", {{2, -17}, {-3, -22}}},
+        {"êâîôû", {{-4, -17}, {0, -21}, {4, -17}}}}) {
+    for (size_t at = 0; (at = text.find(letters.front(), at)) != std::string::npos; ++at) {
+      if (letters.find(text.substr(at, 2)) == std::string_view::npos) continue;
+      const double middle_px = (sizeOfText(text.substr(0, at), lettering).width +
+                                sizeOfText(text.substr(0, at + 2), lettering).width) /
+                               2.0;
+      std::vector<cv::Point> line;
+      for (const cv::Point2d point : accent)
+        line.push_back(subpixel(cv::Point2d(baseline_start.x + middle_px, baseline_start.y) +
+                                (point * lettering.scale)));
+      cv::polylines(image, line, false, cv::Scalar::all(kDark), 1, cv::LINE_AA, kSubpixelBits);
+    }
+  }
 }
 
 }  // namespace sleuth

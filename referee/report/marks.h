@@ -16,9 +16,10 @@ enum class Mark : std::uint8_t {
   kPathEnd,
   kCoin,
   kLaser,
+  kBlueLaser,
   kTreasure,
   kOtherTouch,
-  kUntouched,
+  kThread,
   kOverlap,
   kFoul,
   kCloseCall,
@@ -27,6 +28,8 @@ enum class Mark : std::uint8_t {
   kCloudBox,
   kHidden,
   kInk,
+  kEarlierPass,
+  kLaterPass,
 };
 
 inline constexpr int kMarkRadiusPx = 13;
@@ -44,7 +47,7 @@ struct Lettering {
   int thickness_px = 1;
 };
 
-// The font has only ASCII: accents are dropped, and other letters become question marks.
+// The font has only ASCII. The commonest accents are drawn in, and other letters become question marks.
 cv::Size sizeOfText(const std::string& text, Lettering lettering);
 void drawText(cv::Mat3b& image, const std::string& text, cv::Point baseline_start, Lettering lettering);
 

@@ -2,24 +2,16 @@
 
 #include <opencv2/core.hpp>
 
+#include "boardmap/names.h"
 #include "referee/report/sheet_canvas.h"
 #include "referee/report/side_panel.h"
 #include "referee/report/tally_text.h"
 #include "scoring/complices/kinds.h"
-#include "scoring/complices/matters.h"
 
 namespace sleuth {
 namespace {
 
 using complices::Sheet;
-
-Mark markOf(const complices::JudgedContact& contact) {
-  if (!contact.touched.answer) return Mark::kUntouched;
-  if (contact.forgiven || !contact.counts) return Mark::kNotCounted;
-  if (contact.kind == complices::kinds::kCoin) return Mark::kCoin;
-  if (contact.kind == complices::kinds::kLaser) return Mark::kLaser;
-  return contact.kind == complices::kinds::kTreasure ? Mark::kTreasure : Mark::kOtherTouch;
-}
 
 void drawStroke(SheetCanvas& canvas, const Stroke& stroke) {
   const auto inferred_after = [&](size_t i) { return stroke[i].inferred || stroke[i + 1].inferred; };
@@ -33,75 +25,52 @@ void drawStroke(SheetCanvas& canvas, const Stroke& stroke) {
   canvas.stamp(Mark::kPathEnd, stroke.back().at);
 }
 
-void flagRulings(SheetCanvas& canvas, const complices::Verdict& verdict, Sheet sheet) {
-  for (const complices::Matter& matter : mattersOf(verdict)) {
-    if (matter.sheet != sheet || matter.places.empty()) continue;
-    if (matter.close_call) canvas.flag(Mark::kCloseCall, matter.places.back(), matter.name);
-    if (matter.finding.ruling) {
-      canvas.flag(Mark::kRuled, matter.places.back(),
-                  matter.name + ": " + textOf(answerText(matter, matter.finding.answer)));
-    }
-  }
-  for (const complices::JudgedEvent& event : verdict.events) {
-    if (!event.happened.answer || !event.at || event.sheet != sheet) continue;
-    const Mark mark = isOverlap(event.kind) ? Mark::kOverlap : Mark::kFoul;
-    const bool named = event.happened.doubt || event.happened.ruling;
-    canvas.flag(event.counts && !event.excused_by ? mark : Mark::kNotCounted, *event.at,
-                named ? "" : event.id);
-  }
-  for (const complices::JudgedContact& contact : verdict.contacts) {
-    if (!contact.touched.answer || contact.sheet != sheet) continue;
-    const bool named = contact.touched.doubt || contact.touched.ruling;
-    canvas.flag(markOf(contact), contact.at,
-                contact.kind == complices::kinds::kLaser && !named ? contact.id : "");
-  }
-}
-
 std::vector<PanelRow> tallyRows(const BoardMap& map, const complices::Verdict& verdict) {
   std::vector<PanelRow> rows{{.text = map.name, .bold = true}, {}};
   for (const complices::TallyLine& line : verdict.tally)
-    rows.push_back({textOf(line.text), pointsText(line)});
-  rows.push_back({textOf(message("report.total", "Total")), std::to_string(verdict.total.counted), true});
-  for (const Message& note : notesOnTotal(verdict)) rows.push_back({.text = textOf(note)});
+    rows.push_back({typedText(line.text), pointsText(line)});
+  rows.push_back({typedText(message("report.total", "Total")), std::to_string(verdict.total.counted), true});
+  for (const Message& note : notesOnTotal(verdict)) rows.push_back({.text = typedText(note)});
   return rows;
 }
 
 cv::Mat3b withLegend(const MarkedSheet& marked, std::vector<PanelRow> rows) {
   rows.resize(rows.size() + 3);
-  for (const Mark mark : marked.used) rows.push_back({.text = textOf(meaningOf(mark)), .mark = mark});
+  for (const Mark mark : marked.used) rows.push_back({.text = typedText(meaningOf(mark)), .mark = mark});
   return withSidePanel(marked.image, rows);
 }
 
 }  // namespace
 
 MarkedSheet markSheet(const SheetPicture& picture, const complices::Verdict& verdict, Sheet sheet,
-                      int longer_side_px) {
+                      Labels labels, int longer_side_px) {
   SheetCanvas canvas(picture.flat, picture.map->size, longer_side_px);
   if (verdict.cloud_box && verdict.cloud_box->place.sheet == sheet)
     canvas.veil(Mark::kCloudBox, verdict.cloud_box->outline);
   for (const HiddenRegion& region : picture.observation->hidden)
     canvas.trace(Mark::kHidden, region.outline, true);
-  for (const complices::JudgedContact& contact : verdict.contacts) {
-    const Feature* feature = contact.sheet == sheet ? findFeature(*picture.map, contact.id) : nullptr;
-    if (feature != nullptr) canvas.outline(markOf(contact), feature->shape);
+  const std::vector<Pin> pins = pinsOf({picture.map, picture.observation, &verdict, sheet});
+  for (const Pin& pin : pins) {
+    if (pin.feature != nullptr) canvas.outline(pin.mark, pin.feature->shape);
   }
   for (const Stroke& stroke : picture.observation->strokes) drawStroke(canvas, stroke);
   // The readings of a stop are named after the ends.
-  for (const Feature& feature : picture.map->features) {
-    if (feature.kind == complices::endKindOf(*picture.map) &&
-        !(verdict.stops.empty() && verdict.stops_if_chosen.empty()))
-      canvas.flag(Mark::kPathEnd, anchorOf(feature.shape), feature.id);
+  if (labels == Labels::kIds && !(verdict.stops.empty() && verdict.stops_if_chosen.empty())) {
+    for (const Feature* end : featuresOfKind(*picture.map, complices::endKindOf(*picture.map)))
+      canvas.flag({Mark::kPathEnd, anchorOf(end->shape), anchorOf(end->shape)}, end->id);
   }
-  flagRulings(canvas, verdict, sheet);
+  for (const Pin& pin : pins)
+    canvas.flag(pin, labels == Labels::kIds && (pin.flag || !pin.number.empty()) ? pin.matter : pin.number);
   return {canvas.image(), canvas.used()};
 }
 
 cv::Mat3b drawOverlay(const cv::Mat3b& flat, const BoardMap& map, const Observation& observation,
                       const complices::Verdict& verdict, const std::optional<SheetPicture>& asteroid) {
-  MarkedSheet marked = markSheet({flat, &map, &observation}, verdict, Sheet::kRoom);
+  MarkedSheet marked = markSheet({flat, &map, &observation}, verdict, Sheet::kRoom, Labels::kIds);
   if (asteroid) {
     constexpr int kGapPx = 24;
-    MarkedSheet below = markSheet(*asteroid, verdict, Sheet::kAsteroid, kOverlaySheetPx * 2 / 3);
+    MarkedSheet below =
+        markSheet(*asteroid, verdict, Sheet::kAsteroid, Labels::kIds, kOverlaySheetPx * 2 / 3);
     cv::Mat3b both(marked.image.rows + kGapPx + below.image.rows,
                    std::max(marked.image.cols, below.image.cols), cv::Vec3b::all(255));
     marked.image.copyTo(both(cv::Rect({}, marked.image.size())));
@@ -118,7 +87,7 @@ cv::Mat3b drawRefusal(const cv::Mat3b& flat, const cv::Mat1b& ink_mask, const Bo
   if (!ink_mask.empty()) canvas.tint(Mark::kInk, ink_mask);
   return withLegend({canvas.image(), canvas.used()},
                     {{.text = map.name, .bold = true},
-                     {.text = textOf(message("report.not_scored", "Not scored. {0}", why))}});
+                     {.text = typedText(message("report.not_scored", "Not scored. {0}", why))}});
 }
 
 }  // namespace sleuth

@@ -26,9 +26,12 @@ struct MarkedSheet {
   std::set<Mark> used;  // For a legend.
 };
 
+// Beside a badge: the number in its title, or the id that a terminal knows it by.
+enum class Labels : std::uint8_t { kNumbers, kIds };
+
 // The traced path, the Cloud Box and every ruling on one of the verdict's sheets.
 MarkedSheet markSheet(const SheetPicture& picture, const complices::Verdict& verdict, complices::Sheet sheet,
-                      int longer_side_px = kOverlaySheetPx);
+                      Labels labels, int longer_side_px = kOverlaySheetPx);
 
 // The marked Room, over its Asteroid if one is given, beside the tally and a legend.
 cv::Mat3b drawOverlay(const cv::Mat3b& flat, const BoardMap& map, const Observation& observation,

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "boardmap/names.h"
 #include "referee/report/json_line.h"
 #include "scoring/complices/findings.h"
 #include "scoring/complices/kinds.h"
@@ -113,7 +114,7 @@ Json closeCallsJson(const complices::Verdict& verdict) {
   const std::vector<complices::Matter> matters = mattersOf(verdict);  // Begins with the close calls.
   Json calls = Json::array();
   for (const complices::CloseCall& call : verdict.close_calls) {
-    Json item = {{"about", call.about}, {"why", textOf(call.why)}, {"changes_total", call.changes_total}};
+    Json item = {{"about", call.about}, {"why", typedText(call.why)}, {"changes_total", call.changes_total}};
     if (calls.size() < matters.size()) item["name"] = matters[calls.size()].name;
     if (call.at) item["at"] = pointJson(*call.at);
     if (call.sheet != Sheet::kRoom) item["sheet"] = nameOf(call.sheet);
@@ -197,7 +198,7 @@ std::string caseJson(const Case& source) {
   Json& questions = result["questions"] = Json::array();
   for (const complices::Matter& matter : mattersOf(source.current.verdict)) {
     Json item = {{"name", matter.name},
-                 {"asks", textOf(matter.asks)},
+                 {"asks", typedText(matter.asks)},
                  {"answer", matter.finding.answer},
                  {"measured", matter.finding.measured},
                  {"close_call", matter.close_call}};
@@ -207,7 +208,7 @@ std::string caseJson(const Case& source) {
   Json& corrections = result["corrections"] = Json::array();
   for (const Correction& correction : source.corrections)
     corrections.push_back(
-        {{"what", textOf(correction.what)}, {"note", correction.note}, {"total", correction.total}});
+        {{"what", typedText(correction.what)}, {"note", correction.note}, {"total", correction.total}});
   result["given"] = decision_json(source.given);
   return lineOf(result);
 }
@@ -215,7 +216,7 @@ std::string caseJson(const Case& source) {
 std::string refusalJson(const Message& why, const std::string& photo_name, int page) {
   Json result = startResult("refused", photo_name, page);
   result["reason"] = reasonOf(why);
-  result["message"] = textOf(why);
+  result["message"] = typedText(why);
   return lineOf(result);
 }
 

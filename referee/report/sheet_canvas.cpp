@@ -8,12 +8,10 @@ namespace {
 
 // The photo is faded toward white by this share, so that the marks stand out.
 constexpr double kFade = 0.25;
-// Outlines stand off their features, and badges off their places, to leave the evidence in view.
+// Outlines stand off their features, to leave the evidence in view.
 constexpr double kOutlineMarginMm = 0.8;
-constexpr double kBadgeOffsetPx = 34;
-constexpr int kBadgePlaces = 16;
 constexpr int kCirclePoints = 48;
-constexpr Lettering kLabel{0.5, 1};
+constexpr Lettering kLabel{0.6, 2};
 
 }  // namespace
 
@@ -23,16 +21,12 @@ SheetCanvas::SheetCanvas(const cv::Mat3b& flat, SizeMm size, int longer_side_px)
                         std::max(1, cvRound(size.height * px_per_mm_)));
   cv::resize(flat, image_, pixels, 0, 0, pixels.width < flat.cols ? cv::INTER_AREA : cv::INTER_CUBIC);
   image_.convertTo(image_, -1, 1 - kFade, 255 * kFade);
-  busy_ = cv::Mat1b::zeros(pixels);
 }
 
 void SheetCanvas::trace(Mark mark, const Polyline& line, bool closed) {
   std::vector<cv::Point2d> points;
   for (const PointMm point : line) points.push_back(pixelOf(point));
   drawTrace(image_, mark, points, closed);
-  if (mark == Mark::kPath) {
-    cv::polylines(busy_, std::vector<cv::Point>(points.begin(), points.end()), false, 1, kMarkRadiusPx);
-  }
   used_.insert(mark);
 }
 
@@ -58,21 +52,20 @@ void SheetCanvas::stamp(Mark mark, PointMm at) {
   used_.insert(mark);
 }
 
-void SheetCanvas::flag(Mark mark, PointMm at, const std::string& label) {
-  const cv::Point2d place = pixelOf(at);
-  const cv::Size text = label.empty() ? cv::Size() : sizeOfText(label, kLabel) + cv::Size(8, 8);
-  const cv::Size size((2 * kMarkRadiusPx) + 6 + text.width, (2 * kMarkRadiusPx) + 6);
-  const cv::Rect box = freestBox(place, size);
-  const cv::Point center = box.tl() + cv::Point(size.height / 2, size.height / 2);
-  drawTrace(image_, Mark::kUntouched, {place, center});
+void SheetCanvas::flag(const Pin& pin, const std::string& label) {
+  const cv::Point center = pixelOf(pin.badge);
+  if (pin.feature == nullptr || !std::holds_alternative<Circle>(pin.feature->shape))
+    drawTrace(image_, Mark::kThread, {pixelOf(pin.at), center});
   if (!label.empty()) {
-    const cv::Rect plate({box.x + size.height, center.y - (text.height / 2)}, text);
+    const cv::Size size = sizeOfText(label, kLabel) + cv::Size(8, 10);
+    const int left_px = center.x + (pin.badge.x < pin.at.x ? -kMarkRadiusPx - size.width : kMarkRadiusPx);
+    const cv::Rect plate(
+        {std::max(0, std::min(left_px, image_.cols - size.width)), center.y - (size.height / 2)}, size);
     cv::rectangle(image_, plate, cv::Scalar::all(255), cv::FILLED);
-    drawText(image_, label, {plate.x + 4, plate.br().y - 5}, kLabel);
+    drawText(image_, label, {plate.x + 4, plate.br().y - 6}, kLabel);
   }
-  drawMark(image_, mark, center);
-  cv::rectangle(busy_, box, 4, cv::FILLED);
-  used_.insert(mark);
+  stamp(pin.mark, pin.badge);
+  if (pin.flag) stamp(*pin.flag, pin.badge - PointMm{0, 1.7 * kMarkRadiusPx / px_per_mm_});
 }
 
 void SheetCanvas::tint(Mark mark, const cv::Mat1b& mask) {
@@ -117,25 +110,6 @@ void SheetCanvas::outlineBand(Mark mark, const Line& line) {
     drawTrace(image_, mark, {smooth.begin(), smooth.end()}, true);
   }
   used_.insert(mark);
-}
-
-cv::Rect SheetCanvas::freestBox(cv::Point2d place, cv::Size size) const {
-  cv::Rect best;
-  double least_cost = std::numeric_limits<double>::infinity();
-  for (int i = 0; i < kBadgePlaces; ++i) {
-    const double angle = 4 * std::numbers::pi * i / kBadgePlaces;
-    const double offset_px = i < kBadgePlaces / 2 ? kBadgeOffsetPx : 2 * kBadgeOffsetPx;
-    const cv::Point center = place + cv::Point2d(std::cos(angle), -std::sin(angle)) * offset_px;
-    const cv::Rect box(center - cv::Point(size.height / 2, size.height / 2), size);
-    const cv::Rect shown = box & cv::Rect({}, image_.size());
-    const double cost =
-        (shown.empty() ? 0 : cv::sum(busy_(shown))[0]) + (8.0 * (box.area() - shown.area())) + offset_px;
-    if (cost < least_cost) {
-      least_cost = cost;
-      best = box;
-    }
-  }
-  return best;
 }
 
 }  // namespace sleuth

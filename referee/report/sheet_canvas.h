@@ -5,7 +5,7 @@
 #include <string>
 
 #include "boardmap/geometry.h"
-#include "referee/report/marks.h"
+#include "referee/report/pins.h"
 
 namespace sleuth {
 
@@ -17,8 +17,8 @@ class SheetCanvas {
   void trace(Mark mark, const Polyline& line, bool closed = false);
   void outline(Mark mark, const Shape& shape);
   void stamp(Mark mark, PointMm at);
-  // A badge and its label near the place, wherever they cover least, with a thread back to it.
-  void flag(Mark mark, PointMm at, const std::string& label = {});
+  // Its badge and the label, with a thread back to its place.
+  void flag(const Pin& pin, const std::string& label);
   void tint(Mark mark, const cv::Mat1b& mask);
   // Tints the inside of a convex outline so lightly that the sheet shows through.
   void veil(Mark mark, const Ring& outline);
@@ -29,11 +29,9 @@ class SheetCanvas {
  private:
   [[nodiscard]] cv::Point2d pixelOf(PointMm point) const;
   void outlineBand(Mark mark, const Line& line);
-  [[nodiscard]] cv::Rect freestBox(cv::Point2d place, cv::Size size) const;
 
   double px_per_mm_;
   cv::Mat3b image_;
-  cv::Mat1b busy_;  // How much it would cost to cover each pixel.
   std::set<Mark> used_;
 };
 

@@ -4,8 +4,11 @@
 
 #include <algorithm>
 
+#include "boardmap/names.h"
+#include "referee/case/first_verdict.h"
 #include "referee/case/terms_text.h"
 #include "scoring/complices/kinds.h"
+#include "scoring/complices/titles.h"
 
 namespace sleuth {
 namespace {
@@ -29,22 +32,28 @@ std::string mattersText(const complices::Verdict& verdict) {
   std::string calls;
   std::string rulings;
   for (const complices::Matter& matter : mattersOf(verdict)) {
-    if (matter.close_call) calls += "\n  " + textOf(standingText(matter));
+    if (matter.close_call) calls += "\n  " + typedText(standingText(matter));
     if (!matter.finding.ruling) continue;
-    rulings += "\n  " + textOf(standingText(matter));
+    rulings += "\n  " + typedText(standingText(matter));
     if (!matter.finding.ruling->note.empty()) rulings += " " + quotedNote(matter.finding.ruling->note);
   }
-  if (!calls.empty()) calls.insert(0, "\n\n" + textOf(closeCallsHeading(verdict.choices.close_calls)));
-  if (!rulings.empty()) rulings.insert(0, "\n\n" + textOf(message("report.rulings", "Rulings:")));
+  if (!calls.empty()) calls.insert(0, "\n\n" + typedText(closeCallsHeading(verdict.choices.close_calls)));
+  if (!rulings.empty()) rulings.insert(0, "\n\n" + typedText(message("report.rulings", "Rulings:")));
   return calls + rulings;
 }
 
-Message readingText(const complices::StopReading& stop) {
-  Message way = message("report.stop", "from {0} to {1}", stop.started_at, stop.foul_id);
-  if (stop.foul_id.empty()) way = message("report.stop.none", "from {0}", stop.started_at);
+Message readingText(const complices::StopReading& stop, const complices::StopReading& first) {
+  const auto end = [](const std::string& id, const std::string& first_id) {
+    return named(
+        id == first_id ? message("name.one_end", "one end") : message("name.other_end", "the other end"), id);
+  };
+  const Message start = end(stop.started_at, first.started_at);
+  Message way = message("report.stop", "from {0} to {1}", start, complices::eventTitle(stop.foul_id).words);
+  if (stop.foul_id.empty()) way = message("report.stop.none", "from {0}", start);
   if (!stop.asteroid_foul_id.empty()) {
     way = message("report.stop.asteroid", "{0}, and on the Asteroid from {1} to {2}", way,
-                  stop.asteroid_started_at, stop.asteroid_foul_id);
+                  end(stop.asteroid_started_at, first.asteroid_started_at),
+                  complices::eventTitle(stop.asteroid_foul_id).words);
   }
   return stop.treasure_touched ? message("report.stop.treasure",
                                          "Read {0}, the total is {1}, with the Treasure.", way, stop.total)
@@ -59,15 +68,16 @@ void addFoulNotes(const complices::Verdict& verdict, std::vector<Message>& notes
                 "nothing, or stop the path there.",
                 verdict.total.counted));
     for (const complices::StopReading& stop : verdict.stops_if_chosen)
-      notes.push_back(message("report.if_stopped", "If the path stops there: {0}", readingText(stop)));
+      notes.push_back(message("report.if_stopped", "If the path stops there: {0}",
+                              readingText(stop, verdict.stops_if_chosen.front())));
   } else if (needsStart(verdict)) {
     notes.push_back(
         message("report.needs_start",
                 "The total is provisional: a photo does not show where the path began. Say where."));
-    std::ranges::transform(verdict.stops, std::back_inserter(notes), readingText);
-  } else if (verdict.stops.size() == 1) {
-    notes.push_back(readingText(verdict.stops.front()));
   }
+  if (!needsStart(verdict) && verdict.stops.size() != 1) return;
+  for (const complices::StopReading& stop : verdict.stops)
+    notes.push_back(readingText(stop, verdict.stops.front()));
 }
 
 Message whereOn(SizeMm size, PointMm place) {
@@ -135,7 +145,8 @@ std::vector<Message> notesOnHidden(const Observation& observation, const complic
     const PointMm middle = anchorOf(shape);
     notes.push_back(message("report.hidden",
                             "{0} hides the sheet around ({1}, {2}) mm. Another photo may settle {3}.",
-                            causeText(region.cause), std::lround(middle.x), std::lround(middle.y), names));
+                            causeText(region.cause), std::lround(middle.x), std::lround(middle.y),
+                            named(message("name.calls_there", "the close calls there"), names)));
   }
   return notes;
 }
@@ -144,12 +155,12 @@ Message standingText(const complices::Matter& matter) {
   const complices::Finding& finding = matter.finding;
   const Message& answer = answerText(matter, finding.answer);
   if (finding.ruling) {
-    return message("report.ruled", "{0}: {1}, by a ruling (Sleuth found: {2})", matter.name, answer,
+    return message("report.ruled", "{0}: {1}, by a ruling (Sleuth found: {2})", matter.title, answer,
                    answerText(matter, finding.measured));
   }
   const std::optional<Message>& detail = finding.doubt ? finding.doubt : matter.measurement;
-  return detail ? message("report.standing.why", "{0}: {1} ({2})", matter.name, answer, *detail)
-                : message("report.standing", "{0}: {1}", matter.name, answer);
+  return detail ? message("report.standing.why", "{0}: {1} ({2})", matter.title, answer, *detail)
+                : message("report.standing", "{0}: {1}", matter.title, answer);
 }
 
 std::string quotedNote(std::string note) {
@@ -161,7 +172,7 @@ std::string tallyText(const BoardMap& map, const Observation& observation,
                       const complices::Verdict& verdict) {
   size_t label_columns = kMinLabelColumns;
   for (const complices::TallyLine& line : verdict.tally) {
-    if (line.points) label_columns = std::max(label_columns, columnsOf(textOf(line.text)));
+    if (line.points) label_columns = std::max(label_columns, columnsOf(typedText(line.text)));
   }
   const auto row = [&](const std::string& label, const std::string& points) {
     if (points.empty()) return "\n  " + label;
@@ -173,32 +184,33 @@ std::string tallyText(const BoardMap& map, const Observation& observation,
       message("report.heading", "{0} ({1}), in {2} marker", map.name, map.id, observation.ink_color);
   if (verdict.asteroid)
     heading = message("report.heading.asteroid", "{0}, with {1}", heading, verdict.asteroid->name);
-  std::string text = textOf(heading) + "\n";
-  for (const complices::TallyLine& line : verdict.tally) text += row(textOf(line.text), pointsText(line));
+  std::string text = typedText(heading) + "\n";
+  for (const complices::TallyLine& line : verdict.tally) text += row(typedText(line.text), pointsText(line));
   text += row(std::string(label_columns, '-'), "-----");
-  text += row(textOf(message("report.total", "Total")), std::to_string(verdict.total.counted));
+  text += row(typedText(message("report.total", "Total")), std::to_string(verdict.total.counted));
 
   std::vector<Message> notes = notesOnTotal(verdict);
   std::ranges::copy(notesOnHidden(observation, verdict, complices::Sheet::kRoom), std::back_inserter(notes));
   if (verdict.provisional && verdict.stops.size() + verdict.stops_if_chosen.size() > 1)
     addStartNotes(map, notes);
   if (!notes.empty()) text += '\n';
-  for (const Message& note : notes) text += '\n' + textOf(note);
+  for (const Message& note : notes) text += '\n' + typedText(note);
   return text + mattersText(verdict);
 }
 
 std::string caseText(const Case& source) {
   std::string text = tallyText(source.room.map, source.current.observation, source.current.verdict);
-  if (source.corrections.empty()) return text;
-  text += "\n\n" + textOf(message("report.as_given", "As first given by Sleuth {0}, the total was {1}:",
-                                  source.given.program, source.given.verdict.total.counted));
-  for (const complices::TallyLine& line : source.given.verdict.tally)
-    text += "\n  " + textOf(line.text) + (line.points ? " (" + pointsText(line) + ")" : "");
-  text += "\n\n" + textOf(message("report.corrections", "Corrections since then:"));
+  const std::optional<complices::Verdict> first = uncorrectedVerdict(source);
+  if (!first) return text;
+  text += "\n\n" + typedText(message("report.as_given", "As first given by Sleuth {0}, the total was {1}:",
+                                     source.given.program, first->total.counted));
+  for (const complices::TallyLine& line : first->tally)
+    text += "\n  " + typedText(line.text) + (line.points ? " (" + pointsText(line) + ")" : "");
+  text += "\n\n" + typedText(message("report.corrections", "Corrections since then:"));
   for (size_t i = 0; i < source.corrections.size(); ++i) {
     const Correction& correction = source.corrections[i];
-    text += "\n  " + textOf(message("report.correction", "{0}. {1}. Total: {2}", i + 1, correction.what,
-                                    correction.total));
+    text += "\n  " + typedText(message("report.correction", "{0}. {1}. Total: {2}", i + 1, correction.what,
+                                       correction.total));
     if (!correction.note.empty()) text += "\n     " + quotedNote(correction.note);
   }
   return text;

@@ -15,9 +15,9 @@ Action actionOn(const BoardState& board, Verb verb, std::string_view name = {}, 
 }
 
 Dispute onDay(const BoardState& board, const BoardReading& reading) {
-  Dispute dispute{"day", message("phone.board.ask_day", "Which day is it?"),
-                  reading.day ? message("maquis.mark.day", "Day {0}", *reading.day)
-                              : message("phone.board.no_day", "No day was read")};
+  Dispute dispute{
+      "day", message("phone.board.ask_day", "Which day is it?"),
+      reading.day ? maquis::nameOfDay(*reading.day) : message("phone.board.no_day", "No day was read")};
   for (int day = 0; day <= maquis::town().last_day_space; ++day) {
     Message title = asArgument(day);
     if (day == 0) title = message("town.start", "Start");
@@ -55,7 +55,11 @@ std::vector<Dispute> disputesOn(const BoardState& board, const BoardReading& rea
     dispute.decides = open != reading.close_calls.end();
     dispute.is_call = dispute.decides || std::ranges::count(calls, place, &maquis::BoardCloseCall::place) > 0;
     if (dispute.decides) {
-      dispute.standing = open->why;
+      const auto assumed = std::ranges::find(dispute.answers, Choice::Kind::kOn, &Choice::kind);
+      dispute.standing =
+          assumed == dispute.answers.end()
+              ? open->why
+              : message("town.assumed", "{0}. Until you say, Sleuth assumes: {1}", open->why, assumed->title);
       for (Choice& answer : dispute.answers) answer.kind = Choice::Kind::kOff;
     }
     disputes.push_back(std::move(dispute));

@@ -1,3 +1,4 @@
+#include "boardmap/names.h"
 #include "referee/table/box.h"
 #include "referee/table/parts.h"
 #include "scoring/complices/kinds.h"
@@ -23,7 +24,7 @@ class BoxLook {
       slot = slotOf(owned_, known->known->map.id);
       if (slot.kept == nullptr)
         return failure("known_sheet", "Sleuth knows this sheet already, as {0}. You can play on it now.",
-                       known->known->map.name);
+                       sheetTitle(known->known->map.name));
       turn.news =
           message("box.retaken", "This is {0} again. The new photo replaces the old one.", slot.title);
     }

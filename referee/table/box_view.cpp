@@ -263,8 +263,8 @@ std::optional<Group> mendingOf(const RoomView& room, const Owned& owned) {
     const auto is_it = [&](const Feature* open) { return feature != nullptr && *open == *feature; };
     if (matter.question == complices::Question::kContact && std::ranges::any_of(unconfirmedOf(map), is_it)) {
       steps.push_back(switched(yes) + " " + matter.id);
-      offer.lines.push_back(yes ? message("box.mend.is", "{0} is on the sheet.", matter.id)
-                                : message("box.mend.is_not", "{0} is not on the sheet.", matter.id));
+      offer.lines.push_back(yes ? message("box.mend.is", "Yes, {0} is on the sheet.", matter.title)
+                                : message("box.mend.is_not", "No, {0} is not on the sheet.", matter.title));
     } else if (matter.question == complices::Question::kExited && yes && map == scored &&
                lacks(map, {end_kind, 2})) {
       for (const PointMm end : matter.places)

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+#include "boardmap/names.h"
 #include "referee/table/books.h"
 #include "referee/table/parts.h"
 #include "referee/table/view.h"
@@ -13,8 +15,12 @@ using Kind = Choice::Kind;
 
 class Panel {
  public:
-  explicit Panel(const RoomState& state, std::optional<Watch> watch = {})
-      : state_(state), watch_(std::move(watch)), game_(state.game->state()), played_(playedRoomOf(state)) {}
+  explicit Panel(const RoomState& state, const Desk& desk = {})
+      : state_(state),
+        watch_(desk.watch),
+        turned_(desk.turned_cards),
+        game_(state.game->state()),
+        played_(playedRoomOf(state)) {}
 
   [[nodiscard]] PlayView whole() const {
     const Message level = titleOf(Challenge{game_.setup.level, game_.setup.daring});
@@ -102,6 +108,21 @@ class Panel {
             watch_->in_view && !watch_->call ? Tone::kGood : Tone::kWarning};
   }
 
+  // A card that Sleuth has just dealt waits to be turned over, at the latest by the timer.
+  [[nodiscard]] std::optional<Choice> turning(std::string_view card) const {
+    const std::string name = fmt::format("{} {} {}", game_.setup.seed.value_or(0), game_.rooms.size(), card);
+    if (!game_.setup.seed || game_.stage != Stage::kPlay || state_.heist.phase != Phase::kReady ||
+        turned_.contains(name))
+      return std::nullopt;
+    return Choice{"turn_card", message("play.turn_card", "Turn the card over"),
+                  action(Verb::kTurnCard, name)};
+  }
+
+  [[nodiscard]] std::optional<Choice> turningPrizeOf(size_t room) const {
+    const bool is_new = room + 2 == game_.rooms.size() && game_.rooms[room].kept;
+    return is_new ? turning(nameOf(*game_.rooms[room].kept)) : std::nullopt;
+  }
+
   [[nodiscard]] Group room(size_t index) const {
     const GameRoom* room = index < game_.rooms.size() ? &game_.rooms[index] : nullptr;
     Group group{"room",
@@ -117,7 +138,8 @@ class Panel {
     group.lines = {room->result->treasure ? message("play.treasure_won", "Treasure won")
                                           : message("play.no_treasure", "No Treasure")};
     if (room->sold) group.lines = {message("play.sold", "Treasure sold: +{0}", kSoldTreasureSpaces)};
-    if (room->kept) group.lines = {message("play.kept", "Kept: {0}", titleOf(*room->kept))};
+    if (room->kept && !turningPrizeOf(index))
+      group.lines = {message("play.kept", "Kept: {0}", titleOf(*room->kept))};
     return group;
   }
 
@@ -130,9 +152,17 @@ class Panel {
                        {effectOf(*police)},
                        {},
                        Tone::kBad});
+      if (const std::optional<Choice> turn = turning(nameOf(*police)))
+        cards.back() = {
+            "face_down", message("play.police_come", "The Police are here!"), {}, {*turn}, Tone::kBad};
     }
-    for (const TreasureCard held : room.treasures)
+    const size_t before = game_.rooms.size() - 2;
+    for (const TreasureCard held : room.treasures) {
       cards.push_back({std::string(nameOf(held)), titleOf(held), {effectOf(held)}, {}, Tone::kGood});
+      if (const std::optional<Choice> turn = turningPrizeOf(before); turn && game_.rooms[before].kept == held)
+        cards.back() = {
+            "face_down", message("play.your_treasure", "Your Treasure"), {}, {*turn}, Tone::kGood};
+    }
     return cards;
   }
 
@@ -270,7 +300,7 @@ class Panel {
       view.panel = {
           {"total",
            message("play.total", "Total: {0}", verdict.total.counted),
-           {asArgument(scored->room.map.name),
+           {sheetTitle(scored->room.map.name),
             message("play.tally", "Coins: {0}. Lasers: {1}.", verdict.coins, verdict.lasers),
             standingOf(*scored).words},
            {{"see", message("play.look", "See it"), action(Verb::kShow, std::to_string(*played_))}}}};
@@ -307,14 +337,15 @@ class Panel {
 
   const RoomState& state_;
   std::optional<Watch> watch_;
+  std::set<std::string> turned_;
   const GameState& game_;
   std::optional<size_t> played_;
 };
 
 }  // namespace
 
-std::optional<PlayView> playViewOf(const RoomState& state, const std::optional<Watch>& watch) {
-  return state.game ? std::optional(Panel(state, watch).whole()) : std::nullopt;
+std::optional<PlayView> playViewOf(const RoomState& state, const Desk& desk) {
+  return state.game ? std::optional(Panel(state, desk).whole()) : std::nullopt;
 }
 
 Beat beatOf(const PlayView& play, Moment now) {

@@ -1,4 +1,5 @@
 #include "referee/case/terms.h"
+#include "referee/report/passes.h"
 #include "referee/report/tally_text.h"
 #include "referee/table/parts.h"
 #include "referee/table/view.h"
@@ -125,7 +126,8 @@ Dispute disputeOn(const Matter& matter, std::uint64_t about) {
                   .standing = standingText(matter),
                   .is_call = isCall(matter),
                   .decides = matter.close_call && matter.changes_total,
-                  .annotate = Action{Verb::kNote, matter.name, {}, note, about}};
+                  .annotate = Action{Verb::kNote, matter.name, {}, note, about},
+                  .title = matter.title};
   for (const bool answer : {true, false}) {
     dispute.answers.push_back({answer ? "yes" : "no",
                                answerText(matter, answer),
@@ -179,6 +181,20 @@ Group cloudBoxOn(const RoomView& room, Sheet sheet) {
   return group;
 }
 
+Group additionsAt(const RoomView& room, Sheet sheet, PointMm place) {
+  const auto add = [&](const char* event, const Message& title) {
+    return Choice{event,
+                  title,
+                  {Verb::kAdd, event, typedFormOf({.center = place, .sheet = sheet}), {}, room.laid.number}};
+  };
+  return {"missed",
+          message("referee.ask.missed", "Did Sleuth miss something?"),
+          {},
+          {add("overlap", message("referee.add.overlap", "Add an overlap")),
+           add("wall_pass", message("referee.add.wall_pass", "Add a wall pass")),
+           add("lift", message("referee.add.lift", "Add a lift"))}};
+}
+
 std::optional<RoomView> roomViewOf(const RoomState& state) {
   const LaidCase& laid = state.cases[state.shown];
   if (!laid.source) return std::nullopt;
@@ -191,6 +207,16 @@ std::optional<RoomView> roomViewOf(const RoomState& state) {
                 .matters = docketOf(*laid.source)};
   if (Group books = booksOf(state); !books.id.empty()) view.books = std::move(books);
   for (const Matter& matter : view.matters) view.disputes.push_back(disputeOn(matter, laid.number));
+  const std::vector<TourStop> tour = overlapTourOf(view.matters);
+  const auto name_at = [&](size_t stop) { return view.matters[tour[stop % tour.size()].matter].name; };
+  for (size_t i = 0; i < tour.size(); ++i) {
+    Dispute& dispute = view.disputes[tour[i].matter];
+    dispute.title = tour[i].title;
+    dispute.before = name_at(i + tour.size() - 1);
+    dispute.next = name_at(i + 1);
+  }
+  if (!tour.empty()) view.first_overlap = name_at(0);
+  view.tour = message("tour.begin", "Go through {0} {0|overlap|overlaps}", tour.size());
   return view;
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <variant>
 
 #include "mapping/draft.h"
@@ -164,6 +165,7 @@ struct Desk {
   std::string maquis_file;
   std::shared_ptr<const Owned> owned = std::make_shared<const Owned>();
   std::optional<Watch> watch;  // There if this program has a camera.
+  std::set<std::string> turned_cards;
   std::optional<Subject> awaited;
   std::optional<Attempt> attempt;
   std::optional<Pile> pile;
@@ -171,6 +173,10 @@ struct Desk {
   Turn turn;
   std::optional<Message> trouble;  // Why the Table is not saved, or could not be taken up.
 };
+
+inline bool showSameGame(const Desk& one, const Desk& other) {
+  return one.watch == other.watch && one.turned_cards == other.turned_cards;
+}
 
 struct TableState {
   std::array<std::shared_ptr<const PartState>, kPartCount> parts;

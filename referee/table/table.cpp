@@ -293,6 +293,11 @@ Result<void> Table::act(const Action& action) {
     changeDesk([&](Desk& desk) { desk.watch = Watch{.on = on}; });
     return {};
   }
+  if (action.verb == Verb::kTurnCard) {
+    return checkAbout(action, turnNumberOf(state_.room())).map([&] {
+      changeDesk([&](Desk& desk) { desk.turned_cards.insert(action.name); });
+    });
+  }
   if (action.verb == Verb::kAwait) {
     changeDesk([&](Desk& desk) {
       desk.awaited = action.name == "asteroid" ? Subject::kAsteroid : Subject::kSameRoom;

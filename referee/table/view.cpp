@@ -1,5 +1,6 @@
 #include "referee/table/view.h"
 
+#include "boardmap/names.h"
 #include "referee/case/played_sheet.h"
 #include "referee/table/parts.h"
 #include "referee/table/photos.h"
@@ -28,8 +29,8 @@ TeachingView teachingViewOf(const SheetState& sheet) {
                     : message("editor.photo.room", "Take a photo of the sheet, wiped clean."),
       .unsaved = isUnsaved(sheet)};
   if (!sheet.known_name.empty())
-    view.known =
-        message("editor.corners.known", "This looks like {0}, which has a map already.", sheet.known_name);
+    view.known = message("editor.corners.known", "This looks like {0}, which has a map already.",
+                         sheetTitle(sheet.known_name));
   if (sheet.stage != SheetStage::kMap) return view;
   view.whereabouts = whereaboutsOf(sheet);
   return view;
@@ -94,9 +95,9 @@ View viewOf(const TableState& table, const TableState* before, const View* shown
            before->parts[static_cast<size_t>(part)] == table.parts[static_cast<size_t>(part)];
   };
   View view{.room = is_same(Part::kRoom) ? shown->room : roomViewOf(table.room()),
-            .play = is_same(Part::kRoom) && before->desk.watch == table.desk.watch
+            .play = is_same(Part::kRoom) && showSameGame(before->desk, table.desk)
                         ? shown->play
-                        : playViewOf(table.room(), table.desk.watch),
+                        : playViewOf(table.room(), table.desk),
             .board = boardViewOf(table.board(), table.desk.maquis),
             .sheet = is_same(Part::kSheet) ? shown->sheet : teachingViewOf(table.sheet()),
             .box = is_same(Part::kSheet) && before->desk.owned == table.desk.owned

@@ -18,6 +18,9 @@ struct Dispute {
   std::vector<Choice> answers;
   std::optional<Action> withdraw;  // There once it is ruled on.
   std::optional<Action> annotate;  // With the ruling's note. Missing where a ruling takes none.
+  Message title;                   // "Overlap 3 of 9"
+  std::string before;              // Of an overlap: its neighbours on the tour, which goes round.
+  std::string next;
 };
 
 struct Standing {
@@ -38,6 +41,8 @@ struct RoomView {
   bool lacks_asteroid = false;
   std::vector<complices::Matter> matters;  // The close calls first.
   std::vector<Dispute> disputes;           // One for each of the matters.
+  std::string first_overlap;               // Its name. Empty if there is none.
+  Message tour;                            // The offer to go through them.
 };
 
 struct PlayView {
@@ -48,7 +53,8 @@ struct PlayView {
   std::optional<Message> clock;  // Its caption, while it takes the Hideout's place.
   std::optional<Group> chance;   // The die or the Relic card, as it lies.
   std::vector<Group> rooms;
-  std::vector<Group> cards;  // In play: the Police card, then the Treasure cards.
+  // In play: the Police card, then the Treasure cards. One that lies face down has the choice to turn it.
+  std::vector<Group> cards;
   std::vector<Group> panel;
   std::vector<Choice> footer;
   bool wants_photo = false;
@@ -112,9 +118,12 @@ std::optional<Group> mendingOf(const RoomView& room, const Owned& owned);
 Action layingCloudBox(const RoomView& room, const std::optional<complices::CardPlace>& place);
 // The ways to lay the card on this sheet. It has no id if the card is not held.
 Group cloudBoxOn(const RoomView& room, complices::Sheet sheet);
+// The ways to add what Sleuth missed at a place.
+Group additionsAt(const RoomView& room, complices::Sheet sheet, PointMm place);
+
 complices::Beat beatOf(const PlayView& play, complices::Moment now);
 std::optional<RoomView> roomViewOf(const RoomState& state);
-std::optional<PlayView> playViewOf(const RoomState& state, const std::optional<Watch>& watch = {});
+std::optional<PlayView> playViewOf(const RoomState& state, const Desk& desk);
 Group booksOf(
     const RoomState& state);  // For the case that is shown. It has no id if there is nothing to say.
 std::optional<BoardView> boardViewOf(const BoardState& state, const std::optional<maquis::State>& game);

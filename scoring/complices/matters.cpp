@@ -5,7 +5,9 @@
 #include <cctype>
 #include <set>
 
+#include "boardmap/names.h"
 #include "scoring/complices/findings.h"
+#include "scoring/complices/titles.h"
 
 namespace sleuth::complices {
 namespace {
@@ -28,23 +30,26 @@ Message eventMeasurement(EventKind kind, Measurement gap) {
   return gapText(gap);
 }
 
-Matter contactMatter(const JudgedContact& contact) {
+Matter contactMatter(const JudgedContact& contact, const Title& title) {
   return {.name = contact.id,
           .id = contact.id,
           .sheet = contact.sheet,
-          .asks = message("matter.contact", "Did the path touch {0}?", contact.id),
+          .asks = message("matter.contact", "Did the path touch {0}?", title.words),
           .yes = message("matter.contact.yes", "touched"),
           .no = message("matter.contact.no", "not touched"),
           .finding = contact.touched,
           .measurement = gapText(contact.gap),
-          .places = {contact.touched.ruling ? contact.touched.ruling->at.value_or(contact.at) : contact.at}};
+          .places = {contact.touched.ruling ? contact.touched.ruling->at.value_or(contact.at) : contact.at},
+          .title = title.words,
+          .number = title.number};
 }
 
-Matter underCardMatter(const JudgedContact& laser) {
-  Matter matter = contactMatter(laser);
+Matter underCardMatter(const JudgedContact& laser, const Title& title) {
+  Matter matter = contactMatter(laser, title);
+  matter.title = message("name.under_card", "{0} under the Cloud Box", title.words);
   matter.name += ":cloud-box";
   matter.question = Question::kUnderCard;
-  matter.asks = message("matter.under_card", "Is {0} touched only under the Cloud Box?", laser.id);
+  matter.asks = message("matter.under_card", "Is {0} touched only under the Cloud Box?", title.words);
   matter.yes = message("matter.under_card.yes", "under the Cloud Box");
   matter.no = message("matter.under_card.no", "not all under the Cloud Box");
   matter.finding = laser.under_card.value();
@@ -60,17 +65,23 @@ Message overlapText(const JudgedEvent& event) {
 }
 
 Matter eventMatter(const JudgedEvent& event) {
-  Matter matter{event.id, questionAbout(event.kind), event.id, event.sheet};
+  const Title title = eventTitle(event.id);
+  Matter matter{.name = event.id,
+                .question = questionAbout(event.kind),
+                .id = event.id,
+                .sheet = event.sheet,
+                .title = title.words,
+                .number = title.number};
   if (isOverlap(event.kind)) {
-    matter.asks = message("matter.overlap", "Did the pen run into its own line at {0}?", event.id);
+    matter.asks = message("matter.overlap", "Did the pen run into its own line at {0}?", title.words);
     matter.yes = overlapText(event);
     matter.no = message("matter.overlap.no", "no overlap");
   } else if (event.kind == EventKind::kLift) {
-    matter.asks = message("matter.lift", "Was the marker lifted at {0}?", event.id);
+    matter.asks = message("matter.lift", "Was the marker lifted at {0}?", title.words);
     matter.yes = message("matter.lift.yes", "lifted");
     matter.no = message("matter.lift.no", "not lifted");
   } else {
-    matter.asks = message("matter.wall_pass", "Did the pen go through a wall or object at {0}?", event.id);
+    matter.asks = message("matter.wall_pass", "Did the pen go through a wall or object at {0}?", title.words);
     matter.yes = message("matter.wall_pass.yes", "went through");
     matter.no = message("matter.wall_pass.no", "did not go through");
   }
@@ -86,7 +97,8 @@ Matter coinToCoinMatter(const JudgedEvent& lift) {
   Matter matter = eventMatter(lift);
   matter.name += ":coins";
   matter.question = Question::kCoinToCoin;
-  matter.asks = message("matter.coin_to_coin", "Did {0} go from a coin to a coin?", lift.id);
+  matter.asks = message("matter.coin_to_coin", "Did {0} go from a coin to a coin?", matter.title);
+  matter.title = message("name.coin_to_coin", "the ends of {0}", matter.title);
   matter.yes = message("matter.coin_to_coin.yes", "from coin to coin");
   matter.no = message("matter.coin_to_coin.no", "not from coin to coin");
   matter.finding = lift.coin_to_coin;
@@ -107,7 +119,8 @@ Matter exitMatter(const Finding& exited, std::vector<PointMm> ends, bool of_aste
           .yes = message("matter.exit.yes", "exited"),
           .no = message("matter.exit.no", "not exited"),
           .finding = exited,
-          .places = std::move(ends)};
+          .places = std::move(ends),
+          .title = message("name.exit", "the exit")};
 }
 
 Matter looseEndMatter(const Verdict& verdict, const JudgedEvent& event) {
@@ -131,7 +144,8 @@ void addExitMatters(const Verdict& verdict, std::vector<Matter>& matters) {
                      .yes = message("matter.on_coin.yes", "ends on a coin"),
                      .no = message("matter.on_coin.no", "does not end on a coin"),
                      .finding = verdict.ended_on_coin,
-                     .places = ends});
+                     .places = ends,
+                     .title = message("name.path_end", "the path's end")});
 }
 
 template <typename Asked>
@@ -144,10 +158,12 @@ bool isAbout(const Matter& matter, const Asked& asked) {
 
 std::vector<Matter> mattersOf(const Verdict& verdict) {
   std::vector<Matter> matters;
-  std::ranges::transform(verdict.contacts, std::back_inserter(matters), contactMatter);
-  for (const JudgedContact& laser : verdict.contacts) {
+  const std::vector<Title> titles = contactTitles(verdict);
+  std::ranges::transform(verdict.contacts, titles, std::back_inserter(matters), contactMatter);
+  for (size_t i = 0; i < titles.size(); ++i) {
+    const JudgedContact& laser = verdict.contacts[i];
     if (laser.under_card && (verdict.cloud_box || laser.under_card->ruling))
-      matters.push_back(underCardMatter(laser));
+      matters.push_back(underCardMatter(laser, titles[i]));
   }
   addExitMatters(verdict, matters);
   const bool has_shoes = verdict.cards.treasures.contains(TreasureCard::kSpringShoes);
@@ -169,9 +185,11 @@ std::vector<Matter> mattersOf(const Verdict& verdict) {
     if (matter.sheet == Sheet::kAsteroid) {
       matter.name = "asteroid:" + matter.name;
       matter.asks = message("matter.on_asteroid", "On the Asteroid: {0}", matter.asks);
+      matter.title = message("name.on_asteroid", "{0} on the Asteroid", matter.title);
     }
     // A map may call a feature anything, even "exit".
     while (!names.insert(matter.name).second) matter.name += '+';
+    matter.title = named(matter.title, matter.name);
     const auto call = call_of(matter);
     matter.close_call = call != calls.end();
     matter.changes_total = matter.close_call && call->changes_total;

@@ -16,7 +16,7 @@ struct Matter {
   std::string id;
   Sheet sheet = Sheet::kRoom;
 
-  Message asks;  // "Did the path touch laser-1?"
+  Message asks;  // "Did the path touch laser 2?"
   Message yes;   // "touched"
   Message no;    // "not touched"
   Finding finding;
@@ -24,6 +24,8 @@ struct Matter {
   std::vector<PointMm> places;         // Where to look: both ends of the path for the exit. May be empty.
   bool close_call = false;             // It is among the verdict's close calls.
   bool changes_total = false;
+  Message title;   // "laser 2 on the Asteroid"
+  int number = 0;  // Among its like on its sheet, in the order of the path. Zero if it needs none.
 };
 
 // The close calls in the verdict's order, then what was ruled on, then the rest.

@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "boardmap/names.h"
 #include "scoring/complices/kinds.h"
 
 namespace sleuth::complices {
@@ -68,6 +69,12 @@ bool headsInto(const Stroke& from_end, const Feature& feature) {
   return earlier != from_end.end() && inkGapMm(feature, *earlier) > inkGapMm(feature, end);
 }
 
+Message nameOfEnd(const Feature& end) {
+  return named(end.kind == kinds::kJetPack ? message("name.jet_pack", "the Jet pack")
+                                           : message("name.footprints", "the Footprints"),
+               end.id);
+}
+
 Reading endsAtFootprints(const Stroke& from_end, const Feature& footprints) {
   const PathPoint& end = from_end.front();
   const double gap = inkGapMm(footprints, end);
@@ -81,15 +88,15 @@ Reading endsAtFootprints(const Stroke& from_end, const Feature& footprints) {
   if (gap <= kHiddenBesidePrintMm + doubt && headsInto(from_end, footprints)) {
     return {yes || gap <= kHiddenBesidePrintMm,
             message("exit.at_edge", "the line stops at the edge of {0}, where ink is hard to see",
-                    footprints.id)};
+                    nameOfEnd(footprints))};
   }
   if (runOnMm(from_end, footprints, doubt) > kMaxRunOnMm + run_on_doubt) return {};
   if (run_on >= kMaxRunOnMm - run_on_doubt && run_on <= kMaxRunOnMm + run_on_doubt) {
     return {yes,
             message("exit.runs_on", "the line runs on {0} mm past {1}, give or take {2}, and {3} are allowed",
-                    run_on, footprints.id, run_on_doubt, kMaxRunOnMm)};
+                    run_on, nameOfEnd(footprints), run_on_doubt, kMaxRunOnMm)};
   }
-  return {yes, message("exit.grazes", "the line only grazes {0} before it ends", footprints.id)};
+  return {yes, message("exit.grazes", "the line only grazes {0} before it ends", nameOfEnd(footprints))};
 }
 
 Reading liesOnCoin(const BoardMap& map, const PathPoint& point) {
@@ -99,7 +106,7 @@ Reading liesOnCoin(const BoardMap& map, const PathPoint& point) {
     Reading on_this{gap <= 0};
     if (std::abs(gap) < point.uncertainty_mm) {
       on_this.doubt = message("stroke_end.at_coin_edge", "the line ends within {0} mm of the edge of {1}",
-                              point.uncertainty_mm, coin->id);
+                              point.uncertainty_mm, named(message("name.a_coin", "a coin"), coin->id));
     }
     any = either(any, on_this);
   }

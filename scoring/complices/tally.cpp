@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "boardmap/names.h"
+#include "scoring/complices/game/level.h"
 #include "scoring/complices/prices.h"
 
 namespace sleuth::complices {
@@ -112,6 +114,17 @@ std::vector<TallyLine> touchLines(const Verdict& verdict, Sheet sheet) {
   lines.push_back(laserLine(verdict, touchesOf(verdict, sheet, kinds::kLaser)));
   if (const Touches treasures = touchesOf(verdict, sheet, kinds::kTreasure); treasures.on_map > 0)
     lines.push_back(treasureLine(verdict, treasures));
+  if (const Touches machines = touchesOf(verdict, sheet, kinds::kSlotMachine); machines.on_map > 0) {
+    lines.push_back(
+        {TallyTopic::kTreasure, withStop(message("tally.slot_machines", "Slot machines: {0} of {1} touched",
+                                                 machines.counted, machines.on_map),
+                                         machines)});
+  }
+  if (const Touches relics = touchesOf(verdict, sheet, kRelicKind); relics.on_map > 0) {
+    lines.push_back({TallyTopic::kTreasure, withStop(message("tally.relics", "Relics: {0} of {1} touched",
+                                                             relics.counted, relics.on_map),
+                                                     relics)});
+  }
   return lines;
 }
 
@@ -143,10 +156,11 @@ TallyLine cloudBoxLine(const Verdict& verdict) {
   }
   if (forgiven == 0)
     return {TallyTopic::kCard, message("tally.cloud_box.idle", "Cloud Box: forgives no laser")};
+  const Message lasers = named(message("tally.forgiven", "{0} {0|laser|lasers}", forgiven), ids);
   return {TallyTopic::kCard,
           verdict.cloud_box->place.sheet == Sheet::kRoom
-              ? message("tally.cloud_box", "Cloud Box: forgives {0}", ids)
-              : message("tally.cloud_box.asteroid", "Cloud Box: forgives the Asteroid's {0}", ids),
+              ? message("tally.cloud_box", "Cloud Box: forgives {0}", lasers)
+              : message("tally.cloud_box.asteroid", "Cloud Box: forgives the Asteroid's {0}", lasers),
           -forgiven * pointsForTouching(kinds::kLaser, verdict.cards)};
 }
 

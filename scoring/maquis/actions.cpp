@@ -64,8 +64,8 @@ std::optional<Message> whyNotStep(const State& state, const Action& action) {
                    progress.mission->goal);
   }
   if (!step.days.empty() && !among(step.days, state.day)) {
-    return message("illegal_move.day", "{0} can be attempted only on day {1}, and today is day {2}.", name,
-                   oneOf(each(step.days, [](int day) { return day; })), state.day);
+    return message("illegal_move.day", "{0} can be attempted only on day {1}, and today is {2}.", name,
+                   oneOf(each(step.days, [](int day) { return day; })), nameOfDay(state.day));
   }
   if (state.morale < step.least_morale) {
     return message("illegal_move.morale", "{0} needs morale {1} or more, and it is {2}.", name,

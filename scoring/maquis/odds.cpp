@@ -1,6 +1,7 @@
 #include "scoring/maquis/odds.h"
 
 #include <bit>
+#include <cmath>
 #include <unordered_map>
 
 #include "scoring/maquis/rules.h"
@@ -173,6 +174,20 @@ std::vector<Odds> oddsOfEachNextPlace(const State& state, const std::vector<Plac
     if (Result<Odds> odds = oddsOf(state, longer)) all.push_back(std::move(*odds));
   }
   return all;
+}
+
+int percentOf(double share) {
+  const auto whole = static_cast<int>(std::lround(share * 100));
+  return share <= 0 || share >= 1 ? whole : std::clamp(whole, 1, 99);
+}
+
+WorkerOdds inPercents(const WorkerOdds& odds) {
+  WorkerOdds whole{.place = odds.place, .safe = 1.0 * percentOf(odds.safe)};
+  constexpr std::array kRisks{&WorkerOdds::cut_off, &WorkerOdds::arrested, &WorkerOdds::taken};
+  for (int given = percentOf(odds.safe); given < 100; ++given)
+    ++(whole.*std::ranges::max(kRisks, {}, [&](auto risk) { return (100 * (odds.*risk)) - whole.*risk; }));
+  whole.one_shot = std::min(whole.cut_off, 1.0 * percentOf(odds.one_shot));
+  return whole;
 }
 
 }  // namespace sleuth::maquis

@@ -16,6 +16,10 @@ struct WorkerOdds {
   double one_shot = 0;  // The part of `cut_off` in which one shot, fired in time, would open a way.
 };
 
+// In whole percents. The four outcomes add up to 100, and only what is certain is 100.
+WorkerOdds inPercents(const WorkerOdds& odds);
+int percentOf(double share);
+
 struct Odds {
   std::vector<WorkerOdds> workers;  // Those who are out and must get home today, then the plan's in order.
   double all_safe = 0;

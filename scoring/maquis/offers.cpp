@@ -125,7 +125,7 @@ Message promptOf(const State& state) {
 }
 
 Message summaryOf(const State& state) {
-  Message stage = message("maquis.summary.day", "day {0}", state.day);
+  Message stage = nameOfDay(state.day);
   if (state.ending) {
     stage = state.ending == Ending::kWon ? message("maquis.summary.won", "won on day {0}", state.day)
                                          : message("maquis.summary.lost", "lost on day {0}", state.day);

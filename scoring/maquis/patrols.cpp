@@ -64,8 +64,11 @@ void beginDay(State& state) {
   state.patrols_drawn = 0;
   state.patrols_today = std::max(workersInPlay(state), leastPatrols(state.morale));
   state.turn = state.at_home > 0 ? Turn::kPlaceWorker : Turn::kPatrolCard;
-  tell(state, message("maquis.news.day", "Day {0} begins, with {1} patrols to come.", state.day,
-                      state.patrols_today));
+  tell(state, state.day == 0
+                  ? message("maquis.news.start", "The game begins on Start, with {0} patrols to come.",
+                            state.patrols_today)
+                  : message("maquis.news.day", "Day {0} begins, with {1} patrols to come.", state.day,
+                            state.patrols_today));
   if (state.seed && topCardMayBeSeen(state)) seeTopCard(state, nextSeededCard(state));
 }
 

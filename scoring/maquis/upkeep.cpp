@@ -66,7 +66,9 @@ void endDay(State& state) {
   if (isOver(state)) return;
   dropBridges(state);
   state.pawns = {};
-  tell(state, message("maquis.news.evening", "Day {0} ends, and the patrols leave.", state.day));
+  tell(state, state.day == 0
+                  ? message("maquis.news.first_evening", "The first evening comes, and the patrols leave.")
+                  : message("maquis.news.evening", "Day {0} ends, and the patrols leave.", state.day));
   if (++state.day == state.mode->end_day) {
     reachEndOfTrack(state);
   } else if (among(state.mode->morale_loss_days, state.day)) {

@@ -19,6 +19,10 @@ Message oneOf(const std::vector<Message>& items) {
   return message("maquis.list.or", "{0} or {1}", inTurn({items.begin(), items.end() - 1}), items.back());
 }
 
+Message nameOfDay(int day) {
+  return day == 0 ? message("town.start", "Start") : message("maquis.summary.day", "day {0}", day);
+}
+
 std::string asId(std::string_view typed) {
   std::string id;
   for (const char letter : typed) {

@@ -13,6 +13,8 @@ Message allOf(const std::vector<Message>& items);   // "a, b and c"
 Message oneOf(const std::vector<Message>& items);   // "a, b or c"
 Message inTurn(const std::vector<Message>& items);  // "a, b, c"
 
+Message nameOfDay(int day);  // "day 3", but the track begins with "Start".
+
 // Lower case, without apostrophes, and with underscores for spaces and hyphens.
 std::string asId(std::string_view typed);
 

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "boardmap/names.h"
 #include "platform/codec.h"
 #include "platform/games/case_file.h"
 #include "platform/library.h"
@@ -44,7 +45,8 @@ TEST(Rulings, FollowTheirEventsWhenTheseAreRenumbered) {
   std::string ids;
   for (const Ruling& ruling : rulings) ids += ruling.id + ' ';
   EXPECT_EQ(ids, "overlap-3 overlap-2 overlap-1 added-lift-1 coin-1 ");
-  EXPECT_THAT(textOf(lines.at(0)), HasSubstr("Withdrew the ruling on overlap-1"));
+  EXPECT_THAT(typedText(lines.at(0)), HasSubstr("Withdrew the ruling on overlap-1"));
+  EXPECT_THAT(textOf(lines.at(0)), HasSubstr("Withdrew the ruling on overlap 1"));
 }
 
 TEST(CaseFile, Version1OpensWithItsVerdictsAndCanBeRuledOn) {

@@ -26,12 +26,12 @@ QString cancelOfQt() {
 
 TEST_F(Language, WordsAndNumbersAreFrench) {
   restartIn("fr");
-  EXPECT_THAT(shownText(), testing::HasSubstr("Quel est votre butin"));
+  EXPECT_THAT(shownText(), testing::HasSubstr("Sleuth compte le butin"));
   EXPECT_EQ(text(message("crop.scale", "{0} mm", 2.5)).toStdString(), "2,5\u00A0mm");
   EXPECT_EQ(QLocale().toString(2.5).toStdString(), "2,5");
 
   restartIn("de");
-  EXPECT_THAT(shownText(), testing::HasSubstr("How much loot"));
+  EXPECT_THAT(shownText(), testing::HasSubstr("Sleuth counts the loot"));
   EXPECT_EQ(text(message("crop.scale", "{0} mm", 2.5)).toStdString(), "2.5 mm");
 }
 

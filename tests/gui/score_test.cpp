@@ -65,7 +65,7 @@ class Scoring : public GuiTest {
 
 TEST_F(Scoring, OffersASampleAndFollowsTheCards) {
   screenshot("welcome");
-  click("Try a sample photo");
+  click("Try a sample");
   EXPECT_EQ(total(), 7);
   EXPECT_THAT(shownText(), AllOf(HasSubstr("Coins: 9 of"), HasSubstr("Treasure: won")));
   screenshot("score");
@@ -207,9 +207,11 @@ TEST_F(Scoring, ReplaysThePathAndAddsAMissedOverlap) {
   EXPECT_LT(distanceMm(verdict().events.back().at.value(),
                        penAt(shown().current.observation, slider->maximum() * 0.8)),
             2);
-  std::string numbers;
-  for (const Pin& pin : visible<CaseView>()->pins()) numbers += pin.lettering;
-  EXPECT_EQ(numbers, "123");
+  std::vector<std::string> numbers;
+  for (const Pin& pin : visible<CaseView>()->pins()) {
+    if (pin.mark == Mark::kOverlap) numbers.push_back(pin.number);
+  }
+  EXPECT_THAT(numbers, testing::UnorderedElementsAre("1", "2", "+1"));
   click("Take the ruling back");
   EXPECT_EQ(total(), 7);
 }

@@ -7,6 +7,7 @@
 #include "gui/text.h"
 #include "platform/games/game_shelf.h"
 #include "platform/games/games.h"
+#include "scoring/maquis/actions.h"
 #include "scoring/maquis/odds.h"
 #include "scoring/seeded_random.h"
 #include "tests/gui_harness/gui_test.h"
@@ -51,7 +52,13 @@ class MaquisTest : public GuiTest {
     if (move.verb == Verb::kPlace || move.verb == Verb::kAct || move.verb == Verb::kPass ||
         move.verb == Verb::kShoot)
       clickOn(move.place);
-    if (move.verb != Verb::kPlace) click(QString::fromStdString(typedFormOf(move)));
+    if (move.action.starts_with("airdrop")) {
+      const Action drop = *withId(actionsAt(*board().scene().game, move.place), move.action);
+      pick("Goods", text(describe(drop.gain)));
+      pick("Field", text(nameOf(*drop.target)));
+      click("Call the airdrop");
+    } else if (move.verb != Verb::kPlace)
+      click(QString::fromStdString(typedFormOf(move)));
   }
 };
 
@@ -150,7 +157,7 @@ TEST_F(MaquisTest, PlaysADayByKeyboardWithARealDeckAndRefusesWithTheRule) {
   click("draw 2");
   clickOn(Place::kRadioA);
   screenshot("maquis-act");
-  click("act radio_a airdrop food field_w");
+  perform(moveTyped("act radio_a airdrop food field_w").value());
   EXPECT_EQ(saved().dropped[Place::kFieldW], tokens(3, Resource::kFood));
   EXPECT_THAT(shownText(), HasSubstr("a worker is arrested"));
   screenshot("maquis-airdrop");

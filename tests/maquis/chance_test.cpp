@@ -257,5 +257,18 @@ TEST(MaquisOdds, RefuseAPlanThatBreaksARule) {
   EXPECT_EQ(oddsOfEachNextPlace(game, {kCafe}).size(), allowedMoves(game).size() - 1);
 }
 
+TEST(Percents, AddUpToAHundred) {
+  constexpr int kDeals = 24;
+  for (int safe = 0; safe <= kDeals; ++safe) {
+    for (int arrested = 0; safe + arrested <= kDeals; ++arrested) {
+      const double rest = (kDeals - safe - arrested) / 2.0 / kDeals;
+      const WorkerOdds whole = inPercents(
+          {.safe = 1.0 * safe / kDeals, .cut_off = rest, .arrested = 1.0 * arrested / kDeals, .taken = rest});
+      EXPECT_EQ(whole.safe + whole.cut_off + whole.arrested + whole.taken, 100);
+      EXPECT_NEAR(whole.arrested, 100.0 * arrested / kDeals, 1);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace sleuth::maquis

@@ -32,7 +32,7 @@ cv::Mat3b asQtSeesIt(const std::string& bytes) {
   return cv::Mat(image.height(), image.width(), CV_8UC3, image.bits(), image.bytesPerLine()).clone();
 }
 
-std::string savedByQt(const QImage& image, const char* format) {
+std::string bytesOfImage(const QImage& image, const char* format) {
   QBuffer buffer;
   image.save(&buffer, format);
   return buffer.data().toStdString();
@@ -77,7 +77,7 @@ TEST(Decode, TransparencyLiesOverWhite) {
   QImage image(2, 1, QImage::Format_ARGB32);
   image.setPixel(0, 0, qRgba(0, 0, 0, 0));
   image.setPixel(1, 0, qRgba(255, 0, 0, 128));
-  const cv::Mat3b bgr = decodePhoto(savedByQt(image, "png")).value().bgr;
+  const cv::Mat3b bgr = decodePhoto(bytesOfImage(image, "png")).value().bgr;
   EXPECT_EQ(bgr(0, 0), cv::Vec3b::all(255));
   EXPECT_EQ(bgr(0, 1), cv::Vec3b(127, 127, 255));
 }
@@ -86,7 +86,7 @@ TEST(Decode, ReadsOtherFormatsByTheirContent) {
   QImage image(8, 8, QImage::Format_RGB32);
   image.fill(qRgb(10, 20, 30));
   for (const char* format : {"bmp", "ppm"}) {
-    EXPECT_EQ(decodePhoto(savedByQt(image, format)).value().bgr(7, 7), cv::Vec3b(30, 20, 10)) << format;
+    EXPECT_EQ(decodePhoto(bytesOfImage(image, format)).value().bgr(7, 7), cv::Vec3b(30, 20, 10)) << format;
   }
 }
 

@@ -186,15 +186,20 @@ TEST(PrintTest, HoldsEveryPartOnEitherPaper) {
   const ScratchFolder scratch;
   const Printout museum(scratch, "--level museum --paper a4");
   EXPECT_NEAR(museum.paper().width, 297, 0.3);
-  ASSERT_EQ(museum.pages(), 10);
-  EXPECT_THAT(museum.text(5), HasSubstr("Daring Mode"));
-  EXPECT_THAT(museum.text(6), HasSubstr("Cloud Box"));
-  EXPECT_THAT(museum.text(7), HasSubstr("Scarab"));
-  EXPECT_THAT(museum.text(9), HasSubstr("red marker is faint"));
+  ASSERT_EQ(museum.pages(), 12);
+  EXPECT_THAT(museum.text(0),
+              testing::AllOf(HasSubstr("Print this page first"), testing::Not(HasSubstr("--"))));
+  EXPECT_THAT(museum.text(1), HasSubstr("Setting up"));
+  EXPECT_THAT(museum.text(7), HasSubstr("Daring Mode"));
+  EXPECT_THAT(museum.text(8), HasSubstr("Cloud Box"));
+  EXPECT_THAT(museum.text(9), testing::AllOf(HasSubstr("POLICE"), testing::Not(HasSubstr("Shh"))));
+  EXPECT_THAT(museum.text(10), HasSubstr("Scarab"));
+  EXPECT_THAT(museum.text(11), testing::AllOf(HasSubstr("RELIC"), testing::Not(HasSubstr("Scarab"))));
   EXPECT_THAT(scratch.read("sheets.pdf"), testing::Not(HasSubstr("/Subtype /Image")));
   const Printout casino(scratch, "--level casino --paper letter --only cards");
   EXPECT_NEAR(casino.paper().height, 215.9, 0.3);
-  EXPECT_THAT(casino.text(1), HasSubstr("With an ordinary die"));
+  EXPECT_THAT(casino.text(2), HasSubstr("With an ordinary die"));
+  EXPECT_THAT(Printout(scratch, "--level manor --only cards --language fr").text(0), HasSubstr("Fin limier"));
 }
 
 TEST(PrintTest, LetterKeepsHalfAnInchClearAndTheRulerTrue) {

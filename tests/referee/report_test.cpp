@@ -5,6 +5,8 @@
 
 #include "referee/report/marks.h"
 #include "referee/report/overlay.h"
+#include "referee/report/passes.h"
+#include "referee/report/pins.h"
 #include "referee/report/result_json.h"
 #include "referee/report/tally_text.h"
 #include "tests/scoring/played_room.h"
@@ -115,6 +117,27 @@ TEST(Overlay, ARefusalShowsTheInk) {
   const cv::Mat3b overlay = drawRefusal(greySheet(), mask, PlayedRoom().map, complices::someDoubt());
   EXPECT_GT(pixelsOf(Mark::kInk, overlay, {{10, 10}, {15, 15}}), 600);
   EXPECT_EQ(pixelsOf(Mark::kInk, overlay, {{20, 0}, {290, 200}}), 0);
+}
+
+TEST(Overlaps, TwoOfOneLoopHaveEachTheirOwnPassesAndBadgesOffTheInk) {
+  complices::PlayedRoom room;
+  room.draw({{20, 100}, {160, 100}, {160, 90}, {150, 90}, {150, 110}, {140, 110}, {140, 80}, {280, 100}});
+  room.event("overlap-1", EventKind::kCrossing, {150, 100}, {150, 101}).along_mm = 169;
+  room.event("overlap-2", EventKind::kCrossing, {140, 100}, {140, 99}).along_mm = 199;
+  const complices::Verdict verdict = room.scored();
+  const std::vector<complices::Matter> matters = mattersOf(verdict);
+  const std::vector<TourStop> tour = overlapTourOf(matters);
+  ASSERT_EQ(tour.size(), 2U);
+  EXPECT_EQ(textOf(tour[1].title), "Overlap 2 of 2");
+  const Passes down = passesOf(room.seen, matters[tour[0].matter]);
+  const Passes up = passesOf(room.seen, matters[tour[1].matter]);
+  EXPECT_LT(down.later.front().at.y, down.later.back().at.y);
+  EXPECT_GT(up.later.front().at.y, up.later.back().at.y);
+  EXPECT_NEAR(up.earlier[up.earlier.size() / 2].at.x, 140, 2);
+  EXPECT_EQ(up.earlier.front().at.y, 100);
+  for (const Pin& pin : pinsOf({&room.map, &room.seen, &verdict})) {
+    for (const PathPoint& point : room.seen.strokes.front()) ASSERT_GT(distanceMm(point.at, pin.badge), 5);
+  }
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ QString valueOf(const QString& literals) {
   return value;
 }
 
-// The command line and what is printed on paper are in English only.
+// The command line and the printed parts of Maquis are in English only.
 Wordings scanSources() {
   const QRegularExpression comment(R"(^\s*//.*)", QRegularExpression::MultilineOption);
   const QRegularExpression call(
@@ -44,7 +44,6 @@ Wordings scanSources() {
     for (QDirIterator files(folder, {"*.cpp", "*.h"}, QDir::Files, QDirIterator::Subdirectories);
          files.hasNext();) {
       const QString file = files.next();
-      if (file.startsWith("press/print/")) continue;
       const QString source = QString::fromUtf8(contentOf(file)).remove(comment);
       for (const QRegularExpressionMatch& found : call.globalMatch(source)) {
         const QString code = found.captured("code");

@@ -162,6 +162,16 @@ TEST(Refusals, NameBlurAndASheetThatIsCutOff) {
   EXPECT_EQ(reasonFor(readingOf({simulate(room(1), scenario).shot.bgr})), "cut_off");
 }
 
+TEST(Refusals, NameTheSideAsThePhotoShowsIt) {
+  const cv::Mat3b sheet = simulate(room(1), plainGame()).shot.bgr;
+  cv::Mat3b turned;
+  cv::rotate(sheet, turned, cv::ROTATE_180);
+  for (const cv::Mat3b& photo : {sheet, turned}) {
+    const Reading reading = readingOf({photo.colRange(0, photo.cols * 6 / 10).clone()});
+    EXPECT_THAT(textOf(reading.refusal.value()), testing::HasSubstr("The right of the sheet is outside"));
+  }
+}
+
 TEST(Refusals, NameGlareEvenWhereTheCameraKeepsItBelowWhite) {
   Scenario scenario = plainGame();
   scenario.camera.exposure = 0.8;

@@ -170,6 +170,9 @@ Ink findInk(const SheetView& view, const InkOptions& options) {
           .blur_mm = medianOf(comparison.blur_mm),
           .photo_px_per_mm = view.warp.pxPerMmAt(view.grid.center()),
           .hidden = account.hidden()};
+  const PointPx middle = view.warp.photoFromSheet(view.grid.center());
+  const PointPx beside = view.warp.photoFromSheet(view.grid.center() + PointMm{1, 0});
+  ink.across = directionOf({beside.x - middle.x, beside.y - middle.y});
   findLines(options, ink);
   if (!isDrawn(ink, account.marked())) {
     for (cv::Mat1b image : {ink.strength, ink.coverage, ink.mask}) image = 0;

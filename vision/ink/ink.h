@@ -50,6 +50,7 @@ struct Ink {
   double photo_px_per_mm = 0;
   std::vector<HiddenRegion> hidden;
   std::shared_ptr<const InkTimes> times;  // Null unless the drawing was filmed.
+  PointMm across{1, 0};                   // The way in which the sheet's x runs in the photo.
 };
 
 Ink findInk(const SheetView& view, const InkOptions& options = {});

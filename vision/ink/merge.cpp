@@ -97,7 +97,8 @@ Result<MergedInk> mergedInk(const Ink& first, const Ink& second) {
              cv::min(uncertaintyWhereSeen(first, first_hidden), uncertaintyWhereSeen(second, second_hidden)),
          .oddness = cv::min(oddOrHidden(first, first_hidden), oddOrHidden(second, second_hidden)),
          .blur_mm = std::min(first.blur_mm, second.blur_mm),
-         .photo_px_per_mm = std::max(first.photo_px_per_mm, second.photo_px_per_mm)};
+         .photo_px_per_mm = std::max(first.photo_px_per_mm, second.photo_px_per_mm),
+         .across = first.across};
   cv::blendLinear(first.strength, second.strength, first_weights, second_weights, ink.strength);
   cv::blendLinear(first.visibility, second.visibility, first_weights, second_weights, ink.visibility);
   // The advice to give is that for the later photo.

@@ -52,7 +52,8 @@ const PathPoint* entryInto(const HiddenRegion& region, const Path& path) {
   return nullptr;
 }
 
-Message partOfSheet(PointMm place, SizeMm sheet) {
+// As the photo shows it, whichever way up the sheet lies.
+Message partOfSheet(PointMm place, SizeMm size, PointMm across) {
   const std::array parts{message("place.top_left", "top left"),
                          message("place.top", "top"),
                          message("place.top_right", "top right"),
@@ -62,8 +63,10 @@ Message partOfSheet(PointMm place, SizeMm sheet) {
                          message("place.bottom_left", "bottom left"),
                          message("place.bottom", "bottom"),
                          message("place.bottom_right", "bottom right")};
-  const auto third = [](double share) { return static_cast<size_t>(std::clamp(3 * share, 0.0, 2.0)); };
-  return parts.at(3 * third(place.y / sheet.height) + third(place.x / sheet.width));
+  const PointMm share{(place.x / size.width) - 0.5, (place.y / size.height) - 0.5};
+  const PointMm seen = across * share.x + PointMm{-across.y, across.x} * share.y;
+  const auto third = [](double off) { return static_cast<size_t>(std::clamp(3 * (off + 0.5), 0.0, 2.0)); };
+  return parts.at((3 * third(seen.y)) + third(seen.x));
 }
 
 Message retakeFor(HiddenBy cause, const Message& where) {
@@ -173,7 +176,7 @@ void doubtHiddenRegion(const HiddenRegion& region, const PathPoint& entry, const
 }  // namespace
 
 std::optional<Message> hiddenFault(const std::vector<HiddenRegion>& hidden, const Path* path,
-                                   const BoxMm& play_area, SizeMm sheet) {
+                                   const BoxMm& play_area, SizeMm sheet, PointMm across) {
   const double play_mm2 = (play_area.max.x - play_area.min.x) * (play_area.max.y - play_area.min.y);
   std::optional<Message> fault;
   double largest_mm2 = kMostEnteredMm2;
@@ -186,7 +189,7 @@ std::optional<Message> hiddenFault(const std::vector<HiddenRegion>& hidden, cons
     largest_mm2 = area_mm2;
     PointMm middle;
     for (const PointMm sample : samples) middle = middle + sample * (1 / static_cast<double>(samples.size()));
-    fault = retakeFor(region.cause, partOfSheet(middle, sheet));
+    fault = retakeFor(region.cause, partOfSheet(middle, sheet, across));
   }
   return fault;
 }

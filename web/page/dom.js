@@ -73,7 +73,9 @@ function copyInto(kept, fresh) {
   for (const name of new Set([...kept.getAttributeNames(), ...fresh.getAttributeNames()])) {
     if (LOADED.includes(name)) continue;
     const value = fresh.getAttribute(name);
-    if (value === null) kept.removeAttribute(name);
+    // The page's policy allows no style attribute, but it does allow this.
+    if (name === "style") /** @type {HTMLElement} */ (kept).style.cssText = value || "";
+    else if (value === null) kept.removeAttribute(name);
     else if (value !== kept.getAttribute(name)) kept.setAttribute(name, value);
   }
   for (const name of HANDLERS) Reflect.set(kept, name, Reflect.get(fresh, name));
@@ -162,7 +164,7 @@ export function choiceGrid(choices, choose) {
 
 /** @param {Group} group @param {((action: Action) => void) | null} choose */
 export function groupCard({ id, title, lines, choices, tone }, choose) {
-  const node = make("section", title || lines.length > 0 ? `card ${tone}` : "", title && make("h3", "", title),
+  const node = make("section", title || lines.length > 0 ? `card ${tone}` : "", title && make("h3", "capital", title),
     ...lines.map((line) => make("p", "capital", line)), choiceGrid(choices, choose));
   node.dataset.group = id;
   return node;
@@ -232,11 +234,11 @@ export function showViewer(kind, children) {
 }
 
 /**
- * A picture that fills the screen when it is tapped.
- * @param {Picture} source @param {Picture[]} [enlarged]
+ * A picture that gives way to those, filling the screen, when it is tapped.
+ * @param {Picture} source @param {Picture[]} enlarged
  */
 export function picture(source, enlarged) {
-  const node = button("picture", () => showViewer(enlarged ? "" : "wide", (enlarged || [source]).map((each) =>
+  const node = button("picture", () => showViewer("", enlarged.map((each) =>
     make("figure", "", make("figcaption", "", each.title), image({ ...each, title: "" })))), image(source));
   node.title = word("phone.enlarge");
   return node;

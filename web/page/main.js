@@ -2,11 +2,13 @@
 import { keepAwake, play, wakeSpeaker } from "./device.js";
 import { button, byId, drafts, drawing, groupCard, iconButton, make, setWords, stack, update, word } from "./dom.js";
 import { link } from "./link.js";
+import { forgetPick } from "./matters.js";
 import { playScreen, setupScreen } from "./play.js";
-import { boardScreen, boxScreen, roomScreen, startScreen } from "./screens.js";
+import { boardScreen, boardStartScreen, boxScreen, roomScreen } from "./screens.js";
 import { importFiles, loadShelf, shelfScreen } from "./shelf.js";
 import { isPassing, loadView, loadWords, sendAction, sendPhoto } from "./table.js";
 import { capture, isLooking, watch } from "./viewfinder.js";
+import { welcomeScreen } from "./welcome.js";
 
 const POLL_MS = 1000;
 const TIMED_POLL_MS = 100;
@@ -45,7 +47,7 @@ let actionsUnderWay = 0;
 let hasViewfinder = Boolean(link.device && navigator.mediaDevices);
 
 /** @type {Controls} */
-const controls = { act, perform, photograph, redraw, trySample };
+const controls = { act, disputes, outcome: outcomeRow, perform, photograph, redraw, trySample, turnTo };
 
 const isRefused = () => Boolean(view && view.attempt && view.attempt.id === "refused");
 
@@ -62,7 +64,20 @@ function screen() {
   if (view && view.board && tab === "board") return [view.board.picture.title, boardScreen(view.board, controls)];
   if (view && tab === "blank") return [view.blank.heading, boxScreen(view.blank, controls)];
   if (tab === "shelf") return [word("shelf.title"), shelfScreen(controls)];
-  return ["", startScreen(tab === "board" ? tab : "room", controls)];
+  if (tab === "board") return ["", boardStartScreen()];
+  return ["", view && view.welcome ? welcomeScreen(view.welcome, controls) : { stage: [] }];
+}
+
+function disputes() {
+  return view && view.room ? view.room.disputes : [];
+}
+
+/** What a ruling has led to, and the way back. */
+function outcomeRow() {
+  const undo = view && view.undo[PARTS[tab]];
+  return make("div", "row outcome",
+    make("h2", "grow", view && view.room && tab === "room" && word("referee.total", view.room.total)),
+    button("", undo ? () => act(undo) : null, drawing("icon", "undo"), word("phone.undo")));
 }
 
 /** @param {string} title */
@@ -113,6 +128,7 @@ function redraw() {
 
 /** @param {Tab} next */
 function turnTo(next) {
+  if (next !== tab) forgetPick();
   tab = next;
   subject = subjectOfTab();
   history.replaceState(null, "", `#${tab}`);
@@ -135,7 +151,8 @@ async function refresh() {
   trouble = loaded.trouble;
   if (fresh) {
     if (view && (view.room && view.room.number) !== (fresh.room && fresh.room.number)) {
-      for (const id of drafts.keys()) if (/^(note:|dispute)/.test(id)) drafts.delete(id);
+      for (const id of drafts.keys()) if (/^(note|zoom):/.test(id)) drafts.delete(id);
+      forgetPick();
     }
     if (view && view.turn.number !== fresh.turn.number && fresh.turn.news) toast(fresh.turn.news);
     if (fresh.sound && view && view.beat !== fresh.beat) play(fresh.sound);

@@ -42,10 +42,15 @@ export function playScreen({ clock, chance, hideout, rooms, cards, panel, footer
     toggleSound();
     controls.redraw();
   }, drawing("icon", "sound"), word(isMuted() ? "play.unmute" : "play.mute"));
+  // A card that is turned over is a new node, and so swings in.
+  const dealt = stack("dealt",
+    cardsOf(cards).map((card, index) => Object.assign(card, { id: `${index}${cards[index].id}` })));
   const side = [
+    !clock && dealt,
     stack("urgent", cardsOf(urgent)),
     stack("footer", buttons(true)),
-    stack("panel", cardsOf([...cards, ...panel.filter((group) => !urgent.includes(group))])),
+    clock && dealt,
+    stack("panel", cardsOf(panel.filter((group) => !urgent.includes(group)))),
     handCount && fold("hand", handCount.group.title, controls.redraw,
       () => formCard("hand", { ...handCount, group: { ...handCount.group, title: "" } }, controls)),
     stack("more", [...buttons(false), sound]),

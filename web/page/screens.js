@@ -1,23 +1,23 @@
 // What each tab shows.
 
-import { button, choiceButton, choiceGrid, drawing, fold, groupCard, image, make, picture, stack, word } from "./dom.js";
+import { button, choiceButton, choiceGrid, drawing, fold, groupCard, image, make, stack, word } from "./dom.js";
 import { draftOf, formCard, labelled } from "./forms.js";
-import { closeCalls, rulings } from "./matters.js";
+import { closeCalls, pick, pickAt, pickedCard, pickedSpots, rulings } from "./matters.js";
 import { replay } from "./replay.js";
 import { sheetPicture } from "./sheet.js";
 import { caseButtons } from "./shelf.js";
+import { zoomable } from "./zoom.js";
 
-/** @param {"room" | "board"} tab @param {Controls} controls @returns {Layout} */
-export function startScreen(tab, controls) {
-  const art = drawing("", "frame", tab);
+/** @returns {Layout} */
+export function boardStartScreen() {
+  const art = drawing("", "frame", "board");
   art.setAttribute("viewBox", "0 0 240 160");
   return { stage: [make("section", "stack start",
     art,
-    make("h1", "", word(`phone.start.${tab}`)),
-    make("p", "", word(`phone.how.${tab}`)),
+    make("h1", "", word("phone.start.board")),
+    make("p", "", word("phone.how.board")),
     make("ul", "", ...["corners", "glare", "hands"].map((tip) =>
-      make("li", "row", drawing("icon good", "check"), word(`phone.tip.${tip}`)))),
-    tab === "room" && Object.assign(button("", controls.trySample, word("phone.sample")), { id: "sample" }))] };
+      make("li", "row", drawing("icon good", "check"), word(`phone.tip.${tip}`)))))] };
 }
 
 /** @param {Room} room */
@@ -35,8 +35,12 @@ function tallyCard(room) {
 
 /** @param {Room} room @param {Controls} controls @returns {Layout} */
 export function roomScreen(room, controls) {
-  return { stage: room.sheets.flatMap((sheet) => sheetPicture(sheet, controls)), side: [
+  const pictures = room.sheets.flatMap((sheet, index) => sheetPicture(sheet, index, pickedSpots(room.disputes), controls));
+  const tour = () => pick({ name: room.firstOverlap }, controls);
+  return { stage: pictures, side: [
+    pickedCard(room.disputes, controls) || make("p", "muted", word("phone.tap_room")),
     tallyCard(room),
+    room.firstOverlap && Object.assign(button("", tour, room.tour), { id: "tour" }),
     stack("questions", [
       room.lacksAsteroid &&
         button("", () => controls.photograph("asteroid"), drawing("icon", "camera"), word("phone.add_asteroid")),
@@ -73,7 +77,8 @@ function settingList({ title, lines, choices }, controls) {
 
 /** @param {Board} board @param {Controls} controls @returns {Layout} */
 export function boardScreen(board, controls) {
-  return { stage: [picture(board.picture)], side: [
+  return { stage: [zoomable("board", [image(board.picture)], (...tap) => pickAt("board", tap, controls))], side: [
+    pickedCard(board.disputes, controls) || make("p", "muted", word("phone.tap_board")),
     closeCalls(board.disputes, controls),
     stack("findings", board.findings.map((group) => groupCard(group, null))),
     rulings(board.disputes, controls),
@@ -82,22 +87,17 @@ export function boardScreen(board, controls) {
   ] };
 }
 
-/** @param {Picture} sheet @param {Action} action @param {Field | null} naming @param {Controls} controls */
+/** @param {Picture} sheet @param {Action | null} action @param {Field | null} naming @param {Controls} controls */
 function tappable(sheet, action, naming, controls) {
-  const target = Object.assign(image(sheet), { id: "tap" });
-  target.onclick = ({ offsetX, offsetY, currentTarget }) => {
-    const { clientWidth, clientHeight } = /** @type {HTMLElement} */ (currentTarget);
-    const value = `${offsetX / clientWidth},${offsetY / clientHeight}`;
-    controls.act({ ...action, value, note: naming ? draftOf("box", naming).trim() : "" });
-  };
-  return make("div", "picture", target);
+  return zoomable("blank", [Object.assign(image(sheet), { id: action ? "tap" : "taught" })], (x, y) =>
+    action && controls.act({ ...action, value: `${x},${y}`, note: naming ? draftOf("box", naming).trim() : "" }));
 }
 
 /** @param {Box} box @param {Controls} controls @returns {Layout} */
 export function boxScreen({ picture: sheet, ask, tap, naming, form, panel, checklist }, controls) {
   return { stage: [
     stack("ask", [groupCard(ask, controls.act), naming && labelled("box", naming)]),
-    sheet ? (tap ? tappable(sheet, tap, naming, controls) : picture(sheet)) : make("p", "muted", word("phone.how.blank")),
+    sheet ? tappable(sheet, tap, naming, controls) : make("p", "muted", word("phone.how.blank")),
   ], side: [
     stack("findings", panel.map((group) =>
       (group.choices.length > 0 ? settingList(group, controls) : groupCard(group, null)))),

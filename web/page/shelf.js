@@ -1,8 +1,9 @@
 // Files: a Room's case and report, and in the web app all that the device keeps.
 import { handOver } from "./device.js";
-import { button, byId, drawing, make, stack, word } from "./dom.js";
+import { button, byId, drawing, fold, make, stack, word } from "./dom.js";
 import { link } from "./link.js";
 import { askJson, outcomeOf } from "./table.js";
+import { printCard } from "./welcome.js";
 
 /** @type {Shelf | null} */
 let shelf = null;
@@ -72,6 +73,7 @@ export function shelfScreen(controls) {
       Object.assign(button("", () => byId("import", HTMLElement).click(), drawing("icon", "files"), word("shelf.import")),
         { id: "choose-import" }),
       make("p", "muted", word("shelf.import_how")),
+      fold("print", word("welcome.print"), controls.redraw, () => printCard(controls)),
       records.length > 0 && make("section", "card", make("h3", "", word("play.records")),
         ...records.map((line) => make("p", "", line))),
     ],

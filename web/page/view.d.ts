@@ -5,8 +5,16 @@ interface Choice { title: string; kind: "button" | "main" | "off" | "on" | "barr
 interface Group { id: string; title: string; lines: string[]; choices: Choice[]; tone: string }
 interface Picture { url: string; title: string }
 
+interface Spot { sheet: number; x: number; y: number }
+interface Picked { name: string; spot?: Spot; crop?: Picture; additions?: Group }
+interface Welcome { title: string; words: string; steps: string[]; ownBox: Choice; print: string; sample: string }
+
 interface Dispute {
   name: string;
+  title: string;
+  before: string;  // These two are names, for the tour of the overlaps.
+  next: string;
+  spots?: Spot[];
   asks: string;
   standing: string;
   isCall: boolean;
@@ -52,6 +60,8 @@ interface Room {
   cards: Group[];
   cardsFixed: boolean;
   disputes: Dispute[];
+  firstOverlap: string;
+  tour: string;
   lacksAsteroid: boolean;
 }
 
@@ -98,6 +108,7 @@ interface View {
   turn: { number: number; tab: Tab | ""; news: string | null };
   undo: (Action | null)[];  // For the Room and its game, the board and the blank sheet.
   redo: (Action | null)[];
+  welcome: Welcome | null;
   room: Room | null;
   play: Play | null;
   setup: Form | null;
@@ -136,10 +147,13 @@ interface Layout { stage: Child[]; side?: Child[]; sideFirst?: boolean }
 
 interface Controls {
   act(action: Action): Promise<boolean>;
+  disputes(): Dispute[];
+  outcome(): Child;
   perform(request: () => Promise<Outcome>, news?: string): Promise<boolean>;
   photograph(subject: Subject): void;
   redraw(): void;
   trySample(): void;
+  turnTo(tab: Tab): void;
 }
 
 // What only the web app has.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "boardmap/names.h"
 #include "boardmap/plain_text.h"
 #include "scoring/complices/game/prompt.h"
 #include "scoring/complices/game/settle.h"
@@ -189,11 +190,12 @@ Result<void> checkCount(const GameState& state, size_t room, const RoomCount& co
     if (!count.map_id.empty() && count.map_id == earlier.map_id) {
       return failure("against_rules.room_again",
                      "{0} was Room {1} of this game. Play another, or undo back to it to count it again.",
-                     count.map_id, i + 1);
+                     named(sheetTitle(count.name), count.map_id), i + 1);
     }
     if (!count.asteroid_id.empty() && count.asteroid_id == earlier.asteroid_id) {
       return failure("against_rules.asteroid_again",
-                     "{0} was discarded after Room {1}. Use another Asteroid.", count.asteroid_id, i + 1);
+                     "{0} was discarded after Room {1}. Use another Asteroid.",
+                     named(message("name.asteroid", "That Asteroid"), count.asteroid_id), i + 1);
     }
   }
   return {};

@@ -44,4 +44,9 @@ Level levelOf(const BoardMap& map) {
   return hasKind(map, kinds::kJetPack) ? Level::kSpaceStation : Level::kManor;
 }
 
+size_t rankOf(const BoardMap& map) {
+  if (map.game != "complices") return kLevels.size() + 1;
+  return isAsteroid(map) ? kLevels.size() : static_cast<size_t>(levelOf(map));
+}
+
 }  // namespace sleuth::complices

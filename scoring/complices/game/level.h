@@ -28,5 +28,7 @@ Message treasureRuleOf(Level level);
 
 // Told from the map's features, since an owner's map has any id.
 Level levelOf(const BoardMap& map);
+// For lists: Rooms by their Level, then Asteroids, then the maps of other games.
+size_t rankOf(const BoardMap& map);
 
 }  // namespace sleuth::complices

@@ -4,18 +4,19 @@
 
 #include "boardmap/map_json.h"
 #include "mapping/maquis/layout.h"
+#include "platform/pictures/encode.h"
 #include "press/maquis/board_art.h"
 #include "press/parse_room.h"
 #include "tests/press/filters.h"
 #include "tools/files.h"
-#include "platform/pictures/encode.h"
 
 namespace sleuth::tools {
 namespace {
 
 void writePng(const std::filesystem::path& path, const QImage& image) {
   QImage bgr = image.convertToFormat(QImage::Format_BGR888);
-  writeAll(path, encodePng(cv::Mat(bgr.height(), bgr.width(), CV_8UC3, bgr.bits(), bgr.bytesPerLine()), true));
+  writeAll(path,
+           encodePng(cv::Mat(bgr.height(), bgr.width(), CV_8UC3, bgr.bits(), bgr.bytesPerLine()), true));
 }
 
 void writeSheet(const std::filesystem::path& out, const BoardMap& map, const QImage& image) {

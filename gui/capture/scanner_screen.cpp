@@ -152,19 +152,19 @@ class ScannerScreen : public Screen {
 };
 
 const Listed<ScreenInfo> kScannerScreen({.id = "scanner",
-                                  .place = 100,
-                                  .title = message("scanner.title", "Scanner"),
-                                  .icon = icons::kScanner,
-                                  .make = makeScreen<ScannerScreen>,
-                                  .in_rail = false});
+                                         .place = 100,
+                                         .title = message("scanner.title", "Scanner"),
+                                         .icon = icons::kScanner,
+                                         .make = makeScreen<ScannerScreen>,
+                                         .in_rail = false});
 
 #ifndef Q_OS_WIN  // Windows has no SANE.
 const Listed<PhotoSource> kScannerSource({.id = "scanner",
-                                   .place = 30,
-                                   .title = message("scanner.title", "Scanner"),
-                                   .icon = icons::kScanner,
-                                   .shortcut = "Ctrl+Shift+K",
-                                   .start = [](App& app) { app.show("scanner"); }});
+                                          .place = 30,
+                                          .title = message("scanner.title", "Scanner"),
+                                          .icon = icons::kScanner,
+                                          .shortcut = "Ctrl+Shift+K",
+                                          .start = [](App& app) { app.show("scanner"); }});
 #endif
 
 }  // namespace

@@ -90,8 +90,8 @@ QWidget* badgeWidget(std::optional<Mark> mark) {
       const auto style = mark == Mark::kInferredPath ? Qt::DotLine
                          : mark == Mark::kHidden     ? Qt::DashLine
                                                      : Qt::SolidLine;
-      for (const QPen& pen :
-           {QPen(kDarkInk, 4), QPen(mark == Mark::kInferredPath ? Qt::white : tintOf(*mark), 2, style)}) {
+      for (const QPen& pen : {QPen(kDarkInk, 4), QPen(mark == Mark::kInferredPath ? Qt::white : tintOf(*mark),
+                                                      2, style, Qt::FlatCap)}) {
         painter.setPen(pen);
         painter.drawRect(mark == Mark::kHidden || mark == Mark::kCloudBox ? QRect(3, 6, 18, 12)
                                                                           : QRect(3, 12, 18, 0));

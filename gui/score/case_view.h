@@ -4,7 +4,7 @@
 
 #include "gui/score/evidence.h"
 #include "gui/sheet_widget.h"
-#include "referee/report/passes.h"
+#include "referee/report/overlap_tour.h"
 #include "referee/report/pins.h"
 
 namespace sleuth::gui {
@@ -18,7 +18,7 @@ class CaseView : public SheetWidget {
   // Shows the blank with the path as far as this, in place of the photo.
   void setReplay(std::optional<double> along_mm);
   void setSpotlights(std::vector<PointMm> places);
-  void setPasses(Passes passes) { passes_ = std::move(passes); }  // Of the overlap in the spotlight.
+  void setPasses(TwoPasses passes) { passes_ = std::move(passes); }  // Of the overlap in the spotlight.
   [[nodiscard]] const std::vector<Pin>& pins() const { return pins_; }
 
   // With an empty name for a place where nothing was found.
@@ -59,7 +59,7 @@ class CaseView : public SheetWidget {
   std::vector<Pin> pins_;
   std::optional<double> replay_mm_;
   std::vector<PointMm> spotlights_;
-  Passes passes_;
+  TwoPasses passes_;
   std::optional<Grab> grab_;
   PointMm pointer_;
 };

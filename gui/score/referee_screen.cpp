@@ -131,7 +131,7 @@ class RefereeScreen : public CaseScreen {
     view()->setReplay(replay_->alongMm());
     view()->setPasses(selected() != nullptr && !selected()->next.empty()
                           ? passesOf(observationOf(shown().current, sheet()), *matter)
-                          : Passes());
+                          : TwoPasses());
     view()->setSpotlights(matter != nullptr ? matter->places
                           : place_          ? std::vector{*place_}
                                             : std::vector<PointMm>());

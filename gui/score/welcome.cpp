@@ -19,7 +19,7 @@ QLayout* stepPicture(size_t number, const Message& caption) {
   });
   QLabel* words = label(caption);
   words->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-  words->setFixedSize(kPicturePx.width(), 48);
+  words->setFixedSize(kPicturePx.width(), 56);
   return column({picture, words});
 }
 

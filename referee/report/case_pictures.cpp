@@ -4,7 +4,7 @@
 
 #include "referee/case/case_frames.h"
 #include "referee/report/marks.h"
-#include "referee/report/passes.h"
+#include "referee/report/overlap_tour.h"
 #include "vision/pixels.h"
 
 namespace sleuth {
@@ -80,7 +80,7 @@ cv::Mat1b inkOf(const CropGrid& crop, const std::vector<Stroke>& strokes) {
 }
 
 void drawPasses(cv::Mat3b& image, const CropGrid& crop, const Observation& observation,
-                const Passes& passes) {
+                const TwoPasses& passes) {
   constexpr double kPaleShare = 0.6;
   constexpr double kArrowPx = 26;
   image.convertTo(image, -1, 1 - kPaleShare, 255 * kPaleShare);
@@ -195,8 +195,8 @@ std::vector<Crop> CasePictures::cropsFor(const complices::Matter& matter) const 
         cropAt(matter.sheet, places.front(), std::clamp(3 * gap_mm, kCropSideMm, kWidestCropMm), matter.id)};
   }
   const Observation& observation = sheets_.at(static_cast<size_t>(matter.sheet))->observation;
-  if (const Passes passes =
-          matter.question == complices::Question::kOverlap ? passesOf(observation, matter) : Passes();
+  if (const TwoPasses passes =
+          matter.question == complices::Question::kOverlap ? passesOf(observation, matter) : TwoPasses();
       !passes.meeting.empty()) {
     double reach_mm = 0;
     for (const PathPoint& point : passes.meeting)

@@ -8,7 +8,7 @@
 #include "referee/case/terms_text.h"
 #include "referee/report/case_pictures.h"
 #include "referee/report/html.h"
-#include "referee/report/passes.h"
+#include "referee/report/overlap_tour.h"
 #include "referee/report/tally_text.h"
 
 namespace sleuth {

@@ -69,15 +69,14 @@ Result<void> usePosition(const Action& action, const Host& host, const Desk& des
       if (!move) return unknownAction();
       if (game) game = game->stepped(*move);
     }
-    return game.and_then([&](const MaquisGame& moved) {
-      return host.games->replace(desk.maquis_file, seen, moved.log());
-    });
+    return game.and_then(
+        [&](const MaquisGame& moved) { return host.games->replace(desk.maquis_file, seen, moved.log()); });
   });
 }
 
 Result<maquis::BoardReport> reportOf(const BoardState& board, const std::optional<maquis::State>& game) {
   return maquis::reportOn({.map = board.seen->map, .observation = board.seen->observation},
-                  {board.compared ? game : std::nullopt, board.circumstances, board.rulings});
+                          {board.compared ? game : std::nullopt, board.circumstances, board.rulings});
 }
 
 }  // namespace sleuth::table

@@ -157,8 +157,11 @@ class Guide {
     view_.ask = {"photo",
                  is_full ? message("box.full", "Every sheet of the box has its photo")
                          : message("box.next", "Now a photo of this sheet, wiped clean: {0}", next.title)};
-    if (view_.has_picture)
-      view_.ask.lines = {message("box.kept", "{0} is kept, and known from now on.", sheet_.map.name)};
+    view_.ask.lines = {view_.has_picture
+                           ? message("box.kept", "{0} is kept, and known from now on.", sheet_.map.name)
+                           : message("box.why",
+                                     "Sleuth must see each of your sheets once, to learn where its coins and "
+                                     "lasers are. One Level's four Rooms are enough to play.")};
     if (sheet_.played && view_.has_picture) {
       view_.ask.choices = {choice("score", message("box.score_played", "Score the photo that waits"),
                                   Verb::kCloseSheet, {}, {}, Kind::kMain)};

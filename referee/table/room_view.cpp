@@ -1,5 +1,5 @@
 #include "referee/case/terms.h"
-#include "referee/report/passes.h"
+#include "referee/report/overlap_tour.h"
 #include "referee/report/tally_text.h"
 #include "referee/table/parts.h"
 #include "referee/table/view.h"

@@ -4,12 +4,11 @@
 
 #include "scoring/complices/cloud_box.h"
 #include "scoring/complices/prices.h"
-#include "scoring/complices/tally.h"
 #include "scoring/complices/stroke_ends.h"
+#include "scoring/complices/tally.h"
 
 namespace sleuth::complices {
 namespace {
-
 
 // When the Room's Jet pack is first touched.
 Stretch takeOff(const Verdict& verdict, const Timeline& timeline, const Ask& ask) {

@@ -15,7 +15,7 @@ struct PathEnd {
   PointMm at;
   std::string nearest_id;     // Of the Footprints; on an Asteroid, of the Jet packs.
   bool may_be_start = false;  // It lies on one of them, or the photo allows that it does.
-  double gap_mm = kNeverMm;  // From the ink to the nearest.
+  double gap_mm = kNeverMm;   // From the ink to the nearest.
 };
 
 PathEnd endOfPath(const BoardMap& map, const Observation& observation, bool last);

@@ -29,9 +29,9 @@ struct EventSpan {
 struct Timeline {
   std::array<std::string, 2> started_at;  // By Sheet.
   std::vector<std::vector<Visit>>
-      visits;                   // For each of the verdict's contacts, were it touched. Never empty.
+      visits;                    // For each of the verdict's contacts, were it touched. Never empty.
   std::vector<EventSpan> spans;  // For each of its events.
-  std::vector<size_t> fouls;    // Its wall passes and lifts, from first to last.
+  std::vector<size_t> fouls;     // Its wall passes and lifts, from first to last.
 };
 
 // One for each way of drawing that the photos and the players' word leave open; the likeliest first.

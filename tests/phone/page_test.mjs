@@ -71,10 +71,6 @@ async function retakeARefusedPhoto() {
   await phone.until("document.querySelector('main img').naturalWidth > 0");
   assert.equal(await total(), 3);
   await phone.inspect("score");
-  await phone.tap(".sheet .picture");
-  await phone.inspect("sheet");
-  await phone.evaluate("history.back()");
-  await settled("#total");
 
   await phone.photograph("samples/manor-2.jpg");
   await settled(REFUSAL);
@@ -116,7 +112,7 @@ async function toggleACardAndOverturnARuling(url) {
 
   const laser = await phone.evaluate(`{
     const picker = document.querySelector("#dispute");
-    picker.value = [...picker.options].find((each) => /^laser-\\d+: touched/.test(each.text)).value;
+    picker.value = [...picker.options].find((each) => /^laser \\d+: touched/.test(each.text)).value;
     picker.dispatchEvent(new Event("change"));
     picker.value;
   }`);
@@ -137,7 +133,8 @@ async function toggleACardAndOverturnARuling(url) {
   await phone.inspect("ruled", { whole: true });
   await phone.tap(`[id='on:${laser}'] .picture`);
   await phone.inspect("enlarged");
-  await phone.tap("#viewer button");
+  await phone.evaluate("history.back()");
+  await settled("#total");
 
   await phone.photograph("samples/casino-1.jpg");
   await settled("#toast:not([hidden])");
@@ -150,10 +147,40 @@ async function withdrawItInFrench(url, laser) {
   await phone.open(url, "fr");
   assert.equal(await phone.evaluate(`document.getElementById("note:${laser}").value`), MARKUP);
   assert.doesNotMatch(await phone.text("#take"), /Photograph the/);
+  assert.match(await phone.text("main"), /le Grand Hall/);
+  assert.doesNotMatch(await phone.text("main"), /[a-z]-\d/);
   await phone.inspect("french", { whole: true });
   await phone.tap(`[id='on:${laser}'] .quiet`);
   assert.equal(await total(), 3);
   await phone.open(url, "en");
+}
+
+async function tapOn(map, id) {
+  const { features, size_mm: size } = JSON.parse(readFileSync(`room_maps/${map}.json`, "utf8"));
+  const [x, y] = features.find((each) => each.id === id).circle.center;
+  await phone.until("document.querySelector('.zoom img').naturalWidth > 0");
+  await phone.tap(".zoom img", [x / size[0], y / size[1]]);
+}
+
+async function disputeByTapping() {
+  await tapOn("casino-1", "coin-2");
+  await phone.until("document.querySelector('#picked [id=\"on:coin-2\"]')");
+  await phone.tap("[id^='add:overlap']");
+  await phone.until("document.querySelector('#picked [id=\"on:added-overlap-1\"]')");
+  await phone.inspect("added");
+  await phone.tap("#picked .outcome button");
+  await phone.until("!document.querySelector('#picked')");
+
+  const { x, y } = await phone.placeOf(".zoom");
+  for (const [type, apart] of [["touchStart", 20], ["touchMove", 40], ["touchMove", 60], ["touchEnd"]]) {
+    const touchPoints = apart ? [-apart, apart].map((offset, id) => ({ x: x + offset, y, id })) : [];
+    await phone.call("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await phone.tap("[id='card:shh']");
+  assert.ok(await phone.evaluate("document.querySelector('.zoom').scrollWidth > 2.5 * innerWidth"));
+  await phone.placeOf(".zoom");
+  await phone.inspect("zoomed");
+  await phone.tap("[aria-label=Undo]");
 }
 
 async function readTheBoard() {
@@ -161,7 +188,8 @@ async function readTheBoard() {
   await phone.inspect("board-start");
   await phone.photograph("samples/maquis-town.jpg");
   await settled("#dispute");
-  await phone.evaluate("dispute.value = 'doctor'; dispute.dispatchEvent(new Event('change'))");
+  await tapOn("maquis-town", "doctor");
+  await phone.until("document.getElementById('on:doctor')");
   await phone.inspect("board", { whole: true });
   await phone.tap("[id='pawn:doctor:soldier']");
   assert.match(await phone.text("main"), /As you ruled\s+Doctor: soldier/i);
@@ -198,18 +226,18 @@ async function teachASheetAndScoreIt() {
     await settled("#tap");
     await phone.tap("#tap", [x / size[0], y / size[1]]);
   }
-  for (const guess of [/Footprints/, /Treasure chest/]) {
-    await phone.until(async () => guess.test(await phone.text("#ask")));
-    await settled("#ask .primary");
-    await phone.tap("#ask .primary");
-  }
+  await phone.until(async () => /Treasure chest/.test(await phone.text("#ask")));
+  await phone.tap("#ask .primary");
   await settled("#measures input");
   await phone.type("[id='box:room']", "260");
   await phone.inspect("box", { whole: true });
   await phone.tap("[id^='measure:']");
   await phone.until(async () => /measures are kept/.test(await phone.text("#toast")));
   assert.match(await phone.text("#checklist"), /1 of 20 sheets[^]*Manor 1 ✓/);
-  assert.deepEqual(JSON.parse(readFileSync(join(scratch, "data", "maps", "box-manor-1.json"), "utf8")).size_mm[0], 260);
+  const taught = JSON.parse(readFileSync(join(scratch, "data", "maps", "box-manor-1.json"), "utf8"));
+  assert.equal(taught.size_mm[0], 260);
+  const ends = taught.features.filter((each) => each.kind === "footprints").map((each) => each.circle.center);
+  assert.ok(footprints.every(([x, y]) => ends.some((end) => Math.hypot(end[0] - x, end[1] - y) < 3)), String(ends));
   assert.equal(readdirSync(maps).length, 4);
 
   await phone.tap("#tabs [value=room]");
@@ -228,6 +256,7 @@ async function play() {
   await tapTwiceOnASlowLink();
   await tapTwiceAsThePageMoves();
   await withdrawItInFrench(url, await toggleACardAndOverturnARuling(url));
+  await disputeByTapping();
   await readTheBoard();
   await teachASheetAndScoreIt();
   phone.checkThatNothingLeft(url);

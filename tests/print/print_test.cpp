@@ -187,8 +187,7 @@ TEST(PrintTest, HoldsEveryPartOnEitherPaper) {
   const Printout museum(scratch, "--level museum --paper a4");
   EXPECT_NEAR(museum.paper().width, 297, 0.3);
   ASSERT_EQ(museum.pages(), 12);
-  EXPECT_THAT(museum.text(0),
-              testing::AllOf(HasSubstr("Print this page first"), testing::Not(HasSubstr("--"))));
+  EXPECT_THAT(museum.text(0), testing::AllOf(HasSubstr("Before you play"), testing::Not(HasSubstr("--"))));
   EXPECT_THAT(museum.text(1), HasSubstr("Setting up"));
   EXPECT_THAT(museum.text(7), HasSubstr("Daring Mode"));
   EXPECT_THAT(museum.text(8), HasSubstr("Cloud Box"));

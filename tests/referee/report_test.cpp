@@ -4,8 +4,8 @@
 #include <opencv2/core.hpp>
 
 #include "referee/report/marks.h"
+#include "referee/report/overlap_tour.h"
 #include "referee/report/overlay.h"
-#include "referee/report/passes.h"
 #include "referee/report/pins.h"
 #include "referee/report/result_json.h"
 #include "referee/report/tally_text.h"
@@ -129,8 +129,8 @@ TEST(Overlaps, TwoOfOneLoopHaveEachTheirOwnPassesAndBadgesOffTheInk) {
   const std::vector<TourStop> tour = overlapTourOf(matters);
   ASSERT_EQ(tour.size(), 2U);
   EXPECT_EQ(textOf(tour[1].title), "Overlap 2 of 2");
-  const Passes down = passesOf(room.seen, matters[tour[0].matter]);
-  const Passes up = passesOf(room.seen, matters[tour[1].matter]);
+  const TwoPasses down = passesOf(room.seen, matters[tour[0].matter]);
+  const TwoPasses up = passesOf(room.seen, matters[tour[1].matter]);
   EXPECT_LT(down.later.front().at.y, down.later.back().at.y);
   EXPECT_GT(up.later.front().at.y, up.later.back().at.y);
   EXPECT_NEAR(up.earlier[up.earlier.size() / 2].at.x, 140, 2);

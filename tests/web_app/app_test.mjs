@@ -69,6 +69,10 @@ async function fillTheStore(url) {
 async function visitOnce(url) {
   await phone.open(url, "en");
   await phone.inspect("app-start");
+  await phone.tap("#print");
+  await phone.inspect("app-print");
+  const [pdf] = await downloaded("#pdfs a", /^sleuth-manor.pdf$/);
+  assert.match(readFileSync(pdf, "latin1"), /^%PDF/);
   await phone.tap("#sample");
   assert.equal(await scored("manor-2"), 7);
   await phone.until("navigator.serviceWorker.controller");
@@ -114,11 +118,36 @@ async function photographLive(file) {
 
 async function overturnALaser() {
   const before = await total();
-  const laser = await phone.evaluate("[...dispute.options].find((each) => /^laser-\\d+: touched/.test(each.text)).value");
+  const laser = await phone.evaluate("[...dispute.options].find((each) => /^laser \\d+: touched/.test(each.text)).value");
   await phone.pick("#dispute", laser);
   await phone.tap(`[id='rule:${laser}:off']`);
   assert.ok(await total() > before);
   return total();
+}
+
+async function tourTheOverlaps(url) {
+  await phone.open(`${url}#play`, "fr");
+  await phone.tap("[id='show:3:']");
+  await phone.tap("#tour");
+  await phone.tap("#tour-next");
+  await shows("#picked", /Recoupement 2 sur 2/);
+  await phone.inspect("app-tour");
+  await phone.open(url, "en");
+  await phone.tap("#tabs [value=play]");
+}
+
+async function turnACardOver() {
+  await phone.tap("#tabs [value=play]");
+  await phone.tap("[id^='put_away:']");
+  await phone.tap("[id^='begin:']");
+  await playUntimed();
+  await phone.choose("#choose", ["samples/manor-2.jpg"]);
+  await scored("manor-2");
+  await phone.tap("[id^='tick:']");
+  await phone.tap("[data-group=question] button:last-child");
+  await phone.inspect("app-face-down");
+  await phone.tap("#dealt .good button");
+  await shows("#dealt .good", /Spiked Gloves|Skeleton Key|Spring Shoes|Cloud Box/);
 }
 
 async function playAGame(url) {
@@ -159,6 +188,7 @@ async function playAGame(url) {
   const books = [...(await phone.text(".pair")).matchAll(/Room \d: \+(\d+)/g)].map(([, loot]) => Number(loot));
   assert.deepEqual(books, totals);
   await phone.inspect("app-ending", { whole: true });
+  await tourTheOverlaps(url);
   await phone.resize({ width: 1280, height: 800, deviceScaleFactor: 1, mobile: false });
   await phone.inspect("app-wide-game");
   await phone.tap("[id='show:0:']");
@@ -243,7 +273,7 @@ async function readTheBoardAndTeachASheet(url) {
   await phone.tap("#tabs [value=board]");
   await phone.choose("#choose", ["samples/maquis-town.jpg"]);
   await settled("#dispute");
-  assert.match(await phone.text("#dispute"), /Day 7[^]*Grocer: Soldier/);
+  assert.match(await phone.text("#dispute"), /day 7[^]*Grocer: Soldier/);
   await phone.inspect("app-board", { whole: true });
 
   await phone.tap("#tabs [value=blank]");
@@ -274,7 +304,7 @@ async function update(url) {
     phone.evaluate("document.lastChild.data === 'newer' && Boolean(window.total)").catch(() => false));
   assert.equal(await total(), before);
   await phone.tap("#tabs [value=shelf]");
-  assert.equal(await phone.evaluate("document.querySelectorAll('#shelf-games .card').length"), 3);
+  assert.equal(await phone.evaluate("document.querySelectorAll('#shelf-games .card').length"), 4);
 }
 
 async function watchAHeist(url) {
@@ -285,10 +315,8 @@ async function watchAHeist(url) {
   assert.ok(!await has("dialog[open], main img"));
   await phone.inspect("watch-clock");
   const loot = await scored("museum-1");
-  const overlap = await phone.evaluate("[...dispute.options].find((each) => /^overlap/.test(each.text)).value");
-  await phone.pick("#dispute", overlap);
-  await shows("#disputes", /As it happened/);
-  await phone.placeOf("#disputes .card");
+  await phone.tap("#tour");
+  await shows("#picked", /Overlap 1 of[^]*As it happened/);
   await phone.inspect("watch-dispute");
   await phone.tap("button.replay");
   await shows("#viewer h2", /Coins: [1-9]/);
@@ -313,6 +341,7 @@ async function play() {
   await playAGame(url);
   await exportAndImport();
   await dragTheCloudBox();
+  await turnACardOver();
   await rollTheDieAndCountByHand();
   await readTheBoardAndTeachASheet(url);
   await update(url);

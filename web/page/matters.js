@@ -47,6 +47,8 @@ function noteOf({ name, annotate, withdraw }, controls) {
     const note = drafts.get(id);
     const taken = await controls.act(note === undefined ? action : { ...action, note });
     if (taken && drafts.get(id) === note) drafts.delete(id);
+    const outcome = document.querySelector(`[id="on:${CSS.escape(name)}"] .outcome`);
+    if (outcome && action !== annotate) outcome.scrollIntoView({ block: "nearest" });
   };
   const input = annotate && Object.assign(
     field(id, word("phone.note"), annotate.note || "", () => withdraw && sendWith(annotate)),
@@ -64,7 +66,7 @@ function disputeCard(dispute, controls, head) {
   // A ruling changes the card only below its answers, so that they stay under the finger.
   return Object.assign(make("section", dispute.isCall && !withdraw ? "card doubt" : "card",
     head,
-    make("h3", "", dispute.asks),
+    (!head || dispute.title) && make("h3", "", dispute.asks),
     shown.length > 0 && make("div", "crops",
       ...shown.map((crop) => make("figure", "", picture(crop, [...crops, ...frames]),
         make("figcaption", "", crop.title)))),
@@ -104,7 +106,8 @@ export function pickedCard(disputes, controls) {
   /** @param {"before" | "next"} way */
   const step = (way) => dispute && dispute[way] && Object.assign(
     iconButton(way, word(`referee.${way}`), () => pick({ name: dispute[way] }, controls)), { id: `tour-${way}` });
-  const head = make("div", "row", step("before"), make("h2", "grow capital", dispute ? dispute.title : crop && crop.title),
+  const head = make("div", "row", step("before"),
+    make("h2", "grow capital", dispute ? dispute.title || dispute.asks : crop && crop.title),
     step("next"), iconButton("cross", word("phone.close"), () => pick(null, controls)));
   return Object.assign(make("div", "stack",
     dispute ? disputeCard(dispute, controls, head)

@@ -7,7 +7,6 @@
 namespace sleuth::complices {
 namespace {
 
-
 // These three are ours.
 constexpr int kGlassesSeconds = 5;
 constexpr int kMarkEverySeconds = 30;

@@ -14,14 +14,14 @@ struct TourStop {
 // In the order drawn, the Room's before the Asteroid's, and then those that the players added.
 std::vector<TourStop> overlapTourOf(const std::vector<complices::Matter>& matters);
 
-struct Passes {
+struct TwoPasses {
   Stroke earlier;  // Each with a little of the way there and on.
   Stroke later;
   Stroke meeting;  // The part of `later` that runs in earlier ink.
 };
 
 // All are empty if the path does not come by the overlap, as may be for one that was added.
-Passes passesOf(const Observation& observation, const complices::Matter& overlap);
+TwoPasses passesOf(const Observation& observation, const complices::Matter& overlap);
 
 // The barbs and tips of arrows along a pass, three points each.
 std::vector<Polyline> arrowsOn(const Stroke& pass, double size_mm);

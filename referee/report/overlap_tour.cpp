@@ -1,4 +1,4 @@
-#include "referee/report/passes.h"
+#include "referee/report/overlap_tour.h"
 
 #include <ranges>
 
@@ -52,7 +52,7 @@ std::vector<TourStop> overlapTourOf(const std::vector<complices::Matter>& matter
   return tour;
 }
 
-Passes passesOf(const Observation& observation, const complices::Matter& overlap) {
+TwoPasses passesOf(const Observation& observation, const complices::Matter& overlap) {
   constexpr double kOwnTrailWidths = 4;  // The ink just behind the pen is no earlier pass.
   Stroke walk;
   for (const Stroke& stroke : observation.strokes) walk.insert(walk.end(), stroke.begin(), stroke.end());

@@ -50,13 +50,16 @@ void savePhotos(const Inputs& inputs) {
     std::ranges::copy(playRoom(sheet.map, scenario.play), std::back_inserter(scribble));
   tools::writeAll(inputs.scribbled,
                   photograph(drawOn(sheet, scribble, scenario.marker), scenario.camera).jpeg);
+  tools::writeAll(inputs.stranger, simulate(shuffled(sheet, 1), scenario).shot.jpeg);
+  tools::writeAll(inputs.blank, photograph(sheet, scenario.camera).jpeg);
 }
 
 }  // namespace
 
 Inputs inputsIn(const fs::path& folder) {
-  Inputs inputs{folder / "photo.jpg", folder / "scribbled.jpg", folder / "20-maps", folder / "200-maps"};
-  const bool made = fs::exists(inputs.scribbled);
+  Inputs inputs{folder / "photo.jpg", folder / "scribbled.jpg", folder / "stranger.jpg",
+                folder / "blank.jpg", folder / "20-maps",       folder / "200-maps"};
+  const bool made = fs::exists(inputs.blank);
   fs::create_directories(inputs.few_maps);
   fs::create_directories(inputs.many_maps);
   std::vector<Sheet> sheets;

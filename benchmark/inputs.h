@@ -11,6 +11,8 @@ namespace sleuth::benchmark {
 struct Inputs {
   std::filesystem::path photo;      // 12 megapixels.
   std::filesystem::path scribbled;  // The same view, with ten times the path.
+  std::filesystem::path stranger;   // Of a sheet that is not among the 20.
+  std::filesystem::path blank;      // Of a clean sheet.
   std::filesystem::path few_maps;   // 20.
   std::filesystem::path many_maps;  // Those, and 180 more that are cut from them and shuffled.
   std::vector<cv::Mat3b> blanks;    // Of the 20.

@@ -124,7 +124,8 @@ void compare(const Inputs& inputs) {
   const size_t red = race.add("Textbook: homography and threshold",
                               [&] { std::ignore = textbook.redOf(image, features, match); });
   race.add("Sleuth: load 20 maps", [&] { std::ignore = refereeFor(inputs.few_maps).library(); });
-  const size_t direct = race.add("Sleuth: decode", [&] { photo = decodePhoto(jpeg).value(); });
+  const size_t direct = race.add("Sleuth: decode", [&] { decodePhoto(jpeg).value(); });
+  race.add("Sleuth: decode at half the size", [&] { photo = decodePhoto(jpeg, {.lazily = true}).value(); });
   const size_t by_vips = race.add("libvips: decode", [&] {
     decodeOther({"JPEG", "jpegload"}, jpeg, 0, {}).value();
   });
@@ -145,6 +146,13 @@ void compare(const Inputs& inputs) {
   const size_t scribbled = race.add("Process: ten times the path",
                                     [&] { runProcess(scoring({inputs.scribbled}, inputs.few_maps), 1); });
   const size_t batch = race.add(fmt::format("Process: {} photos", kBatch), [&] { runProcess(several); });
+  const size_t unknown = race.add("Process: an unknown sheet",
+                                  [&] { runProcess(scoring({inputs.stranger}, inputs.few_maps), 1); });
+  const size_t mapping = race.add("Process: map new", [&] {
+    runProcess({SLEUTH_PROGRAM, "map", "new", QString::fromStdString(utf8Of(inputs.blank)), "--size",
+                "260x190", "--replace", "--out",
+                QString::fromStdString(utf8Of(inputs.blank.parent_path() / "new-map.json"))});
+  });
   race.run();
 
   const double textbook_ms = race.ms(floor) + race.ms(sift) + race.ms(matching) + race.ms(red);
@@ -152,13 +160,15 @@ void compare(const Inputs& inputs) {
     fmt::print("{:44}{:9.2f}   {}\n", what, ratio, goal);
   };
   fmt::print("\n");
-  print("Whole process over the floor", race.ms(usual) / race.ms(floor), "at most 8");
+  print("Whole process over the floor", race.ms(usual) / race.ms(floor), "at most 5");
   print("Textbook over the whole process", textbook_ms / race.ms(usual), "at least 5");
   print("A JPEG by libvips over the direct path", race.ms(by_vips) / race.ms(direct),
         "at least 1.5, or drop that path");
   print("A blank by libvips over the direct path", race.ms(blank_by_vips) / race.ms(direct_blank),
         "likewise");
-  print("200 maps over 20", race.ms(many) / race.ms(usual), "at most 1.5");
+  print("200 maps over 20", race.ms(many) / race.ms(usual), "at most 1.15");
+  print("An unknown sheet over a known one", race.ms(unknown) / race.ms(usual), "at most 2");
+  print("map new over the floor", race.ms(mapping) / race.ms(floor), "at most 15");
   print("Ten times the path over the usual", race.ms(scribbled) / race.ms(usual), "at most 5");
   print("Frames followed in a second", 1000 * static_cast<double>(frames.size()) / race.ms(camera),
         "at least 30");

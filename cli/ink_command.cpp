@@ -21,8 +21,9 @@ struct InkCall {
 
 ExitCode runInk(const InkCall& call) {
   const Referee referee = refereeFor(call.map.empty() ? call.maps : call.map);
-  const Result<Sighting> sighting =
-      loadPhoto(call.photo).and_then([&](const Photo& photo) { return referee.locate(photo); });
+  const Result<Sighting> sighting = loadPhoto(call.photo, {.lazily = true}).and_then([&](const Photo& photo) {
+    return referee.locate(photo);
+  });
   printWarningsOf(referee);
   if (!sighting) return fail(sighting.error());
 

@@ -4,13 +4,20 @@
 #ifdef _WIN32
 #include <windows.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "cli/heap.h"
 
 int main(int argc, char** argv) {
-  sleuth::cli::tuneHeapForImages();
+#ifdef __GLIBC__
+  // The memory of one stage's images is reused for the next, and not faulted in again.
+  constexpr int kBlockBytes = 24 << 20;
+  mallopt(M_MMAP_THRESHOLD, kBlockBytes);
+  mallopt(M_TRIM_THRESHOLD, 5 * kBlockBytes);
+#endif
 #ifdef _WIN32
   // The arguments and paths are UTF-8 too, by packaging/windows/utf8.manifest.
   SetConsoleOutputCP(CP_UTF8);

@@ -17,6 +17,11 @@ class SystemCodec : public Codec {
   [[nodiscard]] Result<Photo> decode(std::string_view file, int page) const override {
     return PhotoPages::open(file).and_then([&](const PhotoPages& pages) { return pages.decode(page); });
   }
+  [[nodiscard]] Result<Photo> decodeLazily(std::string_view file, int page) const override {
+    return PhotoPages::open(file, {.lazily = true}).and_then([&](const PhotoPages& pages) {
+      return pages.decode(page);
+    });
+  }
   [[nodiscard]] std::string png(const cv::Mat& image) const override { return encodePng(image); }
   [[nodiscard]] std::string jpeg(const cv::Mat& image, int quality) const override {
     return encodeJpeg(image, quality);
@@ -42,7 +47,7 @@ const Codec& systemCodec() {
 
 Result<Exhibit> exhibitFromFile(const std::filesystem::path& file) {
   return readFile(file, kMaxPhotoBytes).and_then([&](std::string bytes) -> Result<Exhibit> {
-    Result<Photo> photo = decodePhoto(bytes);
+    Result<Photo> photo = decodePhoto(bytes, {.lazily = true});
     if (!photo) return failure("unreadable_file.picture", "{0}: {1}", utf8Of(file), photo.error());
     return Exhibit{std::move(*photo), std::make_shared<const std::string>(std::move(bytes))};
   });

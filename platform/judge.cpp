@@ -20,7 +20,7 @@ Reading readOne(const Referee& referee, Result<Photo> photo, const ScoreOptions&
   std::vector<Exhibit> exhibits;
   exhibits.push_back({std::move(*photo)});
   if (!options.asteroid.empty()) {
-    Result<Photo> asteroid = loadPhoto(options.asteroid);
+    Result<Photo> asteroid = loadPhoto(options.asteroid, {.lazily = true});
     if (!asteroid) return {.refusal = asteroid.error()};
     exhibits.push_back({.photo = std::move(*asteroid), .shows_asteroid = true});
   }
@@ -72,8 +72,8 @@ Judge::Judge(const std::filesystem::path& maps)
     : state_(std::make_shared<const State>(State{refereeFor(maps)})) {}
 
 Judgement Judge::scoreFile(const std::filesystem::path& photo, const ScoreOptions& options) const {
-  return Judgement(std::make_shared<const Judgement::State>(
-      Judgement::State{utf8Of(photo), readOne(state_->referee, loadPhoto(photo), options)}));
+  return Judgement(std::make_shared<const Judgement::State>(Judgement::State{
+      utf8Of(photo), readOne(state_->referee, loadPhoto(photo, {.lazily = true}), options)}));
 }
 
 Judgement Judge::scoreBytes(std::string_view photo, const ScoreOptions& options) const {

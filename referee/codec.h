@@ -23,6 +23,9 @@ class Codec {
   [[nodiscard]] virtual Result<int> pageCount(std::string_view file) const = 0;
   [[nodiscard]] virtual Result<Photo> decode(std::string_view file, int page) const = 0;
 
+  // For finding and reading a known sheet: a large JPEG keeps its detail for Photo::finer.
+  [[nodiscard]] virtual Result<Photo> decodeLazily(std::string_view file, int page) const = 0;
+
   [[nodiscard]] virtual std::string png(const cv::Mat& image) const = 0;
   [[nodiscard]] virtual std::string jpeg(const cv::Mat& image, int quality) const = 0;
   // A JPEG or a PNG with no metadata, which has exactly the photo's pixels within the outline and little

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <opencv2/core.hpp>
 #include <vector>
 
@@ -38,6 +39,19 @@ void inParallel(size_t count, const Work& work) {
       kMostStripes);
 }
 
+// What `work` gives for each of the items, in their order.
+template <typename Item, typename Work>
+auto mappedInParallel(const std::vector<Item>& items, const Work& work) {
+  std::vector<decltype(work(items.front()))> results(items.size());
+  inParallel(items.size(), [&](int i) { results[i] = work(items[i]); });
+  return results;
+}
+
+// Runs the jobs side by side. Each then has only one core.
+inline void together(std::initializer_list<std::function<void()>> jobs) {
+  inParallel(jobs.size(), [&](int i) { jobs.begin()[i](); });
+}
+
 // The value that this share of the values lie below; `otherwise` if there are none.
 template <typename Number>
 Number quantileOf(std::vector<Number> values, double share, Number otherwise = {}) {
@@ -49,7 +63,8 @@ Number quantileOf(std::vector<Number> values, double share, Number otherwise = {
 }
 
 inline float medianOf(const cv::Mat1f& image) {
-  return quantileOf(std::vector<float>(image.begin(), image.end()), 0.5);
+  const cv::Mat1f row = image.clone();
+  return quantileOf(std::vector<float>(row.ptr<float>(), row.ptr<float>() + row.total()), 0.5);
 }
 
 // Resizes without aliasing, and much faster than INTER_AREA does at odd ratios.

@@ -104,7 +104,8 @@ Result<void> Scorer::checkCall() const {
 Result<PhotoFile> Scorer::open(size_t index) const {
   const ListedPhoto& photo = list_.photos[index];
   if (photo.fault || call_.filmed) return failure(photo.fault.value_or(Message()));
-  return PhotoFile::open(pathFromUtf8(photo.name), {.use_second_core = list_.photos.size() == 1});
+  return PhotoFile::open(pathFromUtf8(photo.name),
+                         {.use_second_core = list_.photos.size() == 1, .lazily = true});
 }
 
 Reading Scorer::read(Item item, const Result<PhotoFile>& file) const {
@@ -121,7 +122,7 @@ Reading Scorer::read(Item item, const Result<PhotoFile>& file) const {
   if (!call_.asteroid.empty()) others.push_back(call_.asteroid);
   for (const std::string& other : others)
     loaded.push_back(is_kept ? exhibitFromFile(pathFromUtf8(other))
-                             : loadPhoto(pathFromUtf8(other)).map(plain));
+                             : loadPhoto(pathFromUtf8(other), {.lazily = true}).map(plain));
   std::vector<Exhibit> exhibits;
   for (Result<Exhibit>& exhibit : loaded) {
     if (!exhibit) return {.refusal = exhibit.error()};

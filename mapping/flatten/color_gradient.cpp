@@ -1,4 +1,5 @@
 #include "mapping/flatten/color_gradient.h"
+#include "vision/pixels.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -14,7 +15,7 @@ cv::Mat2f colorGradientOf(const cv::Mat3b& image, double blur_px) {
   cv::Sobel(smooth, along_x, CV_32F, 1, 0, 3, kSobelScale);
   cv::Sobel(smooth, along_y, CV_32F, 0, 1, 3, kSobelScale);
   cv::Mat2f gradient(image.size());
-  for (int y = 0; y < image.rows; ++y) {
+  inParallel(image.rows, [&](int y) {
     for (int x = 0; x < image.cols; ++x) {
       // The larger eigenvalue of the channels' mean structure tensor, and its vector.
       const float xx = along_x(y, x).dot(along_x(y, x)) / 3;
@@ -24,7 +25,7 @@ cv::Mat2f colorGradientOf(const cv::Mat3b& image, double blur_px) {
       const cv::Vec2f way = xx > yy ? cv::Vec2f(largest - yy, xy) : cv::Vec2f(xy, largest - xx);
       gradient(y, x) = way * std::sqrt(largest / (way.dot(way) + 1e-12F));
     }
-  }
+  });
   return gradient;
 }
 

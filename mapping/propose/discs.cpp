@@ -93,8 +93,9 @@ DiscFit fitDisc(const Artwork& art, PointMm center, double least_radius_mm, doub
   DiscFit fit{{center, least_radius_mm}};
   for (const int slack : {reach, reach, reach / 2, reach / 2}) {
     const cv::Mat1f changes = changesAlongRays(art, fit.circle.center, from_mm, steps);
+    const cv::Mat1f by_step = changes.t();
     std::vector<float> usual(steps);
-    for (int i = 0; i < steps; ++i) usual[i] = medianOf(changes.col(i));
+    for (int i = 0; i < steps; ++i) usual[i] = quantileOf(std::vector(by_step[i], by_step[i] + kRays), 0.5);
     double ring = lastPeakIn(usual.data(), reach + 1, steps - reach - 2, 0.35F);
     if (ring < 0) ring = (steps - 1) / 2.0;
 
@@ -132,8 +133,10 @@ std::optional<Circle> findExampleCoin(const Artwork& art) {
     double appeal = 0;
   };
   std::vector<Disc> discs;
-  for (const Circle& round : roundThings(art)) {
-    const DiscFit fit = fitDisc(art, round.center, round.radius_mm * 0.8, round.radius_mm * 1.2 + 2);
+  const auto fitted = [&](const Circle& round) {
+    return fitDisc(art, round.center, round.radius_mm * 0.8, round.radius_mm * 1.2 + 2);
+  };
+  for (const DiscFit& fit : mappedInParallel(roundThings(art), fitted)) {
     const cv::Vec3f color = meanColorAround(art, fit.circle, {0.3, 0.5, 0.7});
     const double contrast = cv::norm(color - meanColorAround(art, fit.circle, {1.3}));
     if (fit.coverage < kLeastCoverage || contrast < kLeastContrast) continue;

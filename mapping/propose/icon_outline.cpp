@@ -71,18 +71,29 @@ Lap bestLap(const Artwork& art, PointMm center, const Search& search) {
   cv::Mat1f totals(3 * kAngles + 1, kRadii, -1e9F);
   cv::Mat1i rises(totals.size(), 0);
   totals.row(0) = 0;
+  std::array<int, kRadii> steepest{};
+  std::array<float, kRadii> bonuses{};
+  for (int index = 0; index < kRadii; ++index) {
+    steepest[index] = cvCeil(kSteepest * radiusAt(index) * kAngleStep / kRadiusStepMm);
+    bonuses[index] = search.outward_bonus * static_cast<float>(std::log(radiusAt(index)));
+  }
   for (int step = 1; step < totals.rows; ++step) {
     for (int index = 0; index < kRadii; ++index) {
-      const int most = cvCeil(kSteepest * radiusAt(index) * kAngleStep / kRadiusStepMm);
-      const float bonus = search.outward_bonus * static_cast<float>(std::log(radiusAt(index)));
+      const int most = steepest[index];
+      const float slope_cost = kSlopeCost / static_cast<float>(most);
+      const cv::Vec2f crest = polar(step % kAngles, index);
+      const bool is_on_crest = crest != cv::Vec2f();
+      const float* before = totals[step - 1] + index;
+      float best = totals(step, index);
+      int best_rise = 0;
       for (int rise = std::max(-most, index - kRadii + 1); rise <= std::min(most, index); ++rise) {
-        const float total = totals(step - 1, index - rise) +
-                            supportOf(polar(step % kAngles, index), index, rise) + bonus -
-                            kSlopeCost * static_cast<float>(std::abs(rise)) / static_cast<float>(most);
-        if (total <= totals(step, index)) continue;
-        totals(step, index) = total;
-        rises(step, index) = rise;
+        const float total = before[-rise] + (is_on_crest ? supportOf(crest, index, rise) : 0) -
+                            (slope_cost * static_cast<float>(std::abs(rise)));
+        best_rise = total > best ? rise : best_rise;
+        best = std::max(best, total);
       }
+      totals(step, index) = best + bonuses[index];
+      rises(step, index) = best_rise;
     }
   }
   const float* last = totals[totals.rows - 1];
@@ -208,7 +219,7 @@ std::optional<Shape> patchAround(const Artwork& art, PointMm point) {
   const int rim = cvRound(kRimMm * art.grid.pxPerMm());
   const cv::Rect inner(rim, rim, window.width - 2 * rim, window.height - 2 * rim);
   if (inner.empty()) return std::nullopt;
-  const cv::Mat3b pixels = art.bgr(window);
+  const cv::Mat3b pixels = art.bgr(window).clone();
   // A colour's bin has a margin of one all round, and counts its neighbours' pixels too.
   constexpr int kBins = 256 / kLevelsPerBin + 2;
   const auto bin_of = [](const cv::Vec3b& color) {
@@ -216,13 +227,17 @@ std::optional<Shape> patchAround(const Artwork& art, PointMm point) {
            color[2] / kLevelsPerBin + 1;
   };
   std::vector<int> counts(size_t{kBins} * kBins * kBins);
-  for (auto pixel = pixels.begin(); pixel != pixels.end(); ++pixel) {
-    if (inner.contains(pixel.pos())) continue;
-    for (int near = 0; near < 27; ++near)
-      ++counts[bin_of(*pixel) + ((near / 9 - 1) * kBins + near / 3 % 3 - 1) * kBins + near % 3 - 1];
+  for (int i = 0; i < window.area(); ++i) {
+    if (inner.contains({i % window.width, i / window.width})) continue;
+    int* bin = &counts[bin_of(pixels(i))];
+    for (int plane = -1; plane <= 1; ++plane) {
+      for (int row = -1; row <= 1; ++row) {
+        for (int near = -1; near <= 1; ++near) ++bin[(((plane * kBins) + row) * kBins) + near];
+      }
+    }
   }
   cv::Mat1b unlike(window.size());
-  std::transform(pixels.begin(), pixels.end(), unlike.begin(), [&](const cv::Vec3b& color) {
+  std::transform(pixels[0], pixels[0] + pixels.total(), unlike[0], [&](const cv::Vec3b& color) {
     return counts[bin_of(color)] < kRareShare * (window.area() - inner.area()) ? 255 : 0;
   });
   std::vector<std::vector<cv::Point>> outlines;

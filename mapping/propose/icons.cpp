@@ -82,9 +82,9 @@ std::vector<std::vector<Shape>> setsOfIcons(const Artwork& art, const cv::Mat1b&
   const auto is_seen = [&](PointMm place) {
     return std::ranges::any_of(seen, [&](const Shape& icon) { return signedDistanceMm(icon, place) < 0; });
   };
-  for (const PointMm place : busyPlaces(art, explained)) {
-    const std::optional<Shape> icon = is_seen(place) ? std::nullopt : iconAround(art, place);
-    if (!icon || longSideMm(*icon) < 2 * kLeastIconRadiusMm || is_explained(*icon) ||
+  const auto outlined = [&](PointMm place) { return std::pair(place, iconAround(art, place)); };
+  for (const auto& [place, icon] : mappedInParallel(busyPlaces(art, explained), outlined)) {
+    if (!icon || is_seen(place) || longSideMm(*icon) < 2 * kLeastIconRadiusMm || is_explained(*icon) ||
         is_seen(anchorOf(*icon)) || !standsOut(art, *icon))
       continue;
     std::vector<Shape> set = iconsLike(art, *icon);

@@ -13,15 +13,29 @@ constexpr int kRadiusPx = 7;
 constexpr size_t kMostPlaces = 300;
 constexpr double kLeastLikenessRadiusMm = 1.5;
 
+// CIELAB, nearly, with less weight on the lightness, which suffers most from shadows. OpenCV's own takes
+// three times a photo's decoding to fill its tables.
+cv::Mat3f labOf(const cv::Mat3b& bgr) {
+  constexpr float kLightnessWeight = 0.35F * 2.55F;
+  constexpr double kDarkest = 0.0026;
+  cv::Mat1f linear(1, 256);
+  for (int level = 0; level < linear.cols; ++level)
+    linear(level) = std::pow(((static_cast<float>(level) / 255) + 0.055F) / 1.055F, 2.4F);
+  cv::Mat colors;
+  cv::LUT(bgr, linear, colors);
+  cv::transform(colors, colors,
+                cv::Matx33f(0.190F, 0.376F, 0.434F, 0.072F, 0.715F, 0.213F, 0.873F, 0.109F, 0.018F));
+  cv::pow(colors + cv::Scalar::all(kDarkest), 1.0 / 3, colors);
+  cv::transform(colors, colors, cv::Matx33f(0, 116 * kLightnessWeight, 0, 500, -500, 0, 0, 200, -200));
+  return colors;
+}
+
 // For each of four rings, its mean colour about every place. No turn changes these.
 std::vector<cv::Mat3f> ringColorsOf(const Artwork& art) {
   constexpr int kRings = 4;
-  cv::Mat3b lab;
-  cv::cvtColor(art.bgr, lab, cv::COLOR_BGR2Lab);
-  cv::Mat3f colors;
-  cv::multiply(lab, cv::Scalar(0.35, 1, 1), colors, 1, CV_32F);  // Lightness suffers most from shadows.
+  const cv::Mat3f colors = labOf(art.bgr);
   std::vector<cv::Mat3f> rings(kRings);
-  for (int ring = 0; ring < kRings; ++ring) {
+  inParallel(kRings, [&](int ring) {
     cv::Mat1f kernel(2 * kRadiusPx + 1, 2 * kRadiusPx + 1);
     const double radius_px = (ring + 0.4) * kRadiusPx / (kRings + 0.3);
     kernel.forEach([&](float& weight, const int* at) {
@@ -29,7 +43,7 @@ std::vector<cv::Mat3f> ringColorsOf(const Artwork& art) {
           std::max(0.0, 1.2 - std::abs(std::hypot(at[1] - kRadiusPx, at[0] - kRadiusPx) - radius_px)));
     });
     cv::filter2D(colors, rings[ring], -1, kernel / cv::sum(kernel)[0]);
-  }
+  });
   return rings;
 }
 
@@ -154,9 +168,10 @@ std::vector<Shape> discsAt(const Artwork& art, const Circle& example, const std:
   };
   std::vector<Circle> discs{example};
   std::vector<double> radii;
-  for (const PointMm place : places) {
-    const DiscFit fit =
-        fitDisc(art, place, example.radius_mm - kRadiusSlackMm, example.radius_mm + kRadiusSlackMm);
+  const auto fitted = [&](PointMm place) {
+    return fitDisc(art, place, example.radius_mm - kRadiusSlackMm, example.radius_mm + kRadiusSlackMm);
+  };
+  for (const DiscFit& fit : mappedInParallel(places, fitted)) {
     const double color_difference = cv::norm(faceColorOf(art, fit.circle) - face);
     // A round patch of some larger gold thing has the same colour beside it.
     if (contrast_of(fit.circle) < std::min(kMostColorDifference, contrast_of(example) - kMostColorDifference))
@@ -184,8 +199,8 @@ std::vector<Shape> discsAt(const Artwork& art, const Circle& example, const std:
 void addMatches(const Artwork& source, const Shape& example, const Artwork& art, double least_correlation,
                 std::vector<Shape>& shapes) {
   const Stencil stencil(source, example, art);
-  std::vector<Stencil::Match> matches;
-  for (const PointMm place : placesLike(source, example, art)) matches.push_back(stencil.bestNear(place));
+  std::vector<Stencil::Match> matches = mappedInParallel(
+      placesLike(source, example, art), [&](PointMm place) { return stencil.bestNear(place); });
   std::ranges::stable_sort(matches, std::greater{}, &Stencil::Match::correlation);
   for (const Stencil::Match& match : matches) {
     const auto holds = [&](const Shape& shape) { return distanceMm(boundsOf(shape), match.at) == 0; };

@@ -8,26 +8,10 @@
 #include "platform/pictures/color_profile.h"
 #include "platform/pictures/launch.h"
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
-
 namespace sleuth {
 namespace {
 
 constexpr int kStripRows = 64;
-
-// Faulting a photo's memory in page by page takes a good part of the time that decoding it does.
-void askForHugePages([[maybe_unused]] cv::Mat& image) {
-#ifdef __linux__
-  constexpr size_t kHugePageBytes = size_t{2} << 20U;
-  void* start = image.data;
-  size_t bytes = image.total() * image.elemSize();
-  if (std::align(kHugePageBytes, kHugePageBytes, start, bytes) != nullptr) {
-    madvise(start, bytes - (bytes % kHugePageBytes), MADV_HUGEPAGE);
-  }
-#endif
-}
 
 // Orientations 5 to 8 store the picture's columns as rows.
 void placeSideways(const cv::Mat3b& strip, int top, int orientation, cv::Mat3b& upright) {
@@ -67,7 +51,6 @@ Result<Photo> assemblePhoto(const StoredPicture& picture, const std::vector<Band
   const auto [width, height] = picture.size;
   const ColorConverter colors(picture.icc_profile, picture.is_cmyk);
   cv::Mat3b upright(picture.exif_orientation >= 5 ? cv::Size(height, width) : picture.size);
-  askForHugePages(upright);
   const bool in_place = !picture.is_cmyk && picture.exif_orientation == 1;
   std::vector<std::mutex> readers(bands.size());
   std::vector<int> rows_read(bands.size());

@@ -23,6 +23,8 @@ struct DecodeOptions {
   std::chrono::milliseconds max_converter_time = std::chrono::seconds(30);
   // Shares the work with a second thread. The pixels are the same either way.
   bool use_second_core = true;
+  // A large JPEG comes at half its size, and the rest through Photo::finer.
+  bool lazily = false;
 };
 
 // The pictures in a file: one for each page of a PDF or a TIFF, and one in any other format.

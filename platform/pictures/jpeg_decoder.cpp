@@ -1,3 +1,5 @@
+#include <cmath>
+#include <future>
 #include <numeric>
 
 #include "platform/pictures/bytes.h"
@@ -11,6 +13,8 @@ namespace {
 constexpr int kEighths = JpegReader::kEighths;
 // Restart markers count from 0 to 7, and a decoder expects 0 first.
 constexpr std::int64_t kRestartCycle = 8;
+// Below this, a sheet would mostly need all its pixels, and be decoded twice.
+constexpr double kLeastHalvedPixels = 9e6;
 
 // Where the parts of a JPEG lie, as offsets into its bytes.
 struct JpegMarkers {
@@ -109,6 +113,7 @@ Result<Photo> decodeJpeg(std::string_view bytes, const DecodeOptions& options) {
                    "The JPEG is stored in {0} passes, and the limit is {1}. Save it as an ordinary JPEG.",
                    markers->scans, options.max_jpeg_scans);
   }
+  bool is_halved = false;
   JpegReader reader;
   const jpeg_decompress_struct& info = reader.info();
   const Result<StoredPicture> picture =
@@ -119,7 +124,11 @@ Result<Photo> decodeJpeg(std::string_view bytes, const DecodeOptions& options) {
           .and_then([&] {
             const double scale =
                 converter::scaleToFit(info.image_width, info.image_height, options.max_pixels);
-            return reader.start(converter::scaled(kEighths, scale));
+            const int eighths = converter::scaled(kEighths, scale);
+            is_halved = options.lazily && eighths % 2 == 0 &&
+                        std::pow(1.0 * eighths / kEighths, 2) * info.image_width * info.image_height >
+                            kLeastHalvedPixels;
+            return reader.start(is_halved ? eighths / 2 : eighths);
           });
   if (!picture) return failure(picture.error());
 
@@ -131,7 +140,14 @@ Result<Photo> decodeJpeg(std::string_view bytes, const DecodeOptions& options) {
     if (!lower) return failure(lower.error());
     bands.push_back(*lower);
   }
-  return assemblePhoto(*picture, bands, options);
+  Result<Photo> photo = assemblePhoto(*picture, bands, options);
+  if (!photo || !is_halved) return photo;
+  DecodeOptions whole = options;
+  whole.lazily = false;
+  const auto finer = std::async(std::launch::deferred, [kept = std::string(bytes), whole] {
+                       return decodeJpeg(kept, whole).value().bgr;
+                     }).share();
+  return Photo{photo->bgr, [finer] { return finer.get(); }, 2};
 }
 
 }  // namespace sleuth

@@ -27,8 +27,8 @@ Result<Photo> PhotoFile::decode(int page) const {
   return failure("unreadable_file.page", "{0}, page {1}: {2}", name_, page + 1, photo.error());
 }
 
-Result<Photo> loadPhoto(const std::filesystem::path& file) {
-  return PhotoFile::open(file).and_then([](const PhotoFile& opened) { return opened.decode(0); });
+Result<Photo> loadPhoto(const std::filesystem::path& file, const DecodeOptions& options) {
+  return PhotoFile::open(file, options).and_then([](const PhotoFile& opened) { return opened.decode(0); });
 }
 
 }  // namespace sleuth

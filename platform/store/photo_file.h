@@ -33,6 +33,6 @@ class PhotoFile {
 };
 
 // The first page of a PhotoFile.
-Result<Photo> loadPhoto(const std::filesystem::path& file);
+Result<Photo> loadPhoto(const std::filesystem::path& file, const DecodeOptions& options = {});
 
 }  // namespace sleuth

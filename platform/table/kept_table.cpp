@@ -71,7 +71,7 @@ void KeptTable::publish() {
                     .maps_version = maps_version_});
   for (size_t part = 0; part < kPartCount; ++part) {
     const bool same = before && before->state.parts[part] == state.parts[part] &&
-                      (part != 0 || showSameGame(before->state.desk, state.desk));
+                      (part != 0 || before->state.desk.watch == state.desk.watch);
     next->part_versions[part] = same ? before->part_versions[part] : next->version;
   }
   {

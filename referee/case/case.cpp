@@ -19,9 +19,10 @@ Result<Decision> rescored(Decision decision, const BoardMap& room, const BoardMa
 }
 
 Result<Photo> photoOf(const Codec& codec, const CasePhoto& photo) {
-  Result<Photo> decoded = codec.decode(*photo.picture, 0);
+  Result<Photo> decoded = codec.decodeLazily(*photo.picture, 0);
   // Another release may shrink a large photo otherwise than the one that measured the warp.
   if (decoded && !photo.size_px.empty() && decoded->bgr.size() != photo.size_px) {
+    if (decoded->finer) *decoded = {decoded->finer()};
     cv::resize(decoded->bgr, decoded->bgr, photo.size_px, 0, 0, cv::INTER_AREA);
   }
   return decoded;

@@ -27,7 +27,6 @@ enum class Verb : std::uint8_t {
   kTurnPage,  // value: the page, from 0; empty to put the file away.
   kPickRoom,  // name: the id of a photo that was refused for its several Rooms. value: which, from 0.
   kWatch,     // A switch: the camera watches the Room that is played.
-  kTurnCard,  // name: as the view gives it, a card that was dealt face down.
 
   kCard,      // name: a card, "late" or "rolled". A switch.
   kChoose,    // name: "fouls", "start" or "cloud_box". value: as for the flag of `sleuth score`.
@@ -39,8 +38,9 @@ enum class Verb : std::uint8_t {
   kBegin,  // value: a set-up, as in a game's file; or with the name kFromForm, the fields of setupForm.
   kPlayAgain,
   kPutAway,
-  kStep,    // value: an event, as in a game's file; or likewise the fields of handCountForm.
-  kMoveOn,  // To the heist's next phase.
+  kStep,      // value: an event, as in a game's file; or likewise the fields of handCountForm.
+  kMoveOn,    // To the heist's next phase.
+  kTurnCard,  // name: a card that was dealt face down.
   kUntimed,
   kPause,
   kStartOver,
@@ -91,8 +91,8 @@ enum class Verb : std::uint8_t {
 // In the order of Verb. Those that name a file have no name, so that none can come over a link.
 inline constexpr auto kVerbNames = std::to_array<std::string_view>(
     {"undo",        "redo",       "await",     "dismiss", "turn_page",   "pick_room",    "watch",
-     "turn_card",   "card",       "choose",    "rule",    "note",        "withdraw",     "add",
-     "begin",       "play_again", "put_away",  "step",    "move_on",     "untimed",      "pause",
+     "card",        "choose",     "rule",      "note",    "withdraw",    "add",          "begin",
+     "play_again",  "put_away",   "step",      "move_on", "turn_card",   "untimed",      "pause",
      "start_over",  "late",       "join",      "show",    "tick",        "pawn",         "day",
      "home",        "road",       "mission",   "compare", "close_board", "use_position", "teach",
      "edit",        "turn_sheet", "step_back", "keep",    "close_sheet", "box",          "mend",

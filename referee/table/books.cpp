@@ -114,8 +114,10 @@ Result<RoomState> balanced(const RoomState& before, RoomState after, const Host&
   const GameState& game = after.game->state();
   const std::optional<size_t> played = playedRoomOf(after);
   const std::shared_ptr<const Case> waiting = played ? after.cases[*played].source : nullptr;
-  if (!same_game || played != playedRoomOf(before))
+  if (!same_game || played != playedRoomOf(before)) {
     after.heist = waiting ? Heist{.phase = Phase::kCounting, .late = waiting->current.cards.late} : Heist();
+    after.turned_cards.clear();
+  }
   if (waiting && game.stage == Stage::kPlay) {
     const Result<void> dealt = change(after.cases[*played], underGameTerms(*waiting, game, after.heist.late));
     if (!dealt) return failure(dealt.error());

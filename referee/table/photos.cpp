@@ -196,7 +196,8 @@ Result<void> checkNotHeld(const TableState& table) {
 Result<int> decode(Delivery& delivery, const Codec& codec) {
   if (!delivery.file) return 1;
   return codec.pageCount(*delivery.file).and_then([&](int count) {
-    return codec.decode(*delivery.file, delivery.page).map([&](Photo photo) {
+    const auto decoding = delivery.subject < Subject::kBoard ? &Codec::decodeLazily : &Codec::decode;
+    return (codec.*decoding)(*delivery.file, delivery.page).map([&](Photo photo) {
       delivery.exhibit = {.photo = std::move(photo),
                           .picture = count == 1 ? delivery.file : nullptr,
                           .picked_room = delivery.exhibit.picked_room};

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include "boardmap/names.h"
 #include "referee/table/books.h"
 #include "referee/table/parts.h"
@@ -15,12 +14,8 @@ using Kind = Choice::Kind;
 
 class Panel {
  public:
-  explicit Panel(const RoomState& state, const Desk& desk = {})
-      : state_(state),
-        watch_(desk.watch),
-        turned_(desk.turned_cards),
-        game_(state.game->state()),
-        played_(playedRoomOf(state)) {}
+  explicit Panel(const RoomState& state, std::optional<Watch> watch = {})
+      : state_(state), watch_(std::move(watch)), game_(state.game->state()), played_(playedRoomOf(state)) {}
 
   [[nodiscard]] PlayView whole() const {
     const Message level = titleOf(Challenge{game_.setup.level, game_.setup.daring});
@@ -110,9 +105,9 @@ class Panel {
 
   // A card that Sleuth has just dealt waits to be turned over, at the latest by the timer.
   [[nodiscard]] std::optional<Choice> turning(std::string_view card) const {
-    const std::string name = fmt::format("{} {} {}", game_.setup.seed.value_or(0), game_.rooms.size(), card);
+    const std::string name(card);
     if (!game_.setup.seed || game_.stage != Stage::kPlay || state_.heist.phase != Phase::kReady ||
-        turned_.contains(name))
+        state_.turned_cards.contains(name))
       return std::nullopt;
     return Choice{"turn_card", message("play.turn_card", "Turn the card over"),
                   action(Verb::kTurnCard, name)};
@@ -337,15 +332,14 @@ class Panel {
 
   const RoomState& state_;
   std::optional<Watch> watch_;
-  std::set<std::string> turned_;
   const GameState& game_;
   std::optional<size_t> played_;
 };
 
 }  // namespace
 
-std::optional<PlayView> playViewOf(const RoomState& state, const Desk& desk) {
-  return state.game ? std::optional(Panel(state, desk).whole()) : std::nullopt;
+std::optional<PlayView> playViewOf(const RoomState& state, const std::optional<Watch>& watch) {
+  return state.game ? std::optional(Panel(state, watch).whole()) : std::nullopt;
 }
 
 Beat beatOf(const PlayView& play, Moment now) {

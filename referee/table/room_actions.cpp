@@ -113,6 +113,10 @@ Result<void> playRoom(RoomState& state, size_t room, const Action& action, const
   switch (action.verb) {
     case Verb::kMoveOn:
       return moveOn(state, host);
+    case Verb::kTurnCard:
+      if (!policeCardNamed(action.name) && !treasureCardNamed(action.name)) return unknownAction();
+      state.turned_cards.insert(action.name);
+      return {};
     case Verb::kUntimed:
       return enter(state, Phase::kUntimed, host);
     case Verb::kPause:

@@ -37,6 +37,7 @@ struct RoomState {
   complices::Heist heist;
   std::array<LaidCase, kAlone + 1> cases;
   size_t shown = kAlone;
+  std::set<std::string> turned_cards;  // Of those that were dealt face down.
 
   friend bool operator==(const RoomState&, const RoomState&) = default;
 };
@@ -165,7 +166,6 @@ struct Desk {
   std::string maquis_file;
   std::shared_ptr<const Owned> owned = std::make_shared<const Owned>();
   std::optional<Watch> watch;  // There if this program has a camera.
-  std::set<std::string> turned_cards;
   std::optional<Subject> awaited;
   std::optional<Attempt> attempt;
   std::optional<Pile> pile;
@@ -173,10 +173,6 @@ struct Desk {
   Turn turn;
   std::optional<Message> trouble;  // Why the Table is not saved, or could not be taken up.
 };
-
-inline bool showSameGame(const Desk& one, const Desk& other) {
-  return one.watch == other.watch && one.turned_cards == other.turned_cards;
-}
 
 struct TableState {
   std::array<std::shared_ptr<const PartState>, kPartCount> parts;

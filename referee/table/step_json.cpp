@@ -62,7 +62,8 @@ Json toJson(const RoomState& state, Journal& journal) {
           {"paused_at_ms", heist.paused_at ? Json(heist.paused_at->count()) : Json()},
           {"late", heist.late},
           {"cases", cases},
-          {"shown", state.shown}};
+          {"shown", state.shown},
+          {"turned_cards", state.turned_cards}};
 }
 
 RoomState readRoomState(const JsonValue& root, Journal& journal) {
@@ -76,6 +77,9 @@ RoomState readRoomState(const JsonValue& root, Journal& journal) {
   if (const auto game = root.find("game"))
     state.game = orThrow(Game::replayed(orThrow(parseLog(game->text(), "game")), "game"));
   const std::vector<JsonValue> cases = root.at("cases").items();
+  if (const std::optional<JsonValue> turned = root.find("turned_cards")) {
+    for (const JsonValue& card : turned->items()) state.turned_cards.insert(card.text());
+  }
   require(cases.size() == state.cases.size() && state.shown <= kAlone, root.at("shown"));
   require(state.game || (state.shown == kAlone && state.heist.phase == complices::Phase::kReady),
           root.at("phase"));

@@ -19,9 +19,10 @@ std::string runOf(const Action& action) {
   return runs ? "typing " + action.name : "";
 }
 
-// The timer's own course is no step, and neither is saving a map.
+// The timer's own course is no step, and neither is turning a card over or saving a map.
 bool amendsStep(const Action& action, const RoomState& room) {
-  return action.verb == Verb::kPause || action.verb == Verb::kKeep || action.verb == Verb::kKeepAs ||
+  return action.verb == Verb::kPause || action.verb == Verb::kTurnCard || action.verb == Verb::kKeep ||
+         action.verb == Verb::kKeepAs ||
          (action.verb == Verb::kMoveOn && room.heist.phase == complices::Phase::kLooking);
 }
 
@@ -292,11 +293,6 @@ Result<void> Table::act(const Action& action) {
       return stale();
     changeDesk([&](Desk& desk) { desk.watch = Watch{.on = on}; });
     return {};
-  }
-  if (action.verb == Verb::kTurnCard) {
-    return checkAbout(action, turnNumberOf(state_.room())).map([&] {
-      changeDesk([&](Desk& desk) { desk.turned_cards.insert(action.name); });
-    });
   }
   if (action.verb == Verb::kAwait) {
     changeDesk([&](Desk& desk) {

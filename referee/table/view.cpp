@@ -95,9 +95,9 @@ View viewOf(const TableState& table, const TableState* before, const View* shown
            before->parts[static_cast<size_t>(part)] == table.parts[static_cast<size_t>(part)];
   };
   View view{.room = is_same(Part::kRoom) ? shown->room : roomViewOf(table.room()),
-            .play = is_same(Part::kRoom) && showSameGame(before->desk, table.desk)
+            .play = is_same(Part::kRoom) && before->desk.watch == table.desk.watch
                         ? shown->play
-                        : playViewOf(table.room(), table.desk),
+                        : playViewOf(table.room(), table.desk.watch),
             .board = boardViewOf(table.board(), table.desk.maquis),
             .sheet = is_same(Part::kSheet) ? shown->sheet : teachingViewOf(table.sheet()),
             .box = is_same(Part::kSheet) && before->desk.owned == table.desk.owned

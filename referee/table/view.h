@@ -123,7 +123,7 @@ Group additionsAt(const RoomView& room, complices::Sheet sheet, PointMm place);
 
 complices::Beat beatOf(const PlayView& play, complices::Moment now);
 std::optional<RoomView> roomViewOf(const RoomState& state);
-std::optional<PlayView> playViewOf(const RoomState& state, const Desk& desk);
+std::optional<PlayView> playViewOf(const RoomState& state, const std::optional<Watch>& watch = {});
 Group booksOf(
     const RoomState& state);  // For the case that is shown. It has no id if there is nothing to say.
 std::optional<BoardView> boardViewOf(const BoardState& state, const std::optional<maquis::State>& game);

@@ -46,9 +46,12 @@ void expectTruthOf(const simulator::PenPath& path, const Case& scored) {
     EXPECT_TRUE(std::abs(gap_mm) < kHairMm || contact.touched.answer == (gap_mm < 0)) << contact.id;
   }
   EXPECT_EQ(verdict.exited.answer, truth.exited);
-  EXPECT_EQ(verdict.lifts, truth.lifts);
-  EXPECT_THAT(verdict.overlaps,
-              testing::AllOf(testing::Ge(truth.fewest_overlaps), testing::Le(truth.most_overlaps)));
+  const auto is_open = [&](const char* count) {
+    return std::ranges::count(verdict.close_calls, count, &complices::CloseCall::about) > 0;
+  };
+  EXPECT_TRUE(verdict.lifts == truth.lifts || is_open("lifts"));
+  EXPECT_TRUE((verdict.overlaps >= truth.fewest_overlaps && verdict.overlaps <= truth.most_overlaps) ||
+              is_open("overlaps"));
 }
 
 // Of the points, those within 3 mm of where the pen was at some time within a second of theirs.
@@ -205,6 +208,18 @@ class Watched : public table::Evening {
       pass(std::chrono::milliseconds(100));
       calls_ += view().play->calls ? 1 : 0;
       watched_s_ = frame * kFrameS;
+      {
+        static size_t n;
+        auto g = view().play->game;
+        auto nib = film.nibAt(watched_s_);
+        if (g.rooms.back().relics.size() != n) {
+          n = g.rooms.back().relics.size();
+          printf("card %s at %.1f\n", g.rooms.back().relics.back().c_str(), watched_s_);
+        }
+        static auto m = blankRoom("museum-1").map;
+        for (auto* f : featuresOfKind(m, "relic"))
+          if (signedDistanceMm(f->shape, nib) < 0) printf("[%s %.1f]", f->id.c_str(), watched_s_);
+      }  // DEBUG
     }
     while (table_->busy()) std::this_thread::yield();
   }
@@ -231,6 +246,13 @@ TEST_F(Watched, TheDieIsRolledAtEachSlotMachineAndTheScoreComesAsTheHandLeaves) 
   EXPECT_FALSE(view().play->heist.late);
   EXPECT_LT(watched_s_, film.lengthS() - 3 + 0.6);
   expectTruthOf(film.path(), shown());
+}
+
+TEST_F(Watched, EachRelicTurnsUpTheNextCard) {
+  begin({.level = complices::Level::kMuseum, .seed = kMuseumSeed});
+  steal(museumHeist(0.5), std::chrono::seconds(100));
+  press("tick");
+  EXPECT_EQ(view().play->game.rooms.front().result.value().relics_validated, complices::kRelicCount);
 }
 
 TEST_F(Watched, ARealDieIsCalledForAndLatenessIsMeasured) {

@@ -283,7 +283,7 @@ TEST_F(PlayTest, FitsEveryCardAndOffersTheGameAgainAtStart) {
   takeOverDevices();
   click("Continue");
   EXPECT_THAT(shownText(), HasSubstr("Room 4 of 4"));
-  EXPECT_THAT(shownText(), HasSubstr("Police: "));
+  EXPECT_THAT(shownText(), HasSubstr("The Police are here!"));
   playByHand(0, false);
   EXPECT_THAT(shownText(), HasSubstr("Not this time"));
   screenshot("play-lost");

@@ -42,6 +42,9 @@ class WatchedCodec : public Codec {
   [[nodiscard]] Result<Photo> decode(std::string_view file, int page) const override {
     return real_.decode(file, page);
   }
+  [[nodiscard]] Result<Photo> decodeLazily(std::string_view file, int page) const override {
+    return decode(file, page);
+  }
   [[nodiscard]] std::string png(const cv::Mat& image) const override { return real_.png(image); }
   [[nodiscard]] std::string jpeg(const cv::Mat& image, int quality) const override {
     return real_.jpeg(image, quality);

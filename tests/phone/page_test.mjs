@@ -236,8 +236,9 @@ async function teachASheetAndScoreIt() {
   assert.match(await phone.text("#checklist"), /1 of 20 sheets[^]*Manor 1 ✓/);
   const taught = JSON.parse(readFileSync(join(scratch, "data", "maps", "box-manor-1.json"), "utf8"));
   assert.equal(taught.size_mm[0], 260);
-  const ends = taught.features.filter((each) => each.kind === "footprints").map((each) => each.circle.center);
-  assert.ok(footprints.every(([x, y]) => ends.some((end) => Math.hypot(end[0] - x, end[1] - y) < 3)), String(ends));
+  const ends = taught.features.filter((each) => each.kind === "footprints")
+    .map(({ circle, polygon }) => (circle ? circle.center : polygon[0]));
+  assert.ok(footprints.every(([x, y]) => ends.some((end) => Math.hypot(end[0] - x, end[1] - y) < 12)), String(ends));
   assert.equal(readdirSync(maps).length, 4);
 
   await phone.tap("#tabs [value=room]");

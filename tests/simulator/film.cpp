@@ -9,6 +9,8 @@ namespace sleuth::simulator {
 namespace {
 
 constexpr double kReachS = 0.7;  // Of coming in, and of leaving.
+constexpr double kWaitS = 1.5;
+constexpr double kWaitsWithinMm = 5;
 
 PointMm turned(PointMm way, double radians) {
   return way * std::cos(radians) + quarterTurned(way) * std::sin(radians);
@@ -54,6 +56,7 @@ Film::Film(const Sheet& blank, Scenario scenario, const FilmOptions& options)
   const SmoothNoise pace(random);
   double now = options.lead_in_s;
   nib_.emplace_back(now, middle + seat * 330);
+  auto wait = options.waits_at.begin();
   for (const PenStroke& stroke : path_) {
     nib_.emplace_back(now += kReachS, stroke.front().at);
     times_.emplace_back();
@@ -61,6 +64,10 @@ Film::Film(const Sheet& blank, Scenario scenario, const FilmOptions& options)
       now += distanceMm(point.at, nib_.back().second) / (options.mm_per_second * (1 + (0.5 * pace(now))));
       times_.back().push_back(now);
       nib_.emplace_back(now, point.at);
+      if (wait != options.waits_at.end() && distanceMm(point.at, *wait) < kWaitsWithinMm) {
+        nib_.emplace_back(now += kWaitS, point.at);
+        ++wait;
+      }
       if (random.chance(0.001)) nib_.emplace_back(now += random.between(0.3, 1.2), point.at);
     }
   }

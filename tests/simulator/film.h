@@ -11,6 +11,7 @@ struct FilmOptions {
   double lead_in_s = 2;    // Before the hand comes.
   double mm_per_second = 45;
   double lead_out_s = 2;      // After it has left.
+  Polyline waits_at;          // The pen rests for a second and a half at each of these, in turn.
   bool holding_hand = false;  // The other hand rests on the sheet's edge meanwhile.
 };
 

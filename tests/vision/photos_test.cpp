@@ -2,6 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "platform/pictures/decode.h"
 #include "tests/vision/simulated_reading.h"
 
 // Whole simulated photos of the Manor's Rooms, against the simulator's truth.
@@ -207,6 +208,24 @@ TEST(Placing, CornersGivenRoughlyAndInAnyOrderFindThePrint) {
   ASSERT_TRUE(placed);
   EXPECT_LT(distanceMm(placed->view.warp.sheetFromPhoto(corner(60, 50)), {60, 50}), 0.2);
   EXPECT_FALSE(referee.place({game.shot.bgr}, "manor-2", paper));
+}
+
+TEST(Photos, ALargeOneIsDecodedWhollyOnlyForASheetThatIsSmallInIt) {
+  for (const double fill : {0.85, 0.3}) {
+    Scenario scenario = plainGame();
+    scenario.camera.size_px = {4032, 3024};
+    scenario.camera.fill = fill;
+    const Simulation played = simulate(room(1), scenario);
+    Photo photo = decodePhoto(played.shot.jpeg, {.lazily = true}).value();
+    EXPECT_EQ(photo.bgr.size(), cv::Size(2016, 1512));
+    bool was_asked = false;
+    photo.finer = [&, finer = photo.finer] {
+      was_asked = true;
+      return finer();
+    };
+    expectRight(readRoom(refereeOf(), {{photo}}, {}), played.truth);
+    EXPECT_EQ(was_asked, fill < 0.5);
+  }
 }
 
 }  // namespace

@@ -73,21 +73,28 @@ Account::Account(const Comparison& comparison, const SheetView& view, bool seeks
   const cv::Mat1b out_of_focus = resized(comparison.blur_mm, coarse.pixels()) > kMostBlurMm;
   std::ranges::copy(regionsOf(out_of_focus, HiddenBy::kBlur, coarse), std::back_inserter(hidden_));
   const cv::Mat1b unlike = cv::max(darker_, lighter_) > kPlainLevels;
-  const cv::Mat1b off_paper = offPaperIn(unlike, maskOf(out_of_frame, grid_), grid_);
-  if (seeks_covers)
-    std::ranges::copy(coversIn((unlike | off_paper) & ~maskOf(hidden_, grid_)), std::back_inserter(hidden_));
-  seen_ = ~(maskOf(hidden_, grid_) | off_paper);
+  const auto find_unseen = [&] {
+    const cv::Mat1b off_paper = offPaperIn(unlike, maskOf(out_of_frame, grid_), grid_);
+    if (seeks_covers)
+      std::ranges::copy(coversIn((unlike | off_paper) & ~maskOf(hidden_, grid_)),
+                        std::back_inserter(hidden_));
+    seen_ = ~(maskOf(hidden_, grid_) | off_paper);
+  };
 
   // Print that has spread is no darker than the print beside it, and print that has moved leaves as much
   // light behind as it takes.
-  const int beside = grid_.oddWindowPx(kRimMm);
-  const cv::Mat3b darkest = bySquare(expected_, cv::MORPH_ERODE, beside);
-  cv::Mat1s balance;
-  cv::addWeighted(lost - kFaintLevels, 1, gained - kFaintLevels, -3, 0, balance, CV_16S);
-  const int around = grid_.oddWindowPx(2 * kNarrowestThingMm);
-  cv::blur(balance, balance, {around, around});
-  // Missing print passes for glare too, and taking glare out darkens every speck.
-  marked_ = (largestChannel(darkest - photo_) > tolerance) & (balance > 0) & unveiled & seen_;
+  const auto find_marks = [&] {
+    const int beside = grid_.oddWindowPx(kRimMm);
+    const cv::Mat3b darkest = bySquare(expected_, cv::MORPH_ERODE, beside);
+    cv::Mat1s balance;
+    cv::addWeighted(lost - kFaintLevels, 1, gained - kFaintLevels, -3, 0, balance, CV_16S);
+    const int around = grid_.oddWindowPx(2 * kNarrowestThingMm);
+    cv::blur(balance, balance, {around, around});
+    // Missing print passes for glare too, and taking glare out darkens every speck.
+    marked_ = (largestChannel(darkest - photo_) > tolerance) & (balance > 0) & unveiled;
+  };
+  together({find_unseen, find_marks});
+  marked_ &= seen_;
 }
 
 bool Account::printShowsIn(const cv::Mat1b& region) const {

@@ -136,7 +136,7 @@ cv::Mat1f uncertaintyOf(const SheetView& view, const cv::Mat1f& areas_blur_mm) {
   cv::Mat1f uncertainty_mm(cells.pixels());
   for (int y = 0; y < uncertainty_mm.rows; ++y) {
     for (int x = 0; x < uncertainty_mm.cols; ++x) {
-      const double pixel_mm = 1 / view.warp.pxPerMmAt(cells.sheetFromPixel(cv::Point(x, y)));
+      const double pixel_mm = 1 / view.photoPxPerMmAt(cells.sheetFromPixel(cv::Point(x, y)));
       const cv::Vec<double, 5> terms(kAtBestMm, kPerPixel * pixel_mm, kPerBlur * blur_mm(y, x),
                                      kPerMisfit * view.misfit_mm(y, x), kUnderFullGlareMm * veil(y, x));
       uncertainty_mm(y, x) = static_cast<float>(cv::norm(terms));
@@ -168,7 +168,7 @@ Ink findInk(const SheetView& view, const InkOptions& options) {
           .visibility = visibilityOf(comparison.expected, pigment, view.lighting.veil) & seen,
           .uncertainty_mm = uncertaintyOf(view, comparison.blur_mm),
           .blur_mm = medianOf(comparison.blur_mm),
-          .photo_px_per_mm = view.warp.pxPerMmAt(view.grid.center()),
+          .photo_px_per_mm = view.photoPxPerMmAt(view.grid.center()),
           .hidden = account.hidden()};
   const PointPx middle = view.warp.photoFromSheet(view.grid.center());
   const PointPx beside = view.warp.photoFromSheet(view.grid.center() + PointMm{1, 0});

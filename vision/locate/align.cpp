@@ -120,7 +120,7 @@ Photo shrunkFor(const Photo& photo, const SheetWarp& warp, const SheetGrid& grid
   double px_per_mm = warp.pxPerMmAt(grid.center());
   while (px_per_mm > kOversampling * grid.pxPerMm() && std::min(small.bgr.rows, small.bgr.cols) > 16) {
     px_per_mm /= 2;
-    small.bgr = resized(small.bgr, small.bgr.size() / 2);
+    small = {resized(small.bgr, small.bgr.size() / 2)};
   }
   return small;
 }

@@ -102,6 +102,7 @@ Curl::Curl(SizeMm size, const std::vector<CurlClue>& clues, double stiffness)
   Eigen::VectorXd values = Eigen::VectorXd::Zero(unknowns);
   addBending(normal, knots_.size(), stiffness);
   for (const CurlClue& clue : clues) {
+    if (clue.precision == cv::Matx22d::zeros()) continue;
     const Support support = supportOf(clue.at);
     addSquare(normal, support.terms, clue.precision);
     for (const KnotTerm& term : support.terms) {

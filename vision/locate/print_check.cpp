@@ -155,8 +155,9 @@ PrintCheck checkPrint(const Alignment& alignment) {
   const SheetGrid& grid = alignment.grid;
   const double px_per_mm2 = grid.pxPerMm() * grid.pxPerMm();
   const int margin = grid.oddWindowPx(2 * kHiddenMarginMm);
-  const PrintMasks print = printMasksOf(alignment);
-  const Oddities odd = odditiesOf(alignment);
+  PrintMasks print;
+  Oddities odd;
+  together({[&] { print = printMasksOf(alignment); }, [&] { odd = odditiesOf(alignment); }});
 
   const cv::Mat1b burnt = burntOf(alignment, odd.bright, print);
   cv::Mat1b covered = grown(confirmed(odd.tinted & ~burnt, odd.plainly_tinted, print, grid), margin);

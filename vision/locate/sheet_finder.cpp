@@ -85,7 +85,8 @@ SheetView viewOf(const Photo& photo, const Fit& fit) {
           resized(fit.blank, grid.pixels()),
           alignment.lighting,
           alignment.misfit_mm,
-          fit.check.hidden};
+          fit.check.hidden,
+          photo.finer_by};
 }
 
 // The mean distance of the colours from grey.
@@ -151,6 +152,7 @@ class Search {
   Result<std::optional<SheetView>> next() {
     taken_.push_back(best_->alignment.warp);
     best_.reset();
+    if (!leavesRoomForAnother()) return std::nullopt;
     return fitsAny(kMostSheetsMatchedLater).map([&](bool found) {
       return found ? std::optional(viewOf(photo_, *best_)) : std::nullopt;
     });
@@ -179,6 +181,30 @@ class Search {
     return std::ranges::any_of(taken_, [&](const SheetWarp& sheet) {
       return liesOn(sheet, {place.x, place.y});
     });
+  }
+
+  // Whether enough of the smallest sheet to be of use could show beside those that are found.
+  [[nodiscard]] bool leavesRoomForAnother() const {
+    constexpr double kLeastShownShare = 0.3;  // Of its shorter side, and less for lying further off.
+    constexpr int kSteps = 24;
+    double least_mm = HUGE_VAL;
+    for (const size_t sheet : candidates_) {
+      const SizeMm size = catalog_[sheet].fingerprint->size;
+      least_mm = std::min(least_mm, kLeastShownShare * std::min(size.width, size.height));
+    }
+    const auto is_free = [&](PointPx place) {
+      return std::ranges::all_of(taken_, [&](const SheetWarp& sheet) {
+        const auto [x, y] = projected(sheet.photoFromPlane().inv(), {place.x, place.y});
+        return distanceMm(BoxMm{{}, {sheet.size().width, sheet.size().height}}, {x, y}) > least_mm;
+      });
+    };
+    for (int down = 0; down <= kSteps; ++down) {
+      for (int across = 0; across <= kSteps; ++across) {
+        if (is_free({1.0 * across * photo_.bgr.cols / kSteps, 1.0 * down * photo_.bgr.rows / kSteps}))
+          return true;
+      }
+    }
+    return false;
   }
 
   [[nodiscard]] std::vector<size_t> likestSheets(size_t most) const {
@@ -255,7 +281,8 @@ class Search {
     const Alignment& nearest = best_->alignment;
     const double blur_mm =
         medianOf(blurOfPx(nearest.flat, nearest.blank, nearest.in_frame)) / nearest.grid.pxPerMm();
-    if (const auto fault = sharpnessFault(blur_mm, nearest.warp.pxPerMmAt(nearest.grid.center())))
+    if (const auto fault =
+            sharpnessFault(blur_mm, photo_.finer_by * nearest.warp.pxPerMmAt(nearest.grid.center())))
       return *fault;
     if (!isMostlyThere(best_->check)) return unknownSheet(candidates_.size());
     return message(

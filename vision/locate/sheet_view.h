@@ -22,6 +22,9 @@ struct SheetView {
   Lighting lighting;
   cv::Mat1f misfit_mm;  // A coarse image of the whole sheet.
   std::vector<HiddenRegion> hidden;
+  double finer_by = 1;  // As in its Photo.
+
+  [[nodiscard]] double photoPxPerMmAt(PointMm place) const { return finer_by * warp.pxPerMmAt(place); }
 };
 
 }  // namespace sleuth

@@ -92,6 +92,7 @@ cv::Mat3b SheetWarp::flattenFrom(PointMm origin, const Photo& photo, const Sheet
   const double photo_px_per_mm = pxPerMmAt(origin + grid.center());
   cv::Mat3b source = photo.bgr;
   double ratio = photo_px_per_mm / grid.pxPerMm();
+  if (photo.finer && ratio * photo.finer_by <= kMostUndersampling) source = photo.finer();
   while (ratio > kMostUndersampling && std::min(source.cols, source.rows) > kStepPx) {
     ratio /= 2;
     source = resized(source, source.size() / 2);

@@ -94,18 +94,22 @@ Lattice latticeOfMisses(const cv::Matx34f& affine, const std::vector<Sample>& sa
   Lattice lattice{};
   // Generous at first: a printer may be far out in one colour, and ink covers only a little of each.
   for (const float outlier_levels : {160.F, 70.F, 40.F, 25.F}) {
-    Lattice sums{};
-    std::array<float, lattice.size()> weights{};
-    for (const Sample& sample : samples) {
-      const cv::Vec3f miss =
-          sample.photo - affine * homogeneous(sample.blank) - valueAt(lattice, sample.blank);
-      const float weight = sample.weight * trustIn(miss, outlier_levels);
-      forKnotsAround(sample.blank, [&](int knot, float share) {
-        sums[knot] += miss * (weight * share);
-        weights[knot] += weight * share;
-      });
-    }
-    for (size_t i = 0; i < lattice.size(); ++i) lattice[i] += sums[i] / (weights[i] + kPullToZero);
+    std::array<Lattice, 2> sums{};
+    std::array<std::array<float, lattice.size()>, 2> weights{};
+    inParallel(sums.size(), [&](size_t half) {
+      for (size_t i = half; i < samples.size(); i += 2) {
+        const Sample& sample = samples[i];
+        const cv::Vec3f miss =
+            sample.photo - affine * homogeneous(sample.blank) - valueAt(lattice, sample.blank);
+        const float weight = sample.weight * trustIn(miss, outlier_levels);
+        forKnotsAround(sample.blank, [&](int knot, float share) {
+          sums[half][knot] += miss * (weight * share);
+          weights[half][knot] += weight * share;
+        });
+      }
+    });
+    for (size_t i = 0; i < lattice.size(); ++i)
+      lattice[i] += (sums[0][i] + sums[1][i]) / (weights[0][i] + weights[1][i] + kPullToZero);
   }
   return lattice;
 }

@@ -69,8 +69,9 @@ std::vector<Sample> samplesAlong(const std::vector<Stroke>& strokes, const Nib& 
     }
   }
   const PointIndex index(places, reach_mm);
-  std::vector<Sample> samples;
-  for (size_t i = 0; i < places.size(); i += kEvery) {
+  std::vector<Sample> samples((places.size() + kEvery - 1) / kEvery);
+  inParallel(samples.size(), [&](size_t sample) {
+    const size_t i = sample * kEvery;
     double swept_mm2 = 1e-9;
     bool is_alone = true;
     index.forPointsNear(places[i], [&](size_t j) {
@@ -79,9 +80,9 @@ std::vector<Sample> samplesAlong(const std::vector<Stroke>& strokes, const Nib& 
       const double along_mm = kPointsApartMm * static_cast<double>(std::max(i, j) - std::min(i, j));
       is_alone = is_alone && (weight == 0 || along_mm < 6 * reach_mm);
     });
-    samples.push_back(sampleAt(places[i], swept_mm2, reach_mm, ink));
-    samples.back().is_alone = is_alone;
-  }
+    samples[sample] = sampleAt(places[i], swept_mm2, reach_mm, ink);
+    samples[sample].is_alone = is_alone;
+  });
   return samples;
 }
 

@@ -210,19 +210,19 @@ Result<Path> tracePath(const Ink& seen, const TraceOptions& options) {
   }
   Path path{.pen_width_mm = best.graph.nib.width_mm, .loose_ends = best.loose_ends};
   std::vector<std::vector<Stroke>> others(choices.size() + best.other_routes.size());
+  std::optional<LineFit> fit;
   inParallel(others.size(), [&](size_t i) {
     if (i == 0) {
-      const LineFit fit = fitOf(best.lines, best, ink, options);
-      path.strokes = fit.strokes(ink);
-      path.blots = findBlots(path.strokes, best.graph.nib, ink);
-      if (!path.blots.empty()) path.unexplained = fit.unexplained(best.edges);
-      std::erase_if(path.unexplained, [&](PointMm place) { return !isInBlot(place, path); });
+      path.strokes = fit.emplace(fitOf(best.lines, best, ink, options)).strokes(ink);
     } else if (i >= choices.size()) {
       others[i] = fitOf(best.other_routes[i - choices.size()], best, ink, options).strokes(ink);
     } else if (const Tracing other = tracingOf(graph, mask, choices[i], ink, options); !other.lines.empty()) {
       others[i] = fitOf(other.lines, other, ink, options).strokes(ink);
     }
   });
+  path.blots = findBlots(path.strokes, best.graph.nib, ink);
+  if (!path.blots.empty()) path.unexplained = fit->unexplained(best.edges);
+  std::erase_if(path.unexplained, [&](PointMm place) { return !isInBlot(place, path); });
   // The pen is seen less surely than its ink, so a count that rests on it alone stays open.
   if (ink.times)
     others.push_back(

@@ -51,7 +51,7 @@ std::vector<HiddenRegion> hiddenRegions(const SheetView& view, const Silhouettes
 
 Result<PieceObservation> findPieces(const SheetView& view, cv::Size photo_px) {
   const Changes changes = findChanges(view);
-  if (const auto fault = sharpnessFault(changes.blur_mm, view.warp.pxPerMmAt(view.grid.center())))
+  if (const auto fault = sharpnessFault(changes.blur_mm, view.photoPxPerMmAt(view.grid.center())))
     return failure(*fault);
   const CameraPose camera = cameraPoseOf(view.warp, photo_px);
   const Silhouettes silhouettes = findSilhouettes(changes, camera);

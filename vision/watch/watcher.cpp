@@ -94,6 +94,7 @@ bool Watcher::see(const Photo& frame, const SmallFrame& reduced, double seconds)
   // fresh ink.
   bare_ = (bare_ & open & ~inked) | (clean & ~widened(cover.hand, kMarkerMm) & ~widened(cover.veiled, 2));
   record(inked, clean & bare_, seconds);
+  inked_pixels_ = cv::countNonZero(known_ink_ & ~bare_);
   if (covered_ && seconds >= next_lesson_s_) {
     pen_.learnReach(inkSoFar());
     next_lesson_s_ = seconds + kLessonEveryS;
@@ -133,7 +134,7 @@ void Watcher::keepGlimpse(const cv::Mat3b& flat, const PenSighting& pen) {
   cv::getRectSubPix(flat, {side_px, side_px}, middle, visits.back().pixels);
 }
 
-double Watcher::inkMm2() const { return cv::countNonZero(known_ink_) / std::pow(grid_.pxPerMm(), 2); }
+double Watcher::inkMm2() const { return inked_pixels_ / std::pow(grid_.pxPerMm(), 2); }
 
 double Watcher::inkMm2On(const Shape& shape, double after_s) const {
   const BoxMm box = boundsOf(shape);

@@ -25,7 +25,7 @@ class Watcher {
   [[nodiscard]] SheetWarp warp() const;
   [[nodiscard]] bool isCovered() const { return covered_; }
   [[nodiscard]] std::optional<PointMm> pen() const { return pen_.now(); }
-  [[nodiscard]] double inkMm2() const;
+  [[nodiscard]] double inkMm2() const;  // Without what shows as paper again.
   // Of the ink on the shape, how much came after this time.
   [[nodiscard]] double inkMm2On(const Shape& shape, double after_s = -1) const;
 
@@ -51,6 +51,7 @@ class Watcher {
   cv::Mat1b surplus_;  // How often ink was seen since then, less how often paper was.
   cv::Mat1b known_ink_;
   cv::Mat1b bare_;  // Seen clean away from the hand, and neither covered nor marked since.
+  int inked_pixels_ = 0;
   bool covered_ = false;
   double next_lesson_s_ = 0;
   std::map<std::pair<int, int>, std::vector<Glimpse>> glimpses_;  // By square of the sheet.

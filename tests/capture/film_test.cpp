@@ -208,18 +208,6 @@ class Watched : public table::Evening {
       pass(std::chrono::milliseconds(100));
       calls_ += view().play->calls ? 1 : 0;
       watched_s_ = frame * kFrameS;
-      {
-        static size_t n;
-        auto g = view().play->game;
-        auto nib = film.nibAt(watched_s_);
-        if (g.rooms.back().relics.size() != n) {
-          n = g.rooms.back().relics.size();
-          printf("card %s at %.1f\n", g.rooms.back().relics.back().c_str(), watched_s_);
-        }
-        static auto m = blankRoom("museum-1").map;
-        for (auto* f : featuresOfKind(m, "relic"))
-          if (signedDistanceMm(f->shape, nib) < 0) printf("[%s %.1f]", f->id.c_str(), watched_s_);
-      }  // DEBUG
     }
     while (table_->busy()) std::this_thread::yield();
   }

@@ -91,7 +91,7 @@ Result<Observation> observePath(const Ink& seen, const BoardMap& map, const Path
     observation.events.insert(observation.events.end(), events.begin(), events.end());
   }
   doubtTheUnseen(ink, *path, map, walls, observation);
-  doubtWhereRivalsDiffer(*path, map, walls, observation);
+  doubtWhereRivalsDiffer(*path, ink, map, walls, observation);
   numberEvents(observation.events);
   return observation;
 }

@@ -89,12 +89,12 @@ bool endsElsewhere(const std::vector<Stroke>& ours, const std::vector<Stroke>& t
 
 }  // namespace
 
-void doubtWhereRivalsDiffer(const Path& path, const BoardMap& map, const std::vector<const Feature*>& walls,
-                            Observation& observation) {
+void doubtWhereRivalsDiffer(const Path& path, const Ink& ink, const BoardMap& map,
+                            const std::vector<const Feature*>& walls, Observation& observation) {
   std::vector<std::vector<PathEvent>> readings(path.rivals.size());
   inParallel(readings.size(), [&](size_t i) {
     const Rival& rival = path.rivals[i];
-    for (const auto& events : {plainOverlaps(rival.strokes, path), findWallPasses(rival.strokes, walls),
+    for (const auto& events : {plainOverlaps(rival.strokes, path, ink), findWallPasses(rival.strokes, walls),
                                findLifts(rival.only_adds_ink ? path.strokes : rival.strokes)})
       std::ranges::copy(thatHappened(events), std::back_inserter(readings[i]));
   });

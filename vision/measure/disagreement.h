@@ -7,7 +7,7 @@
 namespace sleuth {
 
 // Measures each rival of the path, and puts in doubt whatever it rules otherwise than the observation.
-void doubtWhereRivalsDiffer(const Path& path, const BoardMap& map, const std::vector<const Feature*>& walls,
-                            Observation& observation);
+void doubtWhereRivalsDiffer(const Path& path, const Ink& ink, const BoardMap& map,
+                            const std::vector<const Feature*>& walls, Observation& observation);
 
 }  // namespace sleuth

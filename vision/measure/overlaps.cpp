@@ -51,10 +51,14 @@ Walk walkOf(const std::vector<Stroke>& strokes) {
 }
 
 // Lines that were fitted a little apart touch all the same, if no paper shows between them.
-bool isSolidBetween(PointMm one, PointMm other, const Ink& ink) {
+bool inkJoins(const Walk& walk, const std::vector<Nearness>& nearness, Run run, const Ink& ink) {
   constexpr double kSolidAbove = 0.85;
-  return std::ranges::all_of(std::array{0.3, 0.4, 0.5, 0.6, 0.7}, [&](double share) {
-    return coverageAt(ink, one + (other - one) * share) > kSolidAbove;
+  return std::ranges::any_of(std::views::iota(run.first, run.last + 1), [&](size_t i) {
+    const PointMm across = walk.places[nearness[i].earlier] - walk.places[i];
+    return nearness[i].gap_mm <= nearness[i].uncertainty_mm &&
+           std::ranges::all_of(std::array{0.3, 0.4, 0.5, 0.6, 0.7}, [&](double share) {
+             return coverageAt(ink, walk.places[i] + across * share) > kSolidAbove;
+           });
   });
 }
 
@@ -164,11 +168,16 @@ std::vector<Run> within(const std::vector<Run>& runs, Run span) {
 
 }  // namespace
 
-std::vector<PathEvent> plainOverlaps(const std::vector<Stroke>& strokes, const Path& path) {
+std::vector<PathEvent> plainOverlaps(const std::vector<Stroke>& strokes, const Path& path, const Ink& ink) {
   const Walk walk = walkOf(strokes);
   const std::vector<Nearness> nearness = nearnessAlong(walk, path, kMemory, kLikelyBlot);
+  const std::vector<Run> measured = runsOf(nearness, kClear * path.pen_width_mm, 0);
+  std::vector<Run> runs = measured;
+  for (const Run span : runsOf(nearness, kClear * path.pen_width_mm, 1)) {
+    if (within(measured, span).empty() && inkJoins(walk, nearness, span, ink)) runs.push_back(span);
+  }
   std::vector<PathEvent> events;
-  for (const Run run : runsOf(nearness, kClear * path.pen_width_mm, 0))
+  for (const Run run : runs)
     events.push_back(eventOf(walk, nearness, run, kLongestCrossing * path.pen_width_mm));
   return events;
 }
@@ -192,11 +201,7 @@ std::vector<PathEvent> findOverlaps(const Path& path, const Ink& ink) {
     const std::vector<Run> runs = within(measured, span);
     if (runs.empty()) {
       PathEvent event = eventOf(walk, lenient_nearness, span, retrace_mm);
-      event.happened = event.gap.value_mm > 0 &&
-                       std::ranges::any_of(std::views::iota(span.first, span.last + 1), [&](size_t i) {
-                         return nearness[i].gap_mm <= nearness[i].uncertainty_mm &&
-                                isSolidBetween(walk.places[i], walk.places[nearness[i].earlier], ink);
-                       });
+      event.happened = event.gap.value_mm > 0 && inkJoins(walk, nearness, span, ink);
       event.doubt = whyUnsure(event);
       events.push_back(event);
     }

@@ -12,6 +12,6 @@ namespace sleuth {
 std::vector<PathEvent> findOverlaps(const Path& path, const Ink& ink);
 
 // Those of another reading of the path's ink, as measured and with no doubts.
-std::vector<PathEvent> plainOverlaps(const std::vector<Stroke>& strokes, const Path& path);
+std::vector<PathEvent> plainOverlaps(const std::vector<Stroke>& strokes, const Path& path, const Ink& ink);
 
 }  // namespace sleuth

@@ -62,8 +62,9 @@ async function measure() {
   await phone.placeOf(".sheet");
   console.log(`Peak memory, up to its picture: ${(await peakMb()).toFixed(0)} MB`);
   console.log(`Fetched before the first score: ${gzippedMb(host.requests.map(({ file }) => file))} MB, gzipped`);
-  const all = readdirSync(site, { recursive: true }).map((name) => join(site, name));
-  console.log(`The whole site: ${gzippedMb(all.filter((file) => statSync(file).isFile()))} MB, gzipped`);
+  const all = readdirSync(site, { recursive: true }).filter((name) => !name.startsWith("print"))
+    .map((name) => join(site, name));
+  console.log(`The whole site but its PDFs: ${gzippedMb(all.filter((file) => statSync(file).isFile()))} MB, gzipped`);
   await phone.until("navigator.serviceWorker.controller");
   const rounds = [];
   for (let round = 0; round < ROUNDS; ++round) {

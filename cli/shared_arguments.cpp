@@ -74,7 +74,8 @@ std::vector<Argument> choiceArguments(ScoreOptions& target) {
        "Lay the Cloud Box here: its centre in mm from the top left,\nthen degrees clockwise. Prefix "
        "asteroid: for the Asteroid\n(default: best, where it forgives the most)",
        "X,Y[,A]"},
-      {"--card-size", &target.card_size, "The Cloud Box's size in mm (default: 63x88)", "WxH"}};
+      {"--card-size", &target.card_size, "The Cloud Box's size in mm (default: your box's, or 63x88)",
+       "WxH"}};
 }
 
 }  // namespace sleuth::cli

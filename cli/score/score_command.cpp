@@ -9,6 +9,7 @@
 #include "cli/score/in_order.h"
 #include "cli/score/progress.h"
 #include "cli/score/scorer.h"
+#include "platform/games/owned_box.h"
 #include "platform/results_csv.h"
 #include "platform/store/files.h"
 #include "referee/case/terms.h"
@@ -128,7 +129,10 @@ class Printer {
 };
 
 ExitCode runScore(const ScoreCall& call) {
-  const Result<Terms> terms = termsOf(call.options, {.cards = {.rolled_coins = call.rolled_coin ? 1 : 0}});
+  const Result<Terms> terms = loadOwnedBox().and_then([&](const complices::Box& box) {
+    return termsOf(call.options, {.cards = {.rolled_coins = call.rolled_coin ? 1 : 0},
+                                  .choices = {.card_size = box.card_size}});
+  });
   if (!terms) return fail(terms.error());
   const Scorer scorer(call, call.filmed ? PhotoList{{{call.photos.front()}}} : listPhotos(call.photos),
                       *terms);

@@ -28,6 +28,8 @@ class BoxLook {
       turn.news =
           message("box.retaken", "This is {0} again. The new photo replaces the old one.", slot.title);
     }
+    Result<SheetState> replaced = sheetIn(slot, before_, host_);
+    if (!replaced) replaced = sheetIn({.id = slot.id}, before_, host_);  // A new photo mends a damaged map.
     return draftOf(exhibit.photo, slot).map([&](const Draft& draft) {
       MappedSheet mapped{draft.map, draft.blank, slot.kind == Slot::Kind::kAsteroid};
       complete(mapped, slot);
@@ -49,7 +51,9 @@ class BoxLook {
                                 .warnings = draft.warnings,
                                 .slot = slot.id,
                                 .fault = draft.fault},
-                     turn};
+                     turn,
+                     {},
+                     *replaced};
     });
   }
 

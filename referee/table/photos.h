@@ -9,7 +9,8 @@ namespace sleuth::table {
 struct Landing {
   PartState state;
   Turn turn;
-  std::vector<KeptMap> mended;  // Other maps that are to be kept.
+  std::vector<KeptMap> mended;         // Other maps that are to be kept.
+  std::optional<SheetState> replaced;  // The checklist's line as it was, for an undo to return to.
 };
 
 // What the photo is taken to show: the sender's word, unless the Table has asked for one.

@@ -32,12 +32,14 @@ Focus focusAfter(Verb verb) {
   return verb == Verb::kTeach || verb == Verb::kOpenMap || verb == Verb::kBox ? Focus::kSheet : Focus::kStay;
 }
 
+bool isEmptyLine(const SheetState& sheet) { return sheet.stage == SheetStage::kBox && !sheet.blank; }
+
 // An undo neither sets a running timer back, nor forgets that the map was saved.
 PartState arrivedAt(PartState target, const PartState& from) {
   if (auto* room = std::get_if<RoomState>(&target)) {
     const complices::Heist& running = std::get<RoomState>(from).heist;
     if (isTimed(running) && running.phase == room->heist.phase) room->heist = running;
-  } else if (auto* sheet = std::get_if<SheetState>(&target)) {
+  } else if (auto* sheet = std::get_if<SheetState>(&target); sheet != nullptr && !isEmptyLine(*sheet)) {
     const auto& left = std::get<SheetState>(from);
     if (sheet->number == left.number || (sheet->blank && !sheet->slot.empty() && sheet->slot == left.slot))
       sheet->kept = left.kept;
@@ -49,6 +51,19 @@ Result<void> keepIfOfBox(PartState& state, const MapStore& maps) {
   auto* sheet = std::get_if<SheetState>(&state);
   if (sheet == nullptr || sheet->stage != SheetStage::kBox || sheet->fault || !isUnsaved(*sheet)) return {};
   return keepSheet(*sheet, maps).map([&] { sheet->slot = sheet->map.id; });
+}
+
+bool isShown(const SheetState& line, const SheetState& shown) {
+  return shown.stage == SheetStage::kBox && shown.slot == line.slot && !shown.fault;
+}
+
+// Undoing a sheet's first photo, or redoing its removal, leaves its line empty.
+Result<void> removeIfGone(const PartState& next, const SheetState& left, const MapStore& maps) {
+  const auto* sheet = std::get_if<SheetState>(&next);
+  if (sheet == nullptr || !isEmptyLine(*sheet) || !left.kept) return {};
+  const bool is_its_line =
+      sheet->slot == left.slot || (sheet->slot == kOtherRoom && sheet->number == left.number);
+  return is_its_line ? maps.remove(left.kept->map.id) : Result<void>();
 }
 
 // A recount is taken back with its ruling, which the game's log does not have.
@@ -219,6 +234,7 @@ Result<void> Table::travel(Part part, bool back) {
     if (Result<void> stored = storeChanges(state_.room(), std::get<RoomState>(next), *host_.games); !stored)
       return stored;
   }
+  if (Result<void> gone = removeIfGone(next, state_.sheet(), *host_.maps); !gone) return gone;
   if (Result<void> kept = keepIfOfBox(next, *host_.maps); !kept) return kept;
   if (next != *step.state) step = {std::make_shared<const PartState>(std::move(next)), step.tag};
   history.at = target;
@@ -332,6 +348,7 @@ bool Table::land(const Delivery& delivery, const TableState& seen, Result<Landin
     Result<void> kept;
     for (const KeptMap& map : landing->mended)
       kept = kept.and_then([&] { return host_.maps->keep(map).map([](const KeptMap&) {}); });
+    if (landing->replaced) record(*landing->replaced, {}, isShown(*landing->replaced, state_.sheet()));
     kept = kept.and_then([&] { return commit(landing->state, "photo " + delivery.id, false); });
     if (!kept) landing = failure(kept.error());
   }

@@ -201,6 +201,18 @@ TEST_F(GameCommandTest, ADisputedCaseIsCountedAgain) {
             room["total"].get<int>() + 1);
 }
 
+TEST_F(GameCommandTest, TheCloudBoxOfASinglePhotoIsTheOwnersCard) {
+  draw("manor-1", {"laser-1", "laser-2", "laser-3", "laser-4"});
+  const auto scored = [&](const QString& more) {
+    return json::parse(
+        runSleuth(scratch_, "score manor-1.jpg --json --treasure cloud-box" + more).out)["total"];
+  };
+  const json ours = scored("");
+  useBox(R"("card_mm": [150, 150])");
+  EXPECT_GT(scored(""), ours);
+  EXPECT_EQ(scored(" --card-size 63x88"), ours);
+}
+
 TEST_F(GameCommandTest, SaysWhatToTypeNextAndWhatWasWrong) {
   EXPECT_THAT(run("show").err, HasSubstr("sleuth game new"));
   EXPECT_THAT(run(R"(new --level casino --real-cards --game "my game")").out,

@@ -118,7 +118,7 @@ TEST_F(Reading, ListsTheDifferencesFromAGame) {
   ASSERT_EQ(differences.size(), 2);
   EXPECT_EQ(textOf(differences[0].what), "Doctor: the photo shows a soldier, and the game has nobody");
   EXPECT_TRUE(differences[0].close_call);
-  EXPECT_EQ(textOf(differences[1].what), "The photo shows day 0, and the game is on day 4");
+  EXPECT_EQ(textOf(differences[1].what), "The photo shows Start, and the game is on day 4");
   EXPECT_FALSE(differences[1].close_call);
 }
 

@@ -230,6 +230,22 @@ TEST_F(Owner, ASheetIsMendedMeasuredRetakenAndRemoved) {
   EXPECT_EQ(library().size(), 1);
 }
 
+TEST_F(Owner, UndoingAPhotoGivesTheLibraryBackAsItWas) {
+  const Sheet sheet = printed("box-manor-1");
+  teach(sheet, camera(1));
+  undo(Part::kSheet);
+  EXPECT_THAT(library(), testing::IsEmpty());
+  act(view().redo.back().value());
+  ASSERT_EQ(library().size(), 1);
+
+  const BoardMap first = library().at(0).map;
+  act({Verb::kBox, "box-manor-2"});
+  teach(sheet, camera(2));
+  ASSERT_NE(library().at(0).map.features, first.features);
+  undo(Part::kSheet);
+  EXPECT_EQ(library().at(0).map.features, first.features);
+}
+
 TEST_F(Owner, AMaquisBoardIsTaughtAndThenRead) {
   act({Verb::kBox, "box-maquis"});
   CameraOptions upside_down = camera(1);

@@ -162,6 +162,7 @@ std::vector<Shape> discsAt(const Artwork& art, const Circle& example, const std:
   constexpr double kRadiusSlackMm = 0.4;
   constexpr double kLeniency = 1.4;
   constexpr double kMostColorDifference = 60;
+  constexpr double kMostFlaws = 1.25;
   const cv::Vec3f face = faceColorOf(art, example);
   const auto contrast_of = [&](const Circle& disc) {
     return cv::norm(faceColorOf(art, {disc.center, 2 * disc.radius_mm}) - face);
@@ -176,7 +177,11 @@ std::vector<Shape> discsAt(const Artwork& art, const Circle& example, const std:
     // A round patch of some larger gold thing has the same colour beside it.
     if (contrast_of(fit.circle) < std::min(kMostColorDifference, contrast_of(example) - kMostColorDifference))
       continue;
-    if (fit.coverage < kLeastCoverage || color_difference > kMostColorDifference) {
+    // A laser takes some of a coin's edge and a shadow some of its colour, but the bend of an object lacks
+    // both.
+    const double edge_flaw = (1 - fit.coverage) / (1 - kLeastCoverage);
+    const double color_flaw = color_difference / kMostColorDifference;
+    if (std::max(edge_flaw, color_flaw) > 1 || edge_flaw + color_flaw > kMostFlaws) {
       if (near_misses != nullptr && kLeniency * fit.coverage > kLeastCoverage &&
           color_difference < kLeniency * kMostColorDifference)
         near_misses->emplace_back(fit.circle);

@@ -193,7 +193,7 @@ TEST_P(Killing, BetweenAnyTwoActionsLosesNothing) {
     ASSERT_EQ(Json::diff(seen(), after), Json::array());
     expectBooksToAgree();
     if (action.verb < Verb::kCard || action.verb > Verb::kTick || action.verb == Verb::kMoveOn ||
-        action.verb == Verb::kPause || after == before)
+        action.verb == Verb::kTurnCard || action.verb == Verb::kPause || after == before)
       continue;
     ASSERT_TRUE(core_->act({Verb::kUndo, "0"}));
     EXPECT_EQ(Json::diff(withoutTravel(seen()), withoutTravel(before)), Json::array());

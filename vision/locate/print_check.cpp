@@ -58,7 +58,7 @@ PrintMasks printMasksOf(const Alignment& alignment) {
   const cv::Mat1b missing = print & (seen_nearby < printed * (usually_kept * kMissingBelowShare));
   return {print & ~missing, missing, missing & (seen_nearby < printed * (usually_kept * kGoneBelowShare)),
           judged & (seen > kLeastPrintDepth) & (grown(printed, 3) * usually_kept < seen * kMissingBelowShare),
-          correlationOf(printed, seen & alignment.in_frame)};
+          correlationOf(printed & alignment.in_frame, seen & alignment.in_frame)};
 }
 
 struct Oddities {

@@ -14,7 +14,7 @@ struct PrintCheck {
   // Of the print that nothing is seen to hide: a Room that only shares its walls with this one lacks much.
   double missing_share = 0;
   int missing_places = 0;
-  double likeness = 0;  // The correlation of the marks in the photo with the blank's, over the whole sheet.
+  double likeness = 0;      // The correlation of the marks in the photo with the blank's, within the frame.
   double mismatch_mm2 = 0;  // Missing print plus added marks, for choosing between near twins.
   std::vector<HiddenRegion> hidden;
 };

@@ -47,9 +47,13 @@ bool liesOn(const SheetWarp& sheet, PointPx place) {
       .contains(projected(sheet.photoFromPlane().inv(), {place.x, place.y}));
 }
 
+// On busy art much of another sheet's print is there by chance. Marks can be unlike for the ink alone, if the
+// print is sparse, but then none of it is missing.
 bool isMostlyThere(const PrintCheck& check) {
   constexpr double kLeastPresentShare = 0.6;
-  return check.present_share > kLeastPresentShare;
+  constexpr double kWholeShare = 0.9;
+  constexpr double kLeastLikeness = 0.45;
+  return check.present_share > (check.likeness > kLeastLikeness ? kLeastPresentShare : kWholeShare);
 }
 
 bool isSameSheet(const Fit& fit) {
@@ -278,13 +282,14 @@ class Search {
   [[nodiscard]] Message refusal() const {
     if (!best_) return unknownSheet(candidates_.size());
     if (lostItsColors(photo_.bgr)) return withoutColors();
+    // Blur is measured against the blank, so it says nothing of another sheet.
+    if (!isMostlyThere(best_->check)) return unknownSheet(candidates_.size());
     const Alignment& nearest = best_->alignment;
     const double blur_mm =
         medianOf(blurOfPx(nearest.flat, nearest.blank, nearest.in_frame)) / nearest.grid.pxPerMm();
     if (const auto fault =
             sharpnessFault(blur_mm, photo_.finer_by * nearest.warp.pxPerMmAt(nearest.grid.center())))
       return *fault;
-    if (!isMostlyThere(best_->check)) return unknownSheet(candidates_.size());
     return message(
         "unknown_sheet.near_twin",
         "This looks like a sheet that I know, but its print differs in several places. If it is another "

@@ -50,7 +50,7 @@ async function inBrowser(phone, url) {
       return answer;
     };
   })`);
-  await startWatching(phone);
+  await startWatching(phone, program, scratch);
   await phone.until("document.getElementById('total')");
   const times = await phone.evaluate("frameMs");
   const last = times.pop();

@@ -310,7 +310,7 @@ async function update(url) {
 async function watchAHeist(url) {
   filmTheHeist(process.argv[3], lens);
   await allowCamera(url, "granted");
-  await startWatching(phone);
+  await startWatching(phone, process.argv[3], scratch);
   await shows(".clock", /Relic 3 of 4/);
   assert.ok(!await has("dialog[open], main img"));
   await phone.inspect("watch-clock");

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 
 // The film begins as the camera opens, and its hand waits for the check and the timer's first 35 seconds.
 const LEAD_IN_S = 46;
-const SETUP = { level: "museum", seed: 7 }; // As in tests/capture/museum_heist.h.
+const SETUP = ["--level", "museum", "--seed", "7"]; // As in tests/capture/museum_heist.h.
 
 export const fakeCamera = (lens) => ["--use-fake-device-for-media-stream", `--use-file-for-fake-video-capture=${lens}`];
 
@@ -12,12 +12,13 @@ export function filmTheHeist(program, file, leadInS = LEAD_IN_S) {
   execFileSync(join(dirname(program), "film_heist"), [file, "--lead-in", String(leadInS)]);
 }
 
-// The page offers no way to choose a seed.
-export async function startWatching(phone) {
-  const begin = JSON.stringify({ do: "begin", value: JSON.stringify(SETUP) });
-  await phone.evaluate(`import("./link.js").then(({ link }) => link.ask("act", ${JSON.stringify(begin)}))`);
-  await phone.tap("#tabs [value=play]");
-  await phone.until("/Museum/.test(heading.innerText)");
+// The page offers no way to choose a seed, so the game is begun on the desktop.
+export async function startWatching(phone, program, folder) {
+  const game = join(folder, "museum.sleuth-game");
+  execFileSync(program, ["game", "new", ...SETUP, "--game", game], { env: { ...process.env, SLEUTH_DATA_DIR: folder } });
+  await phone.tap("#tabs [value=shelf]");
+  await phone.choose("#choose-import", [game]);
+  await phone.until("/Museum: Room 1/.test(content.innerText)");
   await phone.tap("[id='watch::on']");
   await phone.until("viewfinder.open && /timer/.test(shutter.innerText) && !shutter.disabled");
   await phone.inspect("watch-check");

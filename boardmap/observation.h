@@ -92,4 +92,8 @@ struct Observation {
   friend bool operator==(const Observation&, const Observation&) = default;
 };
 
+inline bool isFilmed(const Observation& observation) {
+  return !observation.strokes.empty() && observation.strokes.front().front().seconds.has_value();
+}
+
 }  // namespace sleuth

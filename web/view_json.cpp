@@ -258,6 +258,7 @@ class Writer {
                      {"books", of(room.books)},
                      {"cards", each(room.cards)},
                      {"cardsFixed", room.cards_fixed},
+                     {"filmed", isFilmed(source.current.observation)},
                      {"disputes", disputes},
                      {"firstOverlap", room.first_overlap},
                      {"tour", of(room.tour)},

@@ -25,16 +25,16 @@ CaseScreen::CaseScreen(App& app)
   add_asteroid_ = button(message("score.add_asteroid", "Add the Asteroid"), icons::kAsteroid, [&app] {
     app.act({table::Verb::kAwait, "asteroid"});
   });
-  QAbstractButton* add_photo = button(message("score.add_photo", "Photo"), icons::kPlus, [&app] {
+  add_photo_ = button(message("score.add_photo", "Photo"), icons::kPlus, [&app] {
     app.act({table::Verb::kAwait, "same"});
   });
-  setTip(add_photo, message("score.add_photo.tip", "Add another photo of the same sheet"));
+  setTip(add_photo_, message("score.add_photo.tip", "Add another photo of the same sheet"));
   QAbstractButton* keep = button(message("dialog.save", "Save"), icons::kSave, [this] { save(); });
   setTip(keep, message("case.save", "Save the case"));
   QAbstractButton* report = button(message("score.report", "Report"), icons::kPage,
                                    [this] { exportReport(this->app(), room()->laid.source); });
   setTip(report, message("case.export", "Export the report"));
-  QHBoxLayout* files = row({withKey(add_photo, "Ctrl+Shift+O"), keep, withKey(report, "Ctrl+E")}, 4);
+  QHBoxLayout* files = row({withKey(add_photo_, "Ctrl+Shift+O"), keep, withKey(report, "Ctrl+E")}, 4);
   buttons_ = column({add_asteroid_, files, books_}, 4);
 
   EvidenceStore::of(app).ready.listen(this, [this] { reload(); });
@@ -53,6 +53,7 @@ void CaseScreen::refresh() {
   tabs_->setVisible(shown->asteroid.has_value());
   tab_.at(static_cast<size_t>(sheet_))->setChecked(true);
   add_asteroid_->setVisible(room()->lacks_asteroid);
+  add_photo_->setVisible(!isFilmed(shown->current.observation));
   clear(books_);
   if (room()->books) addShown(books_, groupCard(app(), *room()->books));
 }

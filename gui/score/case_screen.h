@@ -40,6 +40,7 @@ class CaseScreen : public TableScreen {
   std::array<QAbstractButton*, 2> tab_{};
   QWidget* tabs_;
   QAbstractButton* add_asteroid_;
+  QAbstractButton* add_photo_;
   QLayout* books_;
   QLayout* buttons_;
 };

@@ -42,7 +42,7 @@ void Magnifier::lookAt(const std::shared_ptr<const Evidence>& evidence, const co
         if (const cv::Mat3b frame = evidence->pictures.frameFor(matter); !frame.empty()) {
           constexpr double kScaleMm = 10;
           const QImage image = imageOf(frame);
-          looks.push_back({{image, image, image}, Glimpse::kSideMm, kScaleMm});
+          looks.push_back({{image, image, image}, CaseFrame::kSideMm, kScaleMm});
         }
         return looks;
       },

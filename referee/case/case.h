@@ -25,6 +25,8 @@ struct CasePhoto {
 
 // A square of one frame of a film, seen square on.
 struct CaseFrame {
+  static constexpr double kSideMm = 48;
+
   PictureBytes picture;
   PointMm center;
   double seconds = 0;

@@ -5,7 +5,7 @@
 namespace sleuth {
 namespace {
 
-constexpr double kShowsWithinMm = Glimpse::kSideMm / 3;
+constexpr double kShowsWithinMm = CaseFrame::kSideMm / 3;
 
 std::vector<PointMm> disputedPlaces(const Decision& decision, complices::Sheet sheet) {
   std::vector<PointMm> places;
@@ -25,7 +25,7 @@ std::vector<PointMm> disputedPlaces(const Decision& decision, complices::Sheet s
 // The last pass, since that is the one that makes an overlap.
 double secondsAt(PointMm place, const Observation& observation) {
   constexpr double kSamePlaceMm = 1.5;
-  double least_mm = Glimpse::kSideMm;
+  double least_mm = CaseFrame::kSideMm;
   double seconds = 0;
   for (const Stroke& stroke : observation.strokes) {
     for (const PathPoint& point : stroke) {
@@ -37,25 +37,48 @@ double secondsAt(PointMm place, const Observation& observation) {
   return seconds;
 }
 
+// How far from a glimpse's middle that of a frame can be.
+constexpr double kLeewayMm = (Glimpse::kSideMm - CaseFrame::kSideMm) / 2;
+
+// Of those that show the place, the one nearest to just after the pen was there.
+const Glimpse* glimpseOf(const InkTimes& film, PointMm place, double seconds) {
+  constexpr double kAfterS = 0.2;
+  const Glimpse* best = nullptr;
+  double least_s = 2;
+  for (const Glimpse& glimpse : film.glimpses) {
+    const double apart_s = std::abs(glimpse.pen.seconds - seconds - kAfterS);
+    if (apart_s >= least_s || distanceMm(glimpse.pen.at, place) >= kLeewayMm + kShowsWithinMm) continue;
+    least_s = apart_s;
+    best = &glimpse;
+  }
+  return best;
+}
+
+CaseFrame cutFrom(const Codec& codec, const Glimpse& glimpse, PointMm place) {
+  constexpr int kQuality = 88;
+  const double px_per_mm = glimpse.pixels.cols / Glimpse::kSideMm;
+  const PointMm shift{std::clamp(place.x - glimpse.pen.at.x, -kLeewayMm, kLeewayMm),
+                      std::clamp(place.y - glimpse.pen.at.y, -kLeewayMm, kLeewayMm)};
+  const int side_px = cvFloor(CaseFrame::kSideMm * px_per_mm);
+  const cv::Rect square(cvFloor((kLeewayMm + shift.x) * px_per_mm),
+                        cvFloor((kLeewayMm + shift.y) * px_per_mm), side_px, side_px);
+  return {std::make_shared<const std::string>(codec.jpeg(glimpse.pixels(square).clone(), kQuality)),
+          glimpse.pen.at + shift, glimpse.pen.seconds};
+}
+
 }  // namespace
 
 std::vector<CaseFrame> framesOf(const Codec& codec, const InkTimes& film, const Decision& decision,
                                 complices::Sheet sheet) {
-  constexpr int kQuality = 88;
-  constexpr double kMmPerSecond =
-      30;  // A frame may be so much further off for being a second nearer in time.
+  constexpr double kSamePlaceMm = 4;
   std::vector<CaseFrame> frames;
   for (const PointMm place : disputedPlaces(decision, sheet)) {
-    const double seconds = secondsAt(place, observationOf(decision, sheet));
-    const auto best = std::ranges::min_element(film.glimpses, {}, [&](const Glimpse& glimpse) {
-      return distanceMm(glimpse.pen.at, place) + (kMmPerSecond * std::abs(glimpse.pen.seconds - seconds));
-    });
-    if (best == film.glimpses.end() || distanceMm(best->pen.at, place) > kShowsWithinMm ||
-        frames.size() == kMostFramesOfASheet ||
-        std::ranges::count(frames, best->pen.seconds, &CaseFrame::seconds) > 0)
-      continue;
-    frames.push_back({std::make_shared<const std::string>(codec.jpeg(best->pixels, kQuality)), best->pen.at,
-                      best->pen.seconds});
+    const Glimpse* glimpse = glimpseOf(film, place, secondsAt(place, observationOf(decision, sheet)));
+    const auto shows_it = [&](const CaseFrame& frame) {
+      return distanceMm(frame.center, place) < kSamePlaceMm;
+    };
+    if (glimpse != nullptr && frames.size() < kMostFramesOfASheet && std::ranges::none_of(frames, shows_it))
+      frames.push_back(cutFrom(codec, *glimpse, place));
   }
   return frames;
 }

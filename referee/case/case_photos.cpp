@@ -68,8 +68,7 @@ bool isSamePhoto(const Codec& codec, const CasePhoto& stored, const Photo& photo
 Result<std::vector<Message>> addView(const Codec& codec, const SheetFinder& finder, const SheetView& view,
                                      const Exhibit& exhibit, Sheet which, Case& changed) {
   CaseSheet& sheet = which == Sheet::kRoom ? changed.room : *changed.asteroid;
-  const std::vector<Stroke>& strokes = observationOf(changed.current, which).strokes;
-  if (!strokes.empty() && strokes.front().front().seconds) {
+  if (isFilmed(observationOf(changed.current, which))) {
     return failure(
         "bad_ruling.filmed",
         "This Room was watched, and a photo would lose its times and its whistle. Rule on what is left.");

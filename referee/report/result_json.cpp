@@ -104,7 +104,7 @@ void addSights(Json& result, const Observation& observation, const std::vector<P
             {"outline", pointsJson(region.outline)}};
   });
   result["path"] = arrayOf(path, pointsJson);
-  if (observation.strokes.empty() || !observation.strokes.front().front().seconds) return;
+  if (!isFilmed(observation)) return;
   result["times"] = arrayOf(observation.strokes, [](const Stroke& stroke) {
     return arrayOf(stroke, [](const PathPoint& point) { return rounded(point.seconds.value_or(0)); });
   });

@@ -6,6 +6,7 @@
 #include "platform/library.h"
 #include "platform/table/lookout.h"
 #include "referee/case/case_actions.h"
+#include "referee/case/case_frames.h"
 #include "referee/case/case_json.h"
 #include "referee/report/replay.h"
 #include "tests/capture/museum_heist.h"
@@ -117,6 +118,32 @@ TEST(Film, ACaseKeepsItsTimesAndAFewFramesThoughTheSheetIsThenWiped) {
   EXPECT_NEAR(replay.points.back().seconds, film.times().back().back() - film.times().front().front(), 1);
   EXPECT_EQ(replay.counts.back().words, message("play.tally", "Coins: {0}. Lasers: {1}.",
                                                 again.current.verdict.coins, again.current.verdict.lasers));
+}
+
+TEST(Film, OfFewFramesStillHasOneForEachOverlapAndLaser) {
+  constexpr double kSlowFrameS = 0.16;
+  const Film film = museumHeist(1);
+  RoomFilm watched(refereeFor("room_maps/museum-1.json"));
+  for (int frame = 0; frame * kSlowFrameS < film.lengthS(); ++frame)
+    watched.see({film.frameAt(frame * kSlowFrameS)}, frame * kSlowFrameS);
+  const Case scored =
+      openCase(systemCodec(), refereeFor("room_maps/museum-1.json"), {watched.exhibit({}).value()}, {})
+          .value();
+  int disputable = 0;
+  for (const complices::Matter& matter : complices::mattersOf(scored.current.verdict)) {
+    if (!matter.finding.answer || !(matter.id.starts_with("overlap") || matter.id.starts_with("laser")))
+      continue;
+    ++disputable;
+    const CaseFrame* frame = frameOf(scored.room, matter);
+    ASSERT_NE(frame, nullptr) << matter.id;
+    double pen_away_mm = HUGE_VAL;
+    for (size_t i = 0; i < film.times().front().size(); ++i) {
+      if (std::abs(film.times().front()[i] - frame->seconds) < 1)
+        pen_away_mm = std::min(pen_away_mm, distanceMm(film.path().front()[i].at, matter.places.back()));
+    }
+    EXPECT_LT(pen_away_mm, 5) << matter.id;
+  }
+  EXPECT_GE(disputable, 3);
 }
 
 TEST(Film, OfAFinishedSheetIsJudgedAsItsPhotoIs) {

@@ -19,9 +19,9 @@ struct PenSighting {
   PointMm at;
 };
 
-// A square of one frame, round the pen.
+// A square of one frame, round where the pen seemed to be. It is wide, since that may be far off.
 struct Glimpse {
-  static constexpr double kSideMm = 48;
+  static constexpr double kSideMm = 96;
 
   PenSighting pen;
   cv::Mat3b pixels;

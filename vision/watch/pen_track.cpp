@@ -204,6 +204,11 @@ std::optional<PointMm> PenTrack::now() const {
   return sees_front_ && reach_ ? std::optional(fronts_.back().at + *reach_) : std::nullopt;
 }
 
+std::optional<PointMm> PenTrack::roughlyNow() const {
+  if (!sees_front_) return std::nullopt;
+  return fronts_.back().at + reach_.value_or(ways_.back() * kUsualReachMm);
+}
+
 std::vector<PenSighting> PenTrack::inHindsight(const InkTimes& times) const {
   constexpr size_t kMostAtOnce = 800;  // Bounds the memory.
   const size_t parts = (fronts_.size() + kMostAtOnce - 1) / kMostAtOnce;

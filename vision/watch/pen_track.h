@@ -20,7 +20,8 @@ class PenTrack {
 
   // None if the hand is away, or no ink has followed it yet.
   [[nodiscard]] std::optional<PointMm> now() const;
-  [[nodiscard]] std::vector<PenSighting> roughly() const;  // With the reach that is usual.
+  [[nodiscard]] std::optional<PointMm> roughlyNow() const;  // None only if the hand is away.
+  [[nodiscard]] std::vector<PenSighting> roughly() const;   // With the reach that is usual.
   [[nodiscard]] std::vector<PenSighting> inHindsight(const InkTimes& times) const;
 
  private:

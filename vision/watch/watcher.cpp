@@ -99,7 +99,7 @@ bool Watcher::see(const Photo& frame, const SmallFrame& reduced, double seconds)
     pen_.learnReach(inkSoFar());
     next_lesson_s_ = seconds + kLessonEveryS;
   }
-  if (const std::optional<PointMm> nib = pen()) keepGlimpse(flat, {seconds, *nib});
+  if (const std::optional<PointMm> nib = pen_.roughlyNow()) keepGlimpse(flat, {seconds, *nib});
   return true;
 }
 
@@ -118,17 +118,17 @@ void Watcher::record(const cv::Mat1b& inked, const cv::Mat1b& clean, double seco
   }
 }
 
-// One for each visit of the pen to a square, so that their number is bounded by the sheet's size.
+// One for the first and the latest visits of the pen to a square, so that the sheet's size bounds their
+// number.
 void Watcher::keepGlimpse(const cv::Mat3b& flat, const PenSighting& pen) {
-  constexpr double kSquareMm = 12;
-  constexpr double kNewVisitS = 1.5;
+  constexpr double kSquareMm = 20;
+  constexpr double kNewVisitS = 1;
   constexpr size_t kMostVisits = 3;
   const cv::Point2d middle = grid_.pixelFromSheet(pen.at);
   if (!cv::Rect2d({}, cv::Size2d(flat.size())).contains(middle)) return;
   std::vector<Glimpse>& visits = glimpses_[{cvFloor(pen.at.x / kSquareMm), cvFloor(pen.at.y / kSquareMm)}];
-  if (visits.size() == kMostVisits ||
-      (!visits.empty() && pen.seconds - visits.back().pen.seconds < kNewVisitS))
-    return;
+  if (!visits.empty() && pen.seconds - visits.back().pen.seconds < kNewVisitS) return;
+  if (visits.size() == kMostVisits) visits.erase(visits.begin() + 1);
   const int side_px = cvRound(Glimpse::kSideMm * grid_.pxPerMm());
   visits.push_back({pen});
   cv::getRectSubPix(flat, {side_px, side_px}, middle, visits.back().pixels);

@@ -56,7 +56,7 @@ export function roomScreen(room, controls) {
     stack("more", [
       make("div", "options", ...room.sheets.map((sheet, index) =>
         button("replay", () => replay(sheet), word("referee.replay") + (index > 0 ? `: ${sheet.picture.title}` : "")))),
-      button("", () => controls.photograph("same"), drawing("icon", "camera"), word("phone.add_photo")),
+      !room.filmed && button("", () => controls.photograph("same"), drawing("icon", "camera"), word("phone.add_photo")),
       caseButtons(room, controls),
       fold("legend", word("phone.legend"), controls.redraw, () => make("ul", "legend",
         ...room.legend.map((sign) => make("li", "row", image({ ...sign, title: "" }), sign.title)))),

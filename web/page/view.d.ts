@@ -59,6 +59,7 @@ interface Room {
   books: Group | null;
   cards: Group[];
   cardsFixed: boolean;
+  filmed: boolean;
   disputes: Dispute[];
   firstOverlap: string;
   tour: string;

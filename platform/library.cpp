@@ -1,5 +1,6 @@
 #include "platform/library.h"
 
+#include "boardmap/map_json.h"
 #include "platform/pictures/launch.h"
 #include "platform/pictures/shareable.h"
 #include "platform/store/files.h"
@@ -26,7 +27,8 @@ KnownMap knownOf(const LibraryEntry& entry) {
           .file = utf8Of(stored->file),
           .fingerprint = entry.fingerprint,
           .load_blank = [stored] { return loadBlank(*stored); },
-          .read_blank = [stored] { return blankFileOf(*stored); }};
+          .read_blank = [stored] { return blankFileOf(*stored); },
+          .load_whole = [stored, text = entry.map_text] { return parseMap(*text, utf8Of(stored->file)); }};
 }
 
 Result<Library> load(const fs::path& maps, const std::vector<fs::path>& more, const FingerprintCache& cache) {

@@ -1,5 +1,7 @@
 #include "referee/referee.h"
 
+#include <utility>
+
 #include "boardmap/names.h"
 #include "mapping/review/check_map.h"
 #include "scoring/complices/kinds.h"
@@ -75,12 +77,15 @@ Result<Sighting> Referee::locate(const Photo& photo, const WantedMaps& wanted) c
 
 Result<std::vector<Sighting>> Referee::locateAll(const Photo& photo, const WantedMaps& wanted) const {
   if (!library()) return failure(library().error());
-  return library()->finder->findAll(photo, sheetsOf(wanted)).map([&](const std::vector<SheetView>& views) {
-    std::vector<Sighting> sightings;
-    sightings.reserve(views.size());
-    for (const SheetView& view : views) sightings.push_back(*sightingOf(view));
-    return sightings;
-  });
+  const Result<std::vector<SheetView>> views = library()->finder->findAll(photo, sheetsOf(wanted));
+  if (!views) return failure(views.error());
+  std::vector<Sighting> sightings;
+  for (const SheetView& view : *views) {
+    Result<Sighting> sighting = sightingOf(view);
+    if (!sighting) return failure(sighting.error());
+    sightings.push_back(std::move(*sighting));
+  }
+  return sightings;
 }
 
 Result<Sighting> Referee::locateBeside(const Photo& photo, const Sighting& found,
@@ -112,7 +117,13 @@ bool Referee::knowsAny(const WantedMaps& wanted) const {
 
 Result<Sighting> Referee::sightingOf(Result<SheetView> view) const {
   if (!view) return failure(view.error());
-  return Sighting{library()->maps.at(view->sheet_index), std::move(*view)};
+  KnownMap known = *library()->maps.at(view->sheet_index);
+  if (known.load_whole) {
+    Result<BoardMap> whole = std::exchange(known.load_whole, nullptr)();
+    if (!whole) return failure(whole.error());
+    known.map = std::move(*whole);
+  }
+  return Sighting{std::make_shared<const KnownMap>(std::move(known)), std::move(*view)};
 }
 
 Result<Observation> observeRoom(const Ink& ink, const BoardMap& map) {

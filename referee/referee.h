@@ -20,6 +20,8 @@ struct KnownMap {
   std::shared_ptr<const Fingerprint> fingerprint;
   std::function<Result<cv::Mat3b>()> load_blank;
   std::function<Result<std::string>()> read_blank;  // As a JPEG or a PNG with no metadata.
+  // There if `map` may have only one feature of each kind. That of a Sighting is always whole.
+  std::function<Result<BoardMap>()> load_whole;
 };
 
 struct Library {

@@ -36,11 +36,13 @@ std::vector<cv::Mat3f> ringColorsOf(const Artwork& art) {
   const cv::Mat3f colors = labOf(art.bgr);
   std::vector<cv::Mat3f> rings(kRings);
   inParallel(kRings, [&](int ring) {
-    cv::Mat1f kernel(2 * kRadiusPx + 1, 2 * kRadiusPx + 1);
+    constexpr double kHalfWidthPx = 1.2;
     const double radius_px = (ring + 0.4) * kRadiusPx / (kRings + 0.3);
+    const int reach_px = cvFloor(radius_px + kHalfWidthPx);
+    cv::Mat1f kernel((2 * reach_px) + 1, (2 * reach_px) + 1);
     kernel.forEach([&](float& weight, const int* at) {
       weight = static_cast<float>(
-          std::max(0.0, 1.2 - std::abs(std::hypot(at[1] - kRadiusPx, at[0] - kRadiusPx) - radius_px)));
+          std::max(0.0, kHalfWidthPx - std::abs(std::hypot(at[1] - reach_px, at[0] - reach_px) - radius_px)));
     });
     cv::filter2D(colors, rings[ring], -1, kernel / cv::sum(kernel)[0]);
   });

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 #include <tuple>
 #include <vector>
 
+#include "boardmap/map_json.h"
 #include "platform/store/files.h"
 
 namespace sleuth {
@@ -19,16 +21,17 @@ constexpr std::string_view kExtension = ".fingerprint";
 
 constexpr const char* kWhole = "fingerprints";
 constexpr const char* kGlances = "glances";
+constexpr const char* kSummaries = "summaries";
 
 // The standard hash may differ between builds, which only makes an entry look stale.
 std::string hashOf(std::string_view bytes) {
   return fmt::format("{:016x}", std::hash<std::string_view>{}(bytes));
 }
 
-// An entry is its header, the hash of the fingerprint's bytes, and those bytes.
+// An entry is its header, the hash of what it keeps, and that.
 struct Entry {
   fs::path file;
-  std::string header;  // Everything that the fingerprint was made from.
+  std::string header;  // Everything that it was made from.
 };
 
 std::optional<Entry> entryFor(const MapFile& map_file, const fs::path& folder, const char* kind) {
@@ -46,29 +49,35 @@ std::optional<Entry> entryFor(const MapFile& map_file, const fs::path& folder, c
                fmt::format("sleuth-fingerprint-cache 1\n{}\n{} bytes at {}\n", name, bytes, changed)};
 }
 
-std::optional<Fingerprint> read(const Entry& entry) {
+// Empty unless the entry is sound.
+std::string read(const Entry& entry) {
   const Result<std::string> bytes = readFile(entry.file, kMaxEntryBytes);
-  if (!bytes || !bytes->starts_with(entry.header)) return std::nullopt;
+  if (!bytes || !bytes->starts_with(entry.header)) return {};
   const std::string_view body = std::string_view(*bytes).substr(entry.header.size());
-  const size_t hash_end = body.find('\n');
-  if (hash_end == std::string_view::npos) return std::nullopt;
-  const std::string_view payload = body.substr(hash_end + 1);
-  return body.substr(0, hash_end) == hashOf(payload) ? fingerprintFromBytes(payload) : std::nullopt;
+  const std::string_view payload = body.substr(body.find('\n') + 1);
+  return std::string(body.starts_with(hashOf(payload)) ? payload : "");
 }
 
-void writeIfPossible(const Entry& entry, const Fingerprint& fingerprint) {
+void writeIfPossible(const Entry& entry, const std::string& payload) {
   std::error_code ignored;
   fs::create_directories(entry.file.parent_path(), ignored);
-  const std::string payload = bytesOf(fingerprint);
   std::ignore = saveFile(entry.file, entry.header + hashOf(payload) + '\n' + payload);
 }
 
 template <typename Make>
 Result<Fingerprint> keptOrMade(const std::optional<Entry>& entry, const Make& make) {
-  if (std::optional<Fingerprint> kept = entry ? read(*entry) : std::nullopt) return std::move(*kept);
+  if (auto kept = fingerprintFromBytes(entry ? read(*entry) : "")) return std::move(*kept);
   Result<Fingerprint> made = make();
-  if (entry && made) writeIfPossible(*entry, *made);
+  if (entry && made) writeIfPossible(*entry, bytesOf(*made));
   return made;
+}
+
+void summarise(BoardMap& map) {
+  std::set<std::string> kinds;
+  std::erase_if(map.features, [&](const Feature& feature) { return !kinds.insert(feature.kind).second; });
+  for (Feature& feature : map.features) feature.shape = Circle{{1, 1}, 1};
+  map.suspects.clear();
+  map.links.clear();
 }
 
 void pruneFolder(const fs::path& folder, size_t max_entries) {
@@ -108,9 +117,21 @@ Result<Fingerprint> FingerprintCache::glanceFor(const std::shared_ptr<const MapF
       });
 }
 
+Result<MapFile> FingerprintCache::summaryOf(std::string_view map_text, const fs::path& file) const {
+  if (folder_.empty()) return mapFileOf(map_text, file);
+  const Entry entry{folder_ / kSummaries / hashOf(map_text).append(kExtension),
+                    fmt::format("sleuth-summary-cache 1\n{} bytes\n", map_text.size())};
+  if (const std::string kept = read(entry); !kept.empty()) return mapFileOf(kept, file);
+  return mapFileOf(map_text, file).map([&](MapFile map_file) {
+    summarise(map_file.map);
+    writeIfPossible(entry, mapToJson(map_file.map));
+    return map_file;
+  });
+}
+
 void FingerprintCache::prune(size_t max_entries) const {
   if (folder_.empty()) return;
-  for (const char* kind : {kWhole, kGlances}) pruneFolder(folder_ / kind, max_entries);
+  for (const char* kind : {kWhole, kGlances, kSummaries}) pruneFolder(folder_ / kind, max_entries);
 }
 
 }  // namespace sleuth

@@ -20,6 +20,9 @@ class FingerprintCache {
   // Its largest landmarks alone, and the way to the rest: most sheets of a library need no more.
   [[nodiscard]] Result<Fingerprint> glanceFor(const std::shared_ptr<const MapFile>& map_file) const;
 
+  // Likewise the map in that text, with only one feature of each kind. It refuses as loadMap does.
+  [[nodiscard]] Result<MapFile> summaryOf(std::string_view map_text, const std::filesystem::path& file) const;
+
   // Removes the oldest entries beyond `max_entries`: those of maps that have moved are never read again.
   void prune(size_t max_entries) const;
 

@@ -38,9 +38,13 @@ bool leadsOutside(const fs::path& map_file, const fs::path& image) {
 }  // namespace
 
 Result<MapFile> loadMap(const fs::path& file) {
-  const Result<std::string> text = readFile(file, kMaxMapBytes);
-  if (!text) return failure(text.error());
-  Result<BoardMap> map = parseMap(*text, utf8Of(file));
+  return readMapText(file).and_then([&](const std::string& text) { return mapFileOf(text, file); });
+}
+
+Result<std::string> readMapText(const fs::path& file) { return readFile(file, kMaxMapBytes); }
+
+Result<MapFile> mapFileOf(std::string_view text, const fs::path& file) {
+  Result<BoardMap> map = parseMap(text, utf8Of(file));
   if (!map) return failure(map.error());
   std::string image_name = map->image;
   std::ranges::replace(image_name, '\\', '/');  // As it is typed on Windows.

@@ -17,6 +17,9 @@ struct MapFile {
 
 // Does not open the image. Refuses with unreadable_file.
 Result<MapFile> loadMap(const std::filesystem::path& file);
+// The two halves of that.
+Result<std::string> readMapText(const std::filesystem::path& file);
+Result<MapFile> mapFileOf(std::string_view text, const std::filesystem::path& file);
 Result<cv::Mat3b> loadBlank(const MapFile& map_file);
 
 // True for sound JSON that was never meant to be a map, such as a saved result.

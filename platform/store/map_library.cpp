@@ -19,12 +19,15 @@ constexpr int kMaxLoadingThreads = 4;
 constexpr size_t kSpareCacheEntries = 1000;
 
 Result<LibraryEntry> loadEntry(const fs::path& file, const FingerprintCache& cache) {
-  Result<MapFile> map_file = loadMap(file);
+  Result<std::string> text = readMapText(file);
+  if (!text) return failure(text.error());
+  Result<MapFile> map_file = cache.summaryOf(*text, file);
   if (!map_file) return failure(map_file.error());
   const auto shared = std::make_shared<const MapFile>(std::move(*map_file));
   Result<Fingerprint> fingerprint = cache.glanceFor(shared);
   if (!fingerprint) return failure(fingerprint.error());
-  return LibraryEntry{shared, std::make_shared<const Fingerprint>(std::move(*fingerprint))};
+  return LibraryEntry{shared, std::make_shared<const std::string>(std::move(*text)),
+                      std::make_shared<const Fingerprint>(std::move(*fingerprint))};
 }
 
 std::vector<Result<LibraryEntry>> loadEntries(const std::vector<fs::path>& files,

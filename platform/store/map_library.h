@@ -10,7 +10,8 @@
 namespace sleuth {
 
 struct LibraryEntry {
-  std::shared_ptr<const MapFile> map_file;
+  std::shared_ptr<const MapFile> map_file;  // Its summary.
+  std::shared_ptr<const std::string> map_text;
   std::shared_ptr<const Fingerprint> fingerprint;
 };
 

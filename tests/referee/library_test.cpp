@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "boardmap/map_edits.h"
+#include "boardmap/map_json.h"
 #include "platform/store/map_library.h"
 #include "tests/support/plain_room.h"
 
@@ -73,6 +75,17 @@ TEST_F(Library, AWarmCacheDoesNotReadTheImage) {
   scratch_.write("maps/a.png", std::string(fs::file_size(image), 'x'));
   fs::last_write_time(image, written);
   EXPECT_TRUE(fingerprintBytes(map) == cold);
+}
+
+TEST_F(Library, ASummaryHasEveryKindAndFollowsAnEdit) {
+  const fs::path file = PlainRoom("a").save(scratch_, "maps");
+  BoardMap map = loadMap(file).value().map;
+  for (const char* kind : {"jet_pack", "jet_pack", "relic"}) {
+    addFeature(map, {.kind = kind, .shape = Circle{{50, 50}, 5}});
+    const BoardMap cold = cache_.summaryOf(mapToJson(map), file).value().map;
+    EXPECT_EQ(cache_.summaryOf(mapToJson(map), file).value().map, cold);
+    for (const Feature& feature : map.features) EXPECT_EQ(featuresOfKind(cold, feature.kind).size(), 1);
+  }
 }
 
 TEST_F(Library, AChangedImageGetsANewFingerprint) {

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <opencv2/core/hal/intrin.hpp>
 #include <opencv2/imgproc.hpp>
 
 #include "vision/locate/descriptor.h"
@@ -42,28 +43,29 @@ DescribedImage toneAndChroma(const cv::Mat3b& image) {
   cv::Mat3b half;
   cv::pyrDown(image, half);
   cv::Mat2f chroma(half.size());
-  std::transform(half.begin(), half.end(), chroma.begin(), [](const cv::Vec3f& bgr) {
+  std::transform(half[0], half[0] + half.total(), chroma[0], [](const cv::Vec3f& bgr) {
     return cv::Vec2f(bgr[2] - bgr[1], (bgr[2] + bgr[1]) / 2 - bgr[0]) /
            (bgr[0] + bgr[1] + bgr[2] + 3 * kNoiseFloor);
   });
   return {tone, chroma};
 }
 
-cv::Mat1f hessianDeterminant(const cv::Mat1f& tone, float sigma_px) {
-  cv::Mat1f response(tone.size(), 0.F);
+// For some of the rows, none of which is at the image's edge.
+cv::Mat1f hessianDeterminant(const cv::Mat1f& tone, cv::Range rows, float sigma_px) {
+  cv::Mat1f response(rows.size(), tone.cols, 0.F);
   const float normaliser = std::pow(sigma_px, 4.F);
-  inParallel(tone.rows - 2, [&](int y) {
-    const float* above = tone[y];
-    const float* row = tone[y + 1];
-    const float* below = tone[y + 2];
-    float* out = response[y + 1];
+  for (int y = rows.start; y < rows.end; ++y) {
+    const float* above = tone[y - 1];
+    const float* row = tone[y];
+    const float* below = tone[y + 1];
+    float* out = response[y - rows.start];
     for (int x = 1; x + 1 < tone.cols; ++x) {
       const float xx = row[x - 1] - 2 * row[x] + row[x + 1];
       const float yy = above[x] - 2 * row[x] + below[x];
       const float xy = (above[x - 1] - above[x + 1] - below[x - 1] + below[x + 1]) / 4;
       out[x] = normaliser * (xx * yy - xy * xy);
     }
-  });
+  }
   return response;
 }
 
@@ -98,27 +100,52 @@ Peak peakAt(const Levels& tones, const Levels& responses, int level, int x, int 
       value < 0 ? LandmarkKind::kSaddle : blob};
 }
 
+// Calls `visit` with each column at which the row is strong, and beyond its four neighbours. Few are.
+template <typename Visit>
+void forCrests(const cv::Mat1f& response, int y, float least, const Visit& visit) {
+  constexpr int kLanes = cv::v_float32x4::nlanes;
+  const int end = response.cols - 2;
+  for (int x = 2; x < end; x += kLanes) {
+    const int first = std::min(x, end - kLanes);
+    const float* at = response[y] + first;
+    const cv::v_float32x4 value = cv::v_load(at);
+    const std::array around{cv::v_load(at - 1), cv::v_load(at + 1), cv::v_load(at - response.cols),
+                            cv::v_load(at + response.cols)};
+    const cv::v_float32x4 most = cv::v_max(cv::v_max(around[0], around[1]), cv::v_max(around[2], around[3]));
+    const cv::v_float32x4 lowest =
+        cv::v_min(cv::v_min(around[0], around[1]), cv::v_min(around[2], around[3]));
+    const int crests = cv::v_signmask((value > cv::v_max(most, cv::v_setall_f32(least))) |
+                                      (value < cv::v_min(lowest, cv::v_setall_f32(-least))));
+    for (int lane = x - first; crests >> lane != 0; ++lane) {
+      if ((crests >> lane & 1) != 0) visit(first + lane);
+    }
+  }
+}
+
 std::vector<Peak> strongestPeaks(const Levels& tones, size_t most_per_square,
                                  const LandmarkOptions& options) {
-  Levels responses;
-  for (int i = 0; i < kLevels; ++i)
-    responses[i] = hessianDeterminant(tones[i], sigmaAt(static_cast<float>(i)));
   const cv::Size size = tones[0].size();
   const int side = std::max(size.width, size.height) / options.squares_across + 1;
   std::vector<std::vector<Peak>> squares(static_cast<size_t>(options.squares_across) *
                                          options.squares_across);
+  // A band's responses are small enough to stay in the processor's cache.
   inParallel(options.squares_across, [&](int band) {
+    const cv::Range rows(std::max(2, band * side) - 1, std::min(size.height - 2, (band + 1) * side) + 1);
+    if (rows.size() <= 2) return;
+    Levels band_tones;
+    Levels responses;
+    for (int i = 0; i < kLevels; ++i) {
+      band_tones[i] = tones[i].rowRange(rows);
+      responses[i] = hessianDeterminant(tones[i], rows, sigmaAt(static_cast<float>(i)));
+    }
     for (int level = 1; level + 1 < kLevels; ++level) {
-      for (int y = std::max(2, band * side); y < std::min(size.height - 2, (band + 1) * side); ++y) {
-        const float* row = responses[level][y];
-        for (int x = 2; x + 2 < size.width; ++x) {
-          const float value = std::abs(row[x]);
-          if (value > options.least_response && (row[x] - row[x - 1]) * (row[x] - row[x + 1]) > 0 &&
-              isExtreme(responses, level, {x, y})) {
-            squares[band * options.squares_across + x / side].push_back(
-                peakAt(tones, responses, level, x, y));
-          }
-        }
+      for (int y = 1; y + 1 < rows.size(); ++y) {
+        forCrests(responses[level], y, options.least_response, [&](int x) {
+          if (!isExtreme(responses, level, {x, y})) return;
+          Peak peak = peakAt(band_tones, responses, level, x, y);
+          peak.at.y += static_cast<float>(rows.start);
+          squares[band * options.squares_across + x / side].push_back(peak);
+        });
       }
     }
   });

@@ -169,8 +169,7 @@ std::optional<SheetWarp> flatWarpOf(const std::vector<Match>& matches, SizeMm si
 // Matches each sheet landmark only among those that the warp puts near it, where even a coin is unambiguous.
 std::vector<Match> guidedMatches(const Fingerprint& sheet, std::span<const Landmark> photo_by_x,
                                  const SheetWarp& warp, double reach_mm) {
-  std::vector<Match> matches;
-  for (const Landmark& landmark : sheet.landmarks) {
+  const auto partner_of = [&](const Landmark& landmark) {
     const auto in_photo = [&](cv::Point2f at) {
       const PointPx pixel = warp.photoFromSheet({at.x, at.y});
       return cv::Point2f(cv::Point2d(pixel.x, pixel.y));
@@ -193,7 +192,11 @@ std::vector<Match> guidedMatches(const Fingerprint& sheet, std::span<const Landm
       least = difference;
       best = match;
     }
-    if (best) matches.push_back(*best);
+    return best;
+  };
+  std::vector<Match> matches;
+  for (const std::optional<Match>& match : mappedInParallel(sheet.landmarks, partner_of)) {
+    if (match) matches.push_back(*match);
   }
   return matches;
 }

@@ -6,6 +6,7 @@
 #include "mapping/review/check_map.h"
 #include "scoring/complices/kinds.h"
 #include "vision/observe.h"
+#include "vision/path/polyline.h"
 
 namespace sleuth {
 namespace {
@@ -34,11 +35,15 @@ std::optional<Message> warningOnKinds(const KnownMap& known) {
 
 double lengthAwayMm(const std::vector<Stroke>& strokes, const std::vector<Stroke>& others) {
   constexpr double kSameLineMm = 3;
+  Polyline points;
+  for (const Stroke& other : others)
+    std::ranges::transform(other, std::back_inserter(points), &PathPoint::at);
+  const PointIndex index(points, kSameLineMm);
   const auto is_on_others = [&](PointMm place) {
-    return std::ranges::any_of(others, [&](const Stroke& other) {
-      return std::ranges::any_of(
-          other, [&](const PathPoint& point) { return distanceMm(point.at, place) < kSameLineMm; });
-    });
+    bool is_on = false;
+    index.forPointsNear(place,
+                        [&](size_t i) { is_on = is_on || distanceMm(points[i], place) < kSameLineMm; });
+    return is_on;
   };
   double away_mm = 0;
   for (const Stroke& stroke : strokes) {

@@ -91,6 +91,12 @@ std::vector<Message> pageWords() {
       message("camera.starting", "Starting the camera…"),
       message("camera.shutter", "Take the photo now"),
       message("phone.no_camera", "The camera is refused or missing. Take or choose a photo instead."),
+  };
+}
+
+// Those that only the web app needs.
+std::vector<Message> appWords() {
+  return {
       message("shelf.title", "Your files"),
       message("shelf.games", "Games"),
       message("shelf.cases", "Cases"),
@@ -153,7 +159,9 @@ Translator translatorFor(const std::string& language) {
 std::string pageWordsJson(const std::string& language) {
   const Translator translator = translatorFor(language);
   nlohmann::json words{{"language", language}};
-  for (const Message& each : pageWords()) words[each.code] = textOf(each, translator);
+  for (const std::vector<Message>& part : {pageWords(), appWords()}) {
+    for (const Message& each : part) words[each.code] = textOf(each, translator);
+  }
   return words.dump();
 }
 

@@ -6,6 +6,7 @@
 
 #include "cli/console.h"
 #include "cli/game/complices_json.h"
+#include "scoring/complices/relics.h"
 
 namespace sleuth::cli {
 namespace {

@@ -8,6 +8,7 @@
 #include "platform/games/owned_box.h"
 #include "scoring/complices/game/prompt.h"
 #include "scoring/complices/game/standing.h"
+#include "scoring/complices/relics.h"
 
 namespace sleuth::gui {
 namespace {

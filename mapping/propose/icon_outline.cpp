@@ -81,7 +81,7 @@ Lap bestLap(const Artwork& art, PointMm center, const Search& search) {
     for (int index = 0; index < kRadii; ++index) {
       const int most = steepest[index];
       const float slope_cost = kSlopeCost / static_cast<float>(most);
-      const cv::Vec2f crest = polar(step % kAngles, index);
+      const cv::Vec2f& crest = polar(step % kAngles, index);
       const bool is_on_crest = crest != cv::Vec2f();
       const float* before = totals[step - 1] + index;
       float best = totals(step, index);

@@ -92,7 +92,7 @@ std::vector<const Feature*> checkEnds(const BoardMap& map, Problems& problems) {
 }
 
 void checkTreasure(const BoardMap& map, Problems& problems) {
-  const size_t relics = featuresOfKind(map, complices::kRelicKind).size();
+  const size_t relics = featuresOfKind(map, complices::kinds::kRelic).size();
   if (relics > 0 && relics != complices::kRelicCount) {
     problems.push_back(
         {kWarning, message("check.relics", "The Treasure takes four Relics, but this has {0}.", relics)});

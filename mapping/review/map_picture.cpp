@@ -110,6 +110,15 @@ cv::Mat3b drawMapPicture(const cv::Mat3b& blank, const BoardMap& map) {
   return picture;
 }
 
+std::vector<const Feature*> numberedOn(const BoardMap& map) {
+  constexpr std::array<std::string_view, 4> kPlain{kinds::kCoin, kinds::kLaser, kinds::kWall, "space"};
+  std::vector<const Feature*> numbered;
+  for (const Feature& feature : map.features) {
+    if (std::ranges::count(kPlain, feature.kind) == 0) numbered.push_back(&feature);
+  }
+  return numbered;
+}
+
 cv::Mat3b drawTaughtPicture(const cv::Mat3b& blank, const BoardMap& map,
                             const std::vector<std::string>& asked) {
   constexpr double kSidePx = 1200;
@@ -126,17 +135,22 @@ cv::Mat3b drawTaughtPicture(const cv::Mat3b& blank, const BoardMap& map,
   sheet.setTo(cv::Scalar::all(150),
               byDisc(mapped, cv::MORPH_DILATE, 5) & ~byDisc(ringed, cv::MORPH_DILATE, 5));
   for (const Feature& feature : map.features) {
-    if (feature.kind == kinds::kCoin || feature.kind == kinds::kLaser) continue;
-    drawOutline(sheet, grid, feature);
-    if (feature.kind == kinds::kWall) continue;
-    for (const auto& [level, thickness] : {std::pair(255, 6), std::pair(0, 2)}) {
-      cv::putText(sheet, feature.id, grid.nearestPixel(boundsOf(feature.shape).min), kFont, 0.7,
-                  cv::Scalar::all(level), thickness, cv::LINE_AA);
-    }
+    if (feature.kind != kinds::kCoin && feature.kind != kinds::kLaser) drawOutline(sheet, grid, feature);
   }
   const cv::Mat1b inside = byDisc(ringed, cv::MORPH_DILATE, 21);
   sheet.setTo(cv::Scalar::all(0), byDisc(inside, cv::MORPH_GRADIENT, 11));
   sheet.setTo(cv::Scalar(255, 60, 255), byDisc(inside, cv::MORPH_GRADIENT, 7));
+  for (int number = 0; const Feature* feature : numberedOn(map)) {
+    constexpr int kRadiusPx = 19;
+    constexpr double kScale = 0.8;
+    const std::string text = std::to_string(++number);
+    const cv::Point corner = grid.nearestPixel(boundsOf(feature->shape).min);
+    const cv::Point at(std::max(corner.x, kRadiusPx), std::max(corner.y, kRadiusPx));
+    const cv::Size size = cv::getTextSize(text, kFont, kScale, 2, nullptr);
+    cv::circle(sheet, at, kRadiusPx, colorOf(*feature), cv::FILLED, cv::LINE_AA);
+    cv::putText(sheet, text, at + cv::Point(-size.width, size.height) / 2, kFont, kScale,
+                cv::Scalar::all(255), 2, cv::LINE_AA);
+  }
   return sheet;
 }
 

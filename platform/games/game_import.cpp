@@ -27,7 +27,8 @@ std::map<std::string, std::string> renameCases(GameLog& log, const fs::path& gam
   for (std::vector<std::string>* steps : {&log.events, &log.undone}) {
     for (std::string& step : *steps) {
       auto event = nlohmann::ordered_json::parse(step);
-      if (!event.contains("case") || !event["case"].is_string() || event["case"] == "") continue;
+      if (!event.contains("case") || !event["case"].is_string() || event["case"].get<std::string>().empty())
+        continue;
       const std::string fresh = fmt::format("{}-room-{}.sleuth", utf8Of(game_file.stem()), names.size() + 1);
       event["case"] = names.emplace(event["case"].get<std::string>(), fresh).first->second;
       step = event.dump();

@@ -6,6 +6,7 @@
 #include "press/print/lettering.h"
 #include "press/rooms/prize_icons.h"
 #include "scoring/complices/game/prompt.h"
+#include "scoring/complices/relics.h"
 
 namespace sleuth::print {
 namespace {

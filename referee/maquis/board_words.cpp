@@ -85,7 +85,7 @@ Json assumedJson(const Circumstances& assumed) {
 }  // namespace
 
 Message titleOf(const BoardReport& report) {
-  const Message board = sheetTitle(report.photo.map.name);
+  Message board = sheetTitle(report.photo.map.name);
   const std::optional<int> day = report.reading.day;
   if (!day) return board;
   if (*day == 0) return message("maquis.read.title_start", "{0}, on Start", board);

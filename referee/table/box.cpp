@@ -84,9 +84,9 @@ std::vector<WantedIcon> iconsWantedOn(const BoardMap& map, const Slot& slot, con
   if (level == Level::kManor) icons.push_back(chest);
   if (level == Level::kCasino) icons.push_back({std::string(kinds::kSlotMachine), 1, true});
   if (level == Level::kSpaceStation) icons.push_back({std::string(kinds::kJetPack)});
-  if (level != Level::kMuseum || std::ssize(featuresOfKind(map, kRelicKind)) >= kRelicCount) return icons;
+  if (level != Level::kMuseum || std::ssize(featuresOfKind(map, kinds::kRelic)) >= kRelicCount) return icons;
   for (const std::string& name : owned.box.relics)
-    icons.push_back({.kind = std::string(kRelicKind), .id = "relic-" + name});
+    icons.push_back({.kind = std::string(kinds::kRelic), .id = "relic-" + name});
   return icons;
 }
 

@@ -5,6 +5,7 @@
 #include "referee/table/box.h"
 #include "referee/table/parts.h"
 #include "scoring/complices/kinds.h"
+#include "scoring/complices/relics.h"
 
 // The answers to the box's questions. The steps that look at a photo are in box_photos.cpp.
 namespace sleuth::table {
@@ -52,7 +53,7 @@ Result<void> tap(SheetState& state, const Action& action, const Host& host, Desk
   }
   WantedIcon icon{action.name};
   if (action.name.starts_with("relic-"))
-    icon = {.kind = std::string(complices::kRelicKind), .id = action.name};
+    icon = {.kind = std::string(complices::kinds::kRelic), .id = action.name};
   for (const WantedIcon& wanted : iconsWantedOn(state.map, slot, *desk.owned)) {
     if (nameOf(wanted) == action.name) icon = wanted;
   }

@@ -2,8 +2,10 @@
 
 #include "boardmap/map_edits.h"
 #include "mapping/review/check_map.h"
+#include "mapping/review/map_picture.h"
 #include "referee/table/view.h"
 #include "scoring/complices/kinds.h"
+#include "scoring/complices/relics.h"
 #include "scoring/maquis/words.h"
 
 namespace sleuth::table {
@@ -211,6 +213,13 @@ class Guide {
               "Coins: {0}. Lasers: {1}. They are painted grey, so one that still has its colour was missed.",
               count(kinds::kCoin), count(kinds::kLaser)));
     }
+    std::vector<Message> key;
+    for (const Feature* feature : numberedOn(sheet_.map)) {
+      const bool is_unique = feature->kind == kinds::kRelic || slot_.kind == Slot::Kind::kBoard;
+      key.push_back(message("box.numbered", "({0}) {1}", key.size() + 1,
+                            titleOf(is_unique ? feature->id : feature->kind)));
+    }
+    if (!key.empty()) found.lines.push_back(maquis::inTurn(key));
     return found;
   }
 

@@ -3,6 +3,7 @@
 #include "referee/table/parts.h"
 #include "scoring/complices/game/standing.h"
 #include "scoring/complices/kinds.h"
+#include "scoring/complices/relics.h"
 
 namespace sleuth::table {
 namespace {
@@ -50,7 +51,7 @@ void HeistWatch::followChance(const RoomState& state, double seconds, Sight& sig
         isTouched(feature, -1)) {
       take_->slot_machines.insert(feature.id);
       is_due = room.rolls.size() < take_->slot_machines.size();
-    } else if (feature.kind == kRelicKind && !room.relics.empty() &&
+    } else if (feature.kind == kinds::kRelic && !room.relics.empty() &&
                relicNameOf(feature.id) == room.relics.back() && !take_->relic_touched &&
                isTouched(feature, take_->relic_shown_s)) {
       is_due = take_->relic_touched = true;

@@ -4,6 +4,7 @@
 #include "referee/table/view.h"
 #include "scoring/complices/game/prompt.h"
 #include "scoring/complices/game/standing.h"
+#include "scoring/complices/relics.h"
 
 // What a game of Complices shows at each step.
 namespace sleuth::table {

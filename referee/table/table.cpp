@@ -4,6 +4,7 @@
 
 #include "referee/case/played_sheet.h"
 #include "referee/table/books.h"
+#include "referee/table/box.h"
 #include "referee/table/parts.h"
 
 namespace sleuth::table {

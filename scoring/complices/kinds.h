@@ -14,6 +14,7 @@ inline constexpr std::string_view kFootprints = "footprints";
 inline constexpr std::string_view kTreasure = "treasure";
 inline constexpr std::string_view kJetPack = "jet_pack";
 inline constexpr std::string_view kSlotMachine = "slot_machine";
+inline constexpr std::string_view kRelic = "relic";
 
 }  // namespace sleuth::complices::kinds
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "boardmap/names.h"
-#include "scoring/complices/game/level.h"
+#include "scoring/complices/kinds.h"
 #include "scoring/complices/prices.h"
 
 namespace sleuth::complices {
@@ -120,7 +120,7 @@ std::vector<TallyLine> touchLines(const Verdict& verdict, Sheet sheet) {
                                                  machines.counted, machines.on_map),
                                          machines)});
   }
-  if (const Touches relics = touchesOf(verdict, sheet, kRelicKind); relics.on_map > 0) {
+  if (const Touches relics = touchesOf(verdict, sheet, kinds::kRelic); relics.on_map > 0) {
     lines.push_back({TallyTopic::kTreasure, withStop(message("tally.relics", "Relics: {0} of {1} touched",
                                                              relics.counted, relics.on_map),
                                                      relics)});

@@ -5,8 +5,8 @@
 
 #include "boardmap/names.h"
 #include "scoring/complices/findings.h"
-#include "scoring/complices/game/box.h"
-#include "scoring/complices/game/level.h"
+#include "scoring/complices/kinds.h"
+#include "scoring/complices/relics.h"
 
 namespace sleuth::complices {
 namespace {
@@ -17,7 +17,7 @@ Message wordsFor(const JudgedContact& contact, int number) {
   if (contact.kind == kinds::kSlotMachine) return message("name.slot_machine", "slot machine {0}", number);
   if (contact.kind == kinds::kJetPack) return message("name.jet_pack", "the Jet pack");
   if (contact.kind == kinds::kTreasure) return message("name.treasure", "the Treasure");
-  if (contact.kind == kRelicKind)
+  if (contact.kind == kinds::kRelic)
     return message("name.relic", "the Relic ({0})", relicTitleOf(relicNameOf(contact.id)));
   return message("name.other", "mark {0}", number);
 }

@@ -196,7 +196,7 @@ void Film::save(const std::filesystem::path& file, int frames_per_second,
   ffmpeg.start("ffmpeg", words << QString::fromStdString(file.string()));
   for (int number = 0; number < lengthS() * frames_per_second && ffmpeg.waitForStarted(); ++number) {
     const cv::Mat3b frame = frameAt(1.0 * number / frames_per_second);
-    ffmpeg.write(frame.ptr<char>(), static_cast<qint64>(3 * frame.total()));
+    ffmpeg.write(frame.ptr<char>(), 3 * static_cast<qint64>(frame.total()));
     while (ffmpeg.bytesToWrite() > 0 && ffmpeg.waitForBytesWritten(-1)) continue;
   }
   ffmpeg.closeWriteChannel();

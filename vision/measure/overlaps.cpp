@@ -177,6 +177,7 @@ std::vector<PathEvent> plainOverlaps(const std::vector<Stroke>& strokes, const P
     if (within(measured, span).empty() && inkJoins(walk, nearness, span, ink)) runs.push_back(span);
   }
   std::vector<PathEvent> events;
+  events.reserve(runs.size());
   for (const Run run : runs)
     events.push_back(eventOf(walk, nearness, run, kLongestCrossing * path.pen_width_mm));
   return events;

@@ -112,8 +112,10 @@ void Watcher::record(const cv::Mat1b& inked, const cv::Mat1b& clean, double seco
       if (++surplus == 1) inked_s_.ptr<float>()[i] = now;
       if (surplus == kSureSurplus) known_ink_.data[i] = 255;
     } else if (clean.data[i] != 0) {
-      if (surplus > 0 && --surplus == 0) known_ink_.data[i] = 0;
-      if (surplus == 0) clean_s_.ptr<float>()[i] = now;
+      if (surplus > 0) --surplus;
+      if (surplus > 0) continue;
+      known_ink_.data[i] = 0;
+      clean_s_.ptr<float>()[i] = now;
     }
   }
 }

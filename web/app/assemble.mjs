@@ -24,7 +24,7 @@ async function bundledFiles() {
     core.FS.utime(`/bundled/${name}`, 0, 0);
   }
   if (core.ccall("sleuthAsk", "number", ["string", "string"], ["maps", "en"]) !== 200) throw new Error("No map was read.");
-  return ["/bundled", "/kept/cache/glances", "/kept/cache/fingerprints"].flatMap((folder) =>
+  return ["/bundled", ...["summaries", "glances", "fingerprints"].map((kind) => `/kept/cache/${kind}`)].flatMap((folder) =>
     core.FS.readdir(folder).filter(extname).sort().map((name) =>
       ({ path: `${folder}/${name}`, bytes: Buffer.from(core.FS.readFile(`${folder}/${name}`)) })));
 }
@@ -33,7 +33,7 @@ async function bundledFiles() {
 async function addRooms() {
   let pack = Buffer.alloc(0);
   const list = (await bundledFiles()).map(({ path, bytes }) => {
-    if (path.endsWith(".json") || path.includes("/glances/")) {
+    if (/\.json$|\/(summaries|glances)\//.test(path)) {
       pack = Buffer.concat([pack, bytes]);
       return { path, size: bytes.length, offset: pack.length - bytes.length };
     }

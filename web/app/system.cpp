@@ -21,7 +21,7 @@ fs::path bundledMapsFolder() { return "/bundled"; }
 Result<void> saveFile(const fs::path& path, std::string_view bytes) {
   std::error_code ignored;
   fs::remove(path, ignored);
-  if (std::ofstream(path, std::ios::binary).write(bytes.data(), std::ssize(bytes)).flush()) return {};
+  if (std::ofstream(path, std::ios::binary) << bytes << std::flush) return {};
   return failure("unwritable_file.memory", "{0} cannot be written. Close other tabs, and try again.",
                  utf8Of(path.filename()));
 }

@@ -40,11 +40,6 @@ struct Box {
   friend bool operator==(const Box&, const Box&) = default;
 };
 
-// What a Relic is called on a card: its id on the map in lower case, without a leading "relic-".
-std::string relicNameOf(std::string_view id);
-// Ours are translated.
-Message relicTitleOf(std::string_view name);
-
 // A `sleuth-box` document, with every value written out.
 std::string boxToJson(const Box& box);
 // A key that is left out keeps our value. Throws JsonFault.

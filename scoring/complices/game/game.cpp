@@ -8,6 +8,7 @@
 #include "scoring/complices/game/settle.h"
 #include "scoring/complices/game/standing.h"
 #include "scoring/complices/prices.h"
+#include "scoring/complices/relics.h"
 #include "scoring/seeded_random.h"
 
 namespace sleuth::complices {

@@ -40,7 +40,7 @@ Message treasureRuleOf(Level level) {
 
 Level levelOf(const BoardMap& map) {
   if (hasKind(map, kinds::kSlotMachine)) return Level::kCasino;
-  if (hasKind(map, kRelicKind)) return Level::kMuseum;
+  if (hasKind(map, kinds::kRelic)) return Level::kMuseum;
   return hasKind(map, kinds::kJetPack) ? Level::kSpaceStation : Level::kManor;
 }
 

@@ -15,9 +15,6 @@ enum class Level : std::uint8_t { kManor, kCasino, kMuseum, kSpaceStation };
 inline constexpr std::array kLevels{Level::kManor, Level::kCasino, Level::kMuseum, Level::kSpaceStation};
 inline constexpr int kRoomsPerLevel = 4;
 
-// The kinds of feature that only a whole game reads.
-inline constexpr std::string_view kRelicKind = "relic";
-
 // The name in flags, files and the bundled maps' ids, such as "space-station".
 std::string_view nameOf(Level level);
 std::optional<Level> levelNamed(std::string_view name);

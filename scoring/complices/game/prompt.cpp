@@ -4,6 +4,7 @@
 
 #include "scoring/complices/game/settle.h"
 #include "scoring/complices/game/standing.h"
+#include "scoring/complices/relics.h"
 
 namespace sleuth::complices {
 namespace {

@@ -5,7 +5,9 @@
 #include "boardmap/plain_text.h"
 #include "scoring/complices/course.h"
 #include "scoring/complices/game/box.h"
+#include "scoring/complices/kinds.h"
 #include "scoring/complices/prices.h"
+#include "scoring/complices/relics.h"
 #include "scoring/complices/stroke_ends.h"
 
 namespace sleuth::complices {
@@ -28,7 +30,7 @@ std::vector<std::string> relicVisits(const Verdict& verdict, const Timeline& tim
   std::vector<std::pair<double, std::string>> visits;
   for (size_t i = 0; i < verdict.contacts.size(); ++i) {
     const JudgedContact& contact = verdict.contacts[i];
-    if (contact.kind != kRelicKind || !contact.counts) continue;
+    if (contact.kind != kinds::kRelic || !contact.counts) continue;
     for (const Visit& visit : timeline.visits[i]) {
       if (isBeforeStop(visit.stretch, contact.sheet, course, timeline))
         visits.emplace_back(visit.stretch.from_mm, relicNameOf(contact.id));
@@ -67,7 +69,7 @@ RoomCount countOf(const PlayedSheet& room, const std::optional<PlayedSheet>& ast
                   .name = onOneLine(room.map->name),
                   .asteroid_id = asteroid ? asteroid->map->id : ""};
   for (const Feature& feature : room.map->features) {
-    if (feature.kind == kRelicKind) count.relics.push_back(relicNameOf(feature.id));
+    if (feature.kind == kinds::kRelic) count.relics.push_back(relicNameOf(feature.id));
   }
   count.order_in_doubt =
       !count.relics.empty() && given.overlaps + given.lifts > 0 && !room.observation->order_known;

@@ -20,9 +20,9 @@ const phone = new Phone(join(scratch, "browser"));
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 const gzippedMb = (files) => (files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1e6).toFixed(2);
 
-function natively(file) {
+function natively(file, ...flags) {
   const start = performance.now();
-  const { stdout } = spawnSync("taskset", ["-c", "0", program, "score", file, "--json"],
+  const { stdout } = spawnSync("taskset", ["-c", "0", program, "score", file, "--json", ...flags],
     { env: { ...process.env, SLEUTH_DATA_DIR: join(scratch, "data"), SLEUTH_CACHE_DIR: join(scratch, "cache") } });
   return { ms: performance.now() - start, result: JSON.parse(stdout) };
 }
@@ -69,11 +69,14 @@ async function measure() {
   const rounds = [];
   for (let round = 0; round < ROUNDS; ++round) {
     await phone.tap("[aria-label=Undo]");
-    rounds.push({ native: natively(photo).ms, ...await inBrowser(photo) });
+    const withCase = natively(photo, "--case", join(scratch, "timed.sleuth")).ms;
+    rounds.push({ native: natively(photo).ms, withCase, ...await inBrowser(photo) });
   }
-  const [native, web] = ["native", "ms"].map((key) => median(rounds.map((round) => round[key])));
+  const [native, withCase, web] = ["native", "withCase", "ms"].map((key) => median(rounds.map((round) => round[key])));
   console.log(`One core: ${native.toFixed(0)} ms. The page: ${web.toFixed(0)} ms, ${(web / native).toFixed(2)} times that;`,
     `its first photo ${(first.ms / native).toFixed(2)} times`);
+  console.log(`One core that also saves the case, as the page does: ${withCase.toFixed(0)} ms.`,
+    `The page: ${(web / withCase).toFixed(2)} times that`);
   const frozen = Math.max(...[first, ...rounds].map((round) => round.frozen));
   console.log(`The page was held up for ${frozen.toFixed(0)} ms at most`);
   console.log(`Peak memory after ${ROUNDS + 1} photos: ${(await peakMb()).toFixed(0)} MB`);

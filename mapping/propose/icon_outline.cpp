@@ -22,9 +22,9 @@ constexpr int kRadii = static_cast<int>((kReachMm - kLeastRadiusMm) / kRadiusSte
 struct Search {
   float clear_edge = 0;     // In levels a pixel. A bolder edge counts for no more.
   float outward_bonus = 0;  // For each step, by the logarithm of the radius.
-  double least_coverage = 0;
 };
-constexpr std::array<Search, 3> kSearches{{{6, 0.1F, 0.96}, {2, 0.17F, 0.96}, {6, 0.1F, 0.85}}};
+constexpr Search kBoldSearch{6, 0.1F};
+constexpr Search kFaintSearch{2, 0.17F};
 
 double radiusAt(int index) { return kLeastRadiusMm + index * kRadiusStepMm; }
 
@@ -108,37 +108,42 @@ Lap bestLap(const Artwork& art, PointMm center, const Search& search) {
   return lap;
 }
 
-std::optional<Shape> closedEdgeBy(const Search& search, const Artwork& art, PointMm point) {
-  constexpr double kRoundCoverage = 0.8;
-  constexpr double kSettledMm = 1;
+constexpr double kSettledMm = 1;
+
+Lap settledLap(const Search& search, const Artwork& art, PointMm center) {
   Lap lap;
-  PointMm center = point;
   for (int round = 0; round < 3; ++round) {
     lap = bestLap(art, center, search);
     const PointMm before = std::exchange(center, anchorOf(Polygon{lap.ring}));
     if (distanceMm(before, center) < kSettledMm) break;
   }
-  if (lap.coverage < search.least_coverage || signedDistanceMm(Polygon{lap.ring}, point) > kSettledMm)
+  return lap;
+}
+
+std::optional<Shape> closedEdgeOf(const Lap& lap, double least_coverage, const Artwork& art, PointMm point) {
+  constexpr double kRoundCoverage = 0.8;
+  // Anything narrower that is not round is a detail of an icon, such as one sole.
+  constexpr double kLeastHalfWidthMm = 4;
+  const PointMm center = anchorOf(Polygon{lap.ring});
+  if (lap.coverage < least_coverage || signedDistanceMm(Polygon{lap.ring}, point) > kSettledMm)
     return std::nullopt;
   std::vector<double> radii;
   for (const PointMm at : lap.ring) radii.push_back(distanceMm(at, center));
   const double radius_mm = quantileOf(radii, 0.5);
   const DiscFit disc = fitDisc(art, center, radius_mm - 0.4, radius_mm + 1);
   if (disc.coverage > kRoundCoverage) return disc.circle;
-  return Polygon{simplified(smoothed(lap.ring, 1), 0.12, true)};
+  const Shape edge = Polygon{simplified(smoothed(lap.ring, 1), 0.12, true)};
+  return signedDistanceMm(edge, anchorOf(edge)) < -kLeastHalfWidthMm ? std::optional(edge) : std::nullopt;
 }
 
 // The outermost closed edge round the point, up to about 36 mm across. A circle if it is round.
 std::optional<Shape> closedEdgeAround(const Artwork& art, PointMm point) {
-  for (const Search& search : kSearches) {
-    // Anything narrower that is not round is a detail of an icon, such as one sole.
-    constexpr double kLeastHalfWidthMm = 4;
-    std::optional<Shape> edge = closedEdgeBy(search, art, point);
-    if (edge && (std::holds_alternative<Circle>(*edge) ||
-                 signedDistanceMm(*edge, anchorOf(*edge)) < -kLeastHalfWidthMm))
-      return edge;
-  }
-  return std::nullopt;
+  constexpr double kWhole = 0.96;
+  constexpr double kMostly = 0.85;
+  const Lap bold = settledLap(kBoldSearch, art, point);
+  if (auto edge = closedEdgeOf(bold, kWhole, art, point)) return edge;
+  if (auto edge = closedEdgeOf(settledLap(kFaintSearch, art, point), kWhole, art, point)) return edge;
+  return closedEdgeOf(bold, kMostly, art, point);
 }
 
 double areaMm2Of(const Shape& shape) {

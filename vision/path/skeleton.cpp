@@ -4,6 +4,7 @@
 #include <bit>
 #include <opencv2/core.hpp>
 #include <unordered_map>
+#include <utility>
 
 namespace sleuth {
 namespace {
@@ -53,14 +54,27 @@ std::vector<cv::Point> thin(cv::Mat1b& image) {
   std::vector<cv::Point> pixels;
   cv::findNonZero(image, pixels);
   const auto is_gone = [&](cv::Point at) { return image(at) == 0; };
-  for (size_t round = 0, idle = 0; idle < 2; ++round) {
+  // Only a pixel at the rim can go, and one that stayed can go only after a neighbour has.
+  std::vector<cv::Point> before;
+  std::ranges::copy_if(pixels, std::back_inserter(before),
+                       [&](cv::Point at) { return neighboursOf(image, at) != 255; });
+  std::vector<cv::Point> latest = before;
+  for (size_t round = 0; !before.empty() || !latest.empty(); ++round) {
     std::vector<cv::Point> doomed;
-    for (const cv::Point at : pixels) {
-      if (peeled[round % 2][neighboursOf(image, at)]) doomed.push_back(at);
+    for (const std::vector<cv::Point>* exposed : {&before, &latest}) {
+      for (const cv::Point at : *exposed) {
+        if (!is_gone(at) && peeled[round % 2][neighboursOf(image, at)]) doomed.push_back(at);
+      }
     }
-    for (const cv::Point at : doomed) image(at) = 0;
-    idle = std::erase_if(pixels, is_gone) == 0 ? idle + 1 : 0;
+    before = std::exchange(latest, {});
+    for (const cv::Point at : doomed) {
+      if (std::exchange(image(at), 0) == 0) continue;
+      for (const cv::Point step : stepsAround()) {
+        if (!is_gone(at + step)) latest.push_back(at + step);
+      }
+    }
   }
+  std::erase_if(pixels, is_gone);
   // The corners of staircases would pass for forks.
   for (const cv::Point at : pixels) {
     const unsigned bits = neighboursOf(image, at);

@@ -31,6 +31,7 @@ Value sampled(const cv::Mat_<Pixel>& image, cv::Point2f at) {
 template <typename Work>
 void inParallel(size_t count, const Work& work) {
   constexpr double kMostStripes = 16;
+  if (count == 1) return void(work(0));  // So that it may use all cores itself.
   cv::parallel_for_(
       cv::Range(0, static_cast<int>(count)),
       [&](const cv::Range& range) {

@@ -59,6 +59,7 @@ std::vector<cv::Point> thin(cv::Mat1b& image) {
   std::ranges::copy_if(pixels, std::back_inserter(before),
                        [&](cv::Point at) { return neighboursOf(image, at) != 255; });
   std::vector<cv::Point> latest = before;
+  constexpr uchar kListed = 254;
   for (size_t round = 0; !before.empty() || !latest.empty(); ++round) {
     std::vector<cv::Point> doomed;
     for (const std::vector<cv::Point>* exposed : {&before, &latest}) {
@@ -70,9 +71,13 @@ std::vector<cv::Point> thin(cv::Mat1b& image) {
     for (const cv::Point at : doomed) {
       if (std::exchange(image(at), 0) == 0) continue;
       for (const cv::Point step : stepsAround()) {
-        if (!is_gone(at + step)) latest.push_back(at + step);
+        if (image(at + step) != 255) continue;
+        image(at + step) = kListed;
+        latest.push_back(at + step);
       }
     }
+    std::erase_if(latest, is_gone);
+    for (const cv::Point at : latest) image(at) = 255;
   }
   std::erase_if(pixels, is_gone);
   // The corners of staircases would pass for forks.

@@ -199,7 +199,10 @@ Result<Path> tracePath(const Ink& seen, const TraceOptions& options) {
   const InkGraph graph = graphOf(mask, ink);
   if (graph.edges.size() > options.most_edges) return failure(tangled());
   const std::vector<std::vector<Bridge>> choices = findBridges(graph, ink, terminalsOf(options));
-  const Tracing best = tracingOf(graph, mask, choices.front(), ink, options);
+  const std::vector<Tracing> tracings = mappedInParallel(choices, [&](const std::vector<Bridge>& bridges) {
+    return tracingOf(graph, mask, bridges, ink, options);
+  });
+  const Tracing& best = tracings.front();
   const double drawn_mm =
       std::accumulate(best.lines.begin(), best.lines.end(), 0.0,
                       [](double sum, const Polyline& line) { return sum + lengthMm(line); });
@@ -216,7 +219,7 @@ Result<Path> tracePath(const Ink& seen, const TraceOptions& options) {
       path.strokes = fit.emplace(fitOf(best.lines, best, ink, options)).strokes(ink);
     } else if (i >= choices.size()) {
       others[i] = fitOf(best.other_routes[i - choices.size()], best, ink, options).strokes(ink);
-    } else if (const Tracing other = tracingOf(graph, mask, choices[i], ink, options); !other.lines.empty()) {
+    } else if (const Tracing& other = tracings[i]; !other.lines.empty()) {
       others[i] = fitOf(other.lines, other, ink, options).strokes(ink);
     }
   });

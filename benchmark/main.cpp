@@ -118,7 +118,7 @@ void compare(const Inputs& inputs) {
   const SheetTracker tracker(SmallFrame(frames.front()), cornersOf(first), first.size());
 
   Race race;
-  const size_t floor = race.add("Floor: decode", [&] { image = decodeWholly(jpeg); });
+  const size_t floor = race.add("Floor: decode", [&] { image = decodeWholly(jpeg, image); });
   const size_t sift = race.add("Textbook: SIFT", [&] { features = Textbook::featuresOf(image); });
   const size_t matching = race.add("Textbook: match 20 maps", [&] { match = textbook.match(features); });
   const size_t red = race.add("Textbook: homography and threshold",

@@ -10,7 +10,7 @@
 
 namespace sleuth::benchmark {
 
-cv::Mat3b decodeWholly(const std::string& jpeg) {
+cv::Mat3b decodeWholly(const std::string& jpeg, cv::Mat3b image) {
   jpeg_decompress_struct decoder{};
   jpeg_error_mgr errors{};
   decoder.err = jpeg_std_error(&errors);
@@ -19,7 +19,7 @@ cv::Mat3b decodeWholly(const std::string& jpeg) {
   jpeg_read_header(&decoder, TRUE);
   decoder.out_color_space = JCS_EXT_BGR;
   jpeg_start_decompress(&decoder);
-  cv::Mat3b image(static_cast<int>(decoder.output_height), static_cast<int>(decoder.output_width));
+  image.create(static_cast<int>(decoder.output_height), static_cast<int>(decoder.output_width));
   while (decoder.output_scanline < decoder.output_height) {
     JSAMPROW row = image.ptr(static_cast<int>(decoder.output_scanline));
     jpeg_read_scanlines(&decoder, &row, 1);

@@ -8,7 +8,8 @@
 namespace sleuth::benchmark {
 
 // The floor: libjpeg-turbo with its defaults, at full size.
-cv::Mat3b decodeWholly(const std::string& jpeg);
+// It reuses the memory of `image`, since fresh pages would add half to the time in some runs only.
+cv::Mat3b decodeWholly(const std::string& jpeg, cv::Mat3b image = {});
 
 // SIFT at 1600 pixels, brute-force matching against each map, one homography and a red threshold.
 class Textbook {

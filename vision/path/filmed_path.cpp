@@ -9,6 +9,7 @@ namespace {
 
 // So much more line at odds with the film rules a reading out.
 constexpr double kRuledOutMm = 15;
+constexpr double kPlainlyBetter = 6;  // As for two frames in which the pen is far from a route.
 
 double lengthOf(const std::vector<Stroke>& strokes) {
   return strokes.empty() ? 0 : strokes.back().back().along_mm;
@@ -101,17 +102,23 @@ Result<void> endAtWhistle(double whistle_s, const InkTimes& times, Path& path) {
 }  // namespace
 
 Result<Path> asFilmed(Path path, const InkTimes& times) {
-  const double wrong_mm = giveTimes(path.strokes, times);
-  std::vector<double> rivals_wrong_mm(path.rivals.size());
-  inParallel(path.rivals.size(),
-             [&](int i) { rivals_wrong_mm[i] = giveTimes(path.rivals[i].strokes, times); });
+  Misfit misfit = giveTimes(path.strokes, times);
+  std::vector<Misfit> misfits(path.rivals.size());
+  inParallel(path.rivals.size(), [&](int i) { misfits[i] = giveTimes(path.rivals[i].strokes, times); });
+  // Ink hardly shows which way round a small loop went, and the pen does.
+  for (size_t i = 0; i < misfits.size(); ++i) {
+    if (!path.rivals[i].is_other_route || misfits[i].cost > misfit.cost - kPlainlyBetter) continue;
+    std::swap(path.strokes, path.rivals[i].strokes);
+    std::swap(misfit, misfits[i]);
+  }
+  const double wrong_mm = misfit.wrong_mm;
   std::vector<Stroke> backwards = rivalDrawnBackwards(path.strokes).strokes;
   constexpr double kMostWrongShare = 0.1;
-  path.order_known = giveTimes(backwards, times) > wrong_mm + kRuledOutMm &&
+  path.order_known = giveTimes(backwards, times).wrong_mm > wrong_mm + kRuledOutMm &&
                      wrong_mm < kMostWrongShare * lengthOf(path.strokes);
   std::vector<Rival> left;
   for (size_t i = 0; i < path.rivals.size(); ++i) {
-    if (path.rivals[i].only_adds_ink || rivals_wrong_mm[i] < wrong_mm + kRuledOutMm)
+    if (path.rivals[i].only_adds_ink || misfits[i].wrong_mm < wrong_mm + kRuledOutMm)
       left.push_back(std::move(path.rivals[i]));
   }
   path.rivals = std::move(left);

@@ -15,6 +15,7 @@ struct Rival {
   std::vector<Stroke> strokes;
   Message why;
   bool only_adds_ink = false;  // It does not say when its last stroke was drawn, so nothing on lifts or ends.
+  bool is_other_route = false;  // Through the same ink, and fitted as well as the best.
 };
 
 // The pen ran on where the line breaks, or a short stroke is a stray mark.

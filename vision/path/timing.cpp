@@ -49,6 +49,7 @@ struct Schedule {
   double first_s = 0;
   double tick_s = 0;
   std::vector<size_t> steps;
+  double cost = 0;
 
   [[nodiscard]] double secondsOf(size_t tick) const { return first_s + (static_cast<double>(tick) * tick_s); }
 };
@@ -126,6 +127,7 @@ Schedule scheduleOf(const Walk& walk, const InkTimes& times) {
     costsAt(schedule.secondsOf(tick), walk, times, costs);
     std::ranges::transform(next, costs, totals.begin(), std::plus());
   }
+  schedule.cost = totals.back();
   schedule.steps.assign(ticks, count - 1);
   for (size_t tick = ticks - 1; tick > 0; --tick)
     schedule.steps[tick - 1] = came_from(static_cast<int>(tick), static_cast<int>(schedule.steps[tick]));
@@ -197,14 +199,15 @@ std::vector<Polyline> withSeenDetours(const std::vector<Polyline>& lines, const 
   for (size_t tick = 0; tick < schedule.steps.size(); ++tick) {
     const size_t step = schedule.steps[tick];
     const std::optional<PointMm> pen = placeAt(times.pen, schedule.secondsOf(tick));
-    if (!pen || !isOnInk(*pen, schedule.secondsOf(tick), times)) {
-      is_followed = false;
-    } else if (const double off_mm = distanceMm(*pen, walk.places[step]); off_mm > kOnRouteMm) {
+    const bool is_seen = pen && isOnInk(*pen, schedule.secondsOf(tick), times);
+    if (const double off_mm = is_seen ? distanceMm(*pen, walk.places[step]) : 0; off_mm > kOnRouteMm) {
       away.push_back(*pen);
       farthest_mm = std::max(farthest_mm, off_mm);
     } else {
-      if (is_followed && away.size() > 1 && farthest_mm > kLeastDetourMm &&
-          walk.line_of[left] == walk.line_of[step]) {
+      // A pen that is lost on its way back must have been plainly away.
+      const bool was_away = is_seen ? away.size() > 1 && farthest_mm > kLeastDetourMm
+                                    : away.size() > 3 && farthest_mm > 2 * kLeastDetourMm;
+      if (is_followed && was_away && walk.line_of[left] == walk.line_of[step]) {
         away.insert(away.begin(), walk.places[left]);
         away.push_back(walk.places[step]);
         const Shape passed = Line{away, 0};
@@ -216,7 +219,7 @@ std::vector<Polyline> withSeenDetours(const std::vector<Polyline>& lines, const 
         }
       }
       left = step;
-      is_followed = true;
+      is_followed = is_seen;
       away.clear();
       farthest_mm = 0;
     }
@@ -226,13 +229,14 @@ std::vector<Polyline> withSeenDetours(const std::vector<Polyline>& lines, const 
   return mended;
 }
 
-double giveTimes(std::vector<Stroke>& strokes, const InkTimes& times) {
+Misfit giveTimes(std::vector<Stroke>& strokes, const InkTimes& times) {
   constexpr double kPlainlyWrongS = 0.4;
   std::vector<Polyline> lines;
   for (const Stroke& stroke : strokes)
     std::ranges::transform(stroke, std::back_inserter(lines.emplace_back()), &PathPoint::at);
   const Walk walk = walkOf(lines, times);
-  const std::vector<double> seconds = secondsOf(scheduleOf(walk, times), walk);
+  const Schedule schedule = scheduleOf(walk, times);
+  const std::vector<double> seconds = secondsOf(schedule, walk);
   for (size_t line = 0; line < strokes.size(); ++line) {
     const auto [first, last] = std::ranges::equal_range(walk.line_of, line);
     const double* own = &seconds[first - walk.line_of.begin()];
@@ -250,7 +254,7 @@ double giveTimes(std::vector<Stroke>& strokes, const InkTimes& times) {
         seconds[i] > walk.not_after_s[i] + kPlainlyWrongS)
       wrong_mm += kStepMm;
   }
-  return wrong_mm;
+  return {wrong_mm, schedule.cost};
 }
 
 std::vector<Stroke> drawnBy(double seconds, std::vector<Stroke> strokes) {

@@ -11,8 +11,14 @@ std::vector<Polyline> inOrderFilmed(std::vector<Polyline> lines, const InkTimes&
 // With the turns that the pen was seen to make within its own ink, which leave no trace of their own.
 std::vector<Polyline> withSeenDetours(const std::vector<Polyline>& lines, const InkTimes& times);
 
-// Gives each point its time. Returns how many millimetres of line are then at odds with what the film saw.
-double giveTimes(std::vector<Stroke>& strokes, const InkTimes& times);
+// How badly a path fits its film.
+struct Misfit {
+  double wrong_mm = 0;  // Of line that would be drawn too early or too late.
+  double cost = 0;      // That, and the pen's distance from where it was seen. For comparing paths.
+};
+
+// Gives each point its time.
+Misfit giveTimes(std::vector<Stroke>& strokes, const InkTimes& times);
 // The strokes must have their times. May be empty.
 std::vector<Stroke> drawnBy(double seconds, std::vector<Stroke> strokes);
 

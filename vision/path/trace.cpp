@@ -234,8 +234,9 @@ Result<Path> tracePath(const Ink& seen, const TraceOptions& options) {
   for (std::vector<Stroke>& strokes : others) {
     if (strokes.empty()) continue;
     path.rivals.push_back(
-        {std::move(strokes),
-         message("close.route", "the pen may have taken another way through the ink here")});
+        {.strokes = std::move(strokes),
+         .why = message("close.route", "the pen may have taken another way through the ink here"),
+         .is_other_route = true});
   }
   return path;
 }

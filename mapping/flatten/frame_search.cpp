@@ -144,8 +144,8 @@ std::optional<Quad> findFrame(const cv::Mat3b& photo) {
 
   std::vector<StraightLine> lines = boldestLines(edges, center);
   std::vector<std::pair<const StraightLine*, const StraightLine*>> opposites;
-  for (StraightLine& line : lines) {
-    measureSupport(line, crests, center);
+  inParallel(lines.size(), [&](int i) { measureSupport(lines[i], crests, center); });
+  for (const StraightLine& line : lines) {
     for (const StraightLine* other = lines.data(); other != &line; ++other) {
       const float cosine = line.normal.dot(other->normal);
       const float apart = std::abs(line.offset - (cosine > 0 ? other->offset : -other->offset));
@@ -155,24 +155,26 @@ std::optional<Quad> findFrame(const cv::Mat3b& photo) {
   const auto meet = [](const StraightLine* a, const StraightLine* b) {
     return std::abs(a->normal.dot(b->normal)) < kAdjacentCosine;
   };
-  std::optional<Quad> best;
-  double best_score = 0;
-  for (size_t i = 0; i < opposites.size(); ++i) {
+  struct Frame {
+    Quad corners;
+    double score = 0;
+  };
+  std::vector<Frame> frames(opposites.size());  // The best with each pair for its top and bottom.
+  inParallel(opposites.size(), [&](size_t i) {
     const auto [top, bottom] = opposites[i];
     for (size_t j = 0; j < i; ++j) {
       const auto [left, right] = opposites[j];
       if (!meet(top, left) || !meet(top, right) || !meet(bottom, left) || !meet(bottom, right)) continue;
       Quad corners;
       const double score = frameScore({top, right, bottom, left}, center, corners);
-      if (score <= best_score) continue;
-      best_score = score;
-      best = corners;
+      if (score > frames[i].score) frames[i] = {corners, score};
     }
-  }
-  if (!best) return std::nullopt;
-  for (cv::Point2f& corner : *best)
+  });
+  const auto best = std::ranges::max_element(frames, {}, &Frame::score);
+  if (best == frames.end() || best->score == 0) return std::nullopt;
+  for (cv::Point2f& corner : best->corners)
     corner = corner * shrink + cv::Point2f(cv::Point(photo.cols - 1, photo.rows - 1)) / 2;
-  return best;
+  return best->corners;
 }
 
 }  // namespace sleuth

@@ -6,6 +6,7 @@
 #include "mapping/propose/laser_routes.h"
 #include "scoring/complices/kinds.h"
 #include "vision/path/polyline.h"
+#include "vision/pixels.h"
 
 namespace sleuth {
 namespace {
@@ -118,19 +119,23 @@ Lasers findLasers(const Artwork& art, const cv::Mat1b& solids, const cv::Mat1b& 
   constexpr double kLikeRatio = 1.2;
   constexpr double kUsualRatio = 1.4;
   constexpr double kMostRatio = 1.9;
-  Lasers lasers;
-  std::vector<Feature> faded;
-  for (const LaserInk ink : {LaserInk::kRed, LaserInk::kBlue}) {
+  const auto vivid_and_faded = [&](LaserInk ink) {
     const LaserFinder finder(art, ink, solids, ignored);
     const double level = finder.usualStrength();
     const double known = taught.at(static_cast<size_t>(ink));
     const bool is_vivid = level >= (known > 0 ? std::min(kLeastStrength, kInkShare * known) : kLeastStrength);
-    if (is_vivid) std::ranges::move(finder.lasersOfStrength(level), std::back_inserter(lasers.found));
-    if (level >= kFaintestStrength) {
-      std::ranges::move(
-          finder.lasersOfStrength(is_vivid ? std::max(kFaintestStrength, kFadedShare * level) : level),
-          std::back_inserter(faded));
-    }
+    std::array<std::vector<Feature>, 2> both;
+    if (is_vivid) both[0] = finder.lasersOfStrength(level);
+    if (level >= kFaintestStrength)
+      both[1] = finder.lasersOfStrength(is_vivid ? std::max(kFaintestStrength, kFadedShare * level) : level);
+    return both;
+  };
+  Lasers lasers;
+  std::vector<Feature> faded;
+  for (auto& [vivid, pale] :
+       mappedInParallel(std::vector{LaserInk::kRed, LaserInk::kBlue}, vivid_and_faded)) {
+    std::ranges::move(vivid, std::back_inserter(lasers.found));
+    std::ranges::move(pale, std::back_inserter(faded));
   }
   const double usual_mm = usualWidthMm(lasers.found.empty() ? faded : lasers.found);
   const auto ratio_of = [&](const Feature& laser) {

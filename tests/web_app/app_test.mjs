@@ -76,6 +76,10 @@ async function visitOnce(url) {
   await phone.tap("#sample");
   assert.equal(await scored("manor-2"), 7);
   await phone.until("navigator.serviceWorker.controller");
+  await phone.evaluate("window.isOld = true");
+  await phone.call("Page.reload", { ignoreCache: true });
+  await phone.until(() => phone.evaluate("!window.isOld && Boolean(navigator.serviceWorker.controller)").catch(() => false));
+  await scored("manor-2");
   assert.deepEqual((await phone.call("Page.getInstallabilityErrors")).installabilityErrors, []);
   host.stop();
 }

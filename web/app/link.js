@@ -45,6 +45,8 @@ async function storeForOffline() {
   if (!registration) return;
   const look = () => {
     const { active, waiting: newer } = registration;
+    // A page that was still loading when the worker began, or was loaded past it, would go on using the network.
+    if (active && !serviceWorker.controller) active.postMessage("claim");
     device.worksOffline = Boolean(active);
     device.update = active && newer && (() => {
       serviceWorker.oncontrollerchange = () => location.reload();

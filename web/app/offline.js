@@ -26,7 +26,8 @@ scope.addEventListener("activate", (event) => event.waitUntil((async () => {
   await scope.clients.claim();
 })()));
 
-scope.addEventListener("message", () => scope.skipWaiting());
+scope.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "claim" ? scope.clients.claim() : scope.skipWaiting()));
 
 scope.addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");

@@ -16,8 +16,11 @@ export function forgetPick() {
 export function pick(next, controls) {
   picked = next;
   controls.redraw();
-  const answers = document.querySelector("#picked .options");
-  if (answers) answers.scrollIntoView({ block: "nearest" });
+  // The answers are in sight, and as much as fits of the pictures above them.
+  for (const part of ["#picked h2", "#picked .options"]) {
+    const node = document.querySelector(part);
+    if (node) node.scrollIntoView({ block: "nearest" });
+  }
 }
 
 /** @param {string} on @param {number[]} tap @param {Controls} controls */

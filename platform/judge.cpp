@@ -78,7 +78,7 @@ Judgement Judge::scoreFile(const std::filesystem::path& photo, const ScoreOption
 
 Judgement Judge::scoreBytes(std::string_view photo, const ScoreOptions& options) const {
   return Judgement(std::make_shared<const Judgement::State>(
-      Judgement::State{{}, readOne(state_->referee, decodePhoto(photo), options)}));
+      Judgement::State{{}, readOne(state_->referee, decodePhoto(photo, {.lazily = true}), options)}));
 }
 
 std::vector<std::string> Judge::warnings() const {

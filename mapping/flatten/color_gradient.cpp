@@ -1,7 +1,8 @@
 #include "mapping/flatten/color_gradient.h"
-#include "vision/pixels.h"
 
 #include <opencv2/imgproc.hpp>
+
+#include "vision/pixels.h"
 
 namespace sleuth {
 

@@ -56,9 +56,9 @@ std::vector<cv::Point> thin(cv::Mat1b& image) {
   const auto is_gone = [&](cv::Point at) { return image(at) == 0; };
   // Only a pixel at the rim can go, and one that stayed can go only after a neighbour has.
   std::vector<cv::Point> before;
-  std::ranges::copy_if(pixels, std::back_inserter(before),
+  std::vector<cv::Point> latest;
+  std::ranges::copy_if(pixels, std::back_inserter(latest),
                        [&](cv::Point at) { return neighboursOf(image, at) != 255; });
-  std::vector<cv::Point> latest = before;
   constexpr uchar kListed = 254;
   for (size_t round = 0; !before.empty() || !latest.empty(); ++round) {
     std::vector<cv::Point> doomed;

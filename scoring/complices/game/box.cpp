@@ -1,5 +1,4 @@
 #include "scoring/complices/game/box.h"
-#include "scoring/complices/relics.h"
 
 #include <fmt/format.h>
 
@@ -7,6 +6,8 @@
 #include <array>
 #include <nlohmann/json.hpp>
 #include <set>
+
+#include "scoring/complices/relics.h"
 
 namespace sleuth::complices {
 namespace {
